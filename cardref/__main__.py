@@ -1,0 +1,3 @@
+from cardref.cli import main
+
+main()

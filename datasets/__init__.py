@@ -1,0 +1,1 @@
+"""Deck folders, artwork, synthetic scenes and simulated games."""

@@ -1,0 +1,1 @@
+"""The decks that come with cardref, drawn with Noto Emoji."""

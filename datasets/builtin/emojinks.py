@@ -1,0 +1,78 @@
+"""The built-in Emojinks deck: 57 round cards, each side with eight symbols."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from cardref.datasets.builtin.drawings import CREDIT, PAPER, drawing, on_white
+from cardref.datasets.cardstock import blank_card, card_shape, scatter
+from cardref.datasets.deck import Deck
+from cardref.datasets.sprites import Colour, Sprite
+from cardref.engine.facts import Special, SymbolFacts
+from cardref.vision.geometry import Points
+
+ORDER = 7  # of the projective plane whose lines are the cards
+SIZES = (0.29, 0.27, 0.25, 0.24, 0.23, 0.22, 0.21, 0.2)  # of a card's symbols, as shares of its width
+
+SPECIALS = {
+    "victory-hand": SymbolFacts("two fingers", Special.FINGERS, 2),
+    "three-fingers": SymbolFacts("three fingers", Special.FINGERS, 3),
+    "four-fingers": SymbolFacts("four fingers", Special.FINGERS, 4),
+    "hand-with-fingers-splayed": SymbolFacts("five fingers", Special.FINGERS, 5),
+    "winking-face-with-tongue": SymbolFacts("winking tongue", Special.TONGUE, 10),
+    "boy-holding-1": SymbolFacts("boy with one card", Special.HOLDER, 1),
+    "boy-holding-2": SymbolFacts("boy with two cards", Special.HOLDER, 2),
+    "boy-holding-3": SymbolFacts("boy with three cards", Special.HOLDER, 3),
+}
+_THINGS = """
+    red-apple banana grapes watermelon carrot pizza soft-ice-cream doughnut cactus four-leaf-clover sunflower mushroom
+    maple-leaf rainbow fire droplet high-voltage crescent-moon star snowman soccer-ball guitar rocket automobile anchor
+    key light-bulb scissors crown wrapped-gift balloon bomb red-heart gem-stone alarm-clock umbrella turtle octopus
+    butterfly lady-beetle penguin frog pig-face spouting-whale ghost robot pile-of-poo smiling-face-with-sunglasses
+    smiling-face-with-heart-eyes
+""".split()
+_FACES = """
+    grinning-face beaming-face-with-smiling-eyes face-with-tears-of-joy winking-face smiling-face-with-halo
+    face-blowing-a-kiss thinking-face zipper-mouth-face neutral-face face-with-rolling-eyes sleeping-face
+    face-with-medical-mask nauseated-face cowboy-hat-face partying-face nerd-face face-with-open-mouth flushed-face
+    loudly-crying-face face-screaming-in-fear angry-face enraged-face smiling-face-with-horns clown-face star-struck
+    money-mouth-face
+""".split()
+
+
+@dataclass(frozen=True)
+class Side:
+    border: Colour
+    symbols: tuple[str, ...]  # the names of 57 drawings
+
+
+PURPLE = Side((170, 50, 125), (*SPECIALS, *_THINGS))
+YELLOW = Side((20, 195, 250), (*SPECIALS, *_FACES, *_THINGS[-23:]))
+
+
+def facts(symbol: str) -> SymbolFacts:
+    return SPECIALS.get(symbol) or SymbolFacts(symbol.replace("-", " "))
+
+
+def plane() -> list[list[int]]:
+    """The symbol numbers on each card, such that any two cards share exactly one."""
+    n = ORDER
+    sloped = [[n * x + (slope * x + y) % n for x in range(n)] + [n * n + slope] for slope in range(n) for y in range(n)]
+    upright = [[n * x + y for y in range(n)] + [n * n + n] for x in range(n)]
+    return [*sloped, *upright, list(range(n * n, n * n + n + 1))]
+
+
+def card(side: Side, number: int, size: int, art: Callable[[str], Sprite] = drawing) -> tuple[Sprite, dict[str, Points]]:
+    """One face of a card, and the outline of each symbol on it."""
+    rng = np.random.default_rng([number, *map(int, side.border)])
+    symbols = [side.symbols[index] for index in rng.permutation(plane()[number])]
+    face = blank_card(size, size, size / 2, PAPER, side.border, size * 0.03)
+    room = card_shape(size, size, size / 2, size * 0.055)
+    outlines = scatter(face, room, [art(symbol) for symbol in symbols], [size * share for share in SIZES], rng)
+    return face, dict(zip(symbols, outlines, strict=True))
+
+
+def deck() -> Deck:
+    symbols = {facts(symbol): on_white(drawing, symbol) for symbol in dict.fromkeys(PURPLE.symbols + YELLOW.symbols)}
+    return Deck("Emojinks (cardref's own cards)", "emojinks", len(plane()), symbols=symbols, credit=CREDIT)

@@ -1,0 +1,1 @@
+"""A seeded generator of labelled pictures of cards, for training the detector."""

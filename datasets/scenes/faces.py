@@ -1,0 +1,142 @@
+"""Made-up decks: symbol cards, smiley cards, playing cards, picture cards and backs."""
+
+import string
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cardref.datasets.cardstock import blank_card, card_shape, scatter
+from cardref.datasets.scenes.supplies import Supplies, pick
+from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed, silhouette
+from cardref.datasets.surfaces import busy, checks, colour, off_white
+from cardref.vision.detector import Kind
+from cardref.vision.geometry import Points, project
+
+CARD_PX = 224
+RED, BLACK = (40, 30, 205), (28, 25, 25)
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    kind: Kind
+    sprite: Sprite
+    outline: Points
+    symbols: list[Points]
+    paper: Colour
+
+
+class Printer:
+    """Prints the cards of one made-up deck, which share a shape, a paper and a border."""
+
+    def __init__(self, rng: Generator, supplies: Supplies) -> None:
+        self._rng, self._supplies = rng, supplies
+        is_round = rng.random() < 0.46
+        self._kind = Kind.ROUND_CARD if is_round else Kind.OBLONG_CARD
+        self._width = CARD_PX if is_round or rng.random() < 0.12 else int(CARD_PX * rng.uniform(0.6, 0.78))
+        self._radius = CARD_PX / 2 if is_round else rng.uniform(1, 16)
+        designs = [self._scattered] * 3 + [self._smiley] * 3 + [self._pips] * 3 + [self._court] * 2 + [self._pictured]
+        self._design: Callable[[Sprite], list[Points]] = self._scattered if is_round else pick(rng, designs)
+        classic = self._design in (self._pips, self._court)
+        self._paper = off_white(rng) if classic or rng.random() < 0.8 else colour(rng, (20, 150), (170, 255))
+        self._border = colour(rng, (60, 255))
+        self._border_px = rng.uniform(2, 13) if rng.random() < (0.12 if classic else 0.33) else 0
+        self._outlined = rng.random() < 0.5
+        self._count = int(rng.choice([3, 4, 6, 6, 8, 8, 8, 8, 8, 10, 12]))
+        self._smiley_share = pick(rng, (0, 0, 0.5, 0.9))
+
+    def face(self) -> Face:
+        card = blank_card(self._width, CARD_PX, self._radius, self._paper, self._border, self._border_px)
+        return Face(self._kind, card, silhouette(card), self._design(card), self._paper)
+
+    def back(self) -> Face:
+        rng, width = self._rng, self._width
+        ground = np.full((CARD_PX, width, 3), colour(rng, (130, 255), (50, 210)), np.uint8)
+        if rng.random() < 0.55:
+            tile = cv2.resize(pick(rng, (checks, busy))(rng, 48, 48), None, fx=(zoom := rng.uniform(0.2, 0.9)), fy=zoom)
+            pattern = cv2.copyMakeBorder(tile, 0, CARD_PX - len(tile), 0, width - len(tile), cv2.BORDER_REFLECT)
+            ground = cv2.addWeighted(ground, 0.65, pattern, 0.35, 0)
+        rim = off_white(rng) if rng.random() < 0.75 else self._border
+        card = blank_card(width, CARD_PX, self._radius, ground, rim, rng.uniform(3, 13) * (rng.random() < 0.75))
+        if rng.random() < 0.7:
+            logo = self._supplies.symbol(rng, False) if rng.random() < 0.6 else self._words(colour(rng), 6)
+            self._stamp(card, logo, 0.5, 0.5, rng.uniform(0.3, 0.7))
+        return Face(Kind.BACK, card, silhouette(card), [], self._paper)
+
+    def _stamp(self, card: Sprite, sprite: Sprite, x: float, y: float, size: float, angle: float = 0) -> Points:
+        """Print at a place and size given as shares of the card."""
+        matrix = placed(sprite, (x * self._width, y * CARD_PX), size * self._width, angle)
+        paste(card, sprite, matrix)
+        return project(matrix, silhouette(sprite))
+
+    def _words(self, ink: Colour, letters: int) -> Sprite:
+        alphabet = list(string.ascii_uppercase + string.digits if letters < 8 else string.ascii_lowercase + "    ")
+        text = "A" * (letters > 1) + "".join(self._rng.choice(alphabet, letters))
+        return lettering(text, ink, int(self._rng.integers(8)), int(self._rng.integers(1, 4)))
+
+    def _scattered(self, card: Sprite) -> list[Points]:
+        rng, supplies = self._rng, self._supplies
+        symbols = [
+            pick(rng, supplies.smileys) if rng.random() < self._smiley_share else supplies.symbol(rng, self._outlined)
+            for _ in range(self._count)
+        ]
+        usual = np.sqrt(self._width * CARD_PX / self._count) * rng.uniform(0.46, 0.76)
+        sizes = np.sort(usual * np.exp(rng.normal(0, rng.uniform(0.12, 0.42), self._count)))[::-1].clip(max=0.52 * self._width)
+        room = card_shape(self._width, CARD_PX, self._radius, self._border_px + rng.uniform(2, 10))
+        return scatter(card, room, symbols, sizes.tolist(), rng, gap=pick(rng, (0, 0, 1, 1, 2)))
+
+    def _smiley(self, card: Sprite) -> list[Points]:
+        rng, supplies = self._rng, self._supplies
+        main = pick(rng, supplies.smileys) if rng.random() < 0.6 else supplies.symbol(rng, self._outlined)
+        outlines = [self._stamp(card, main, 0.5, rng.uniform(0.4, 0.52), rng.uniform(0.5, 0.84))]
+        if rng.random() < 0.35:
+            self._stamp(card, self._words(BLACK, int(rng.integers(8, 16))), 0.5, 0.85, rng.uniform(0.4, 0.8))
+        else:
+            for x in rng.permutation([0.2, 0.5, 0.8])[: pick(rng, (0, 1, 1, 2, 3))]:
+                outlines.append(self._stamp(card, supplies.symbol(rng, False), x, 0.87, rng.uniform(0.15, 0.24)))
+        return outlines
+
+    def _suit(self, card: Sprite) -> tuple[Sprite, Colour]:
+        """Choose a suit, and print its index in two corners."""
+        rng, ink = self._rng, pick(self._rng, (RED, BLACK))
+        pip = cut_out(ink, pick(rng, self._supplies.emoji)[..., 3])
+        rank = self._words(ink, 1)
+        for x, y, down, angle in ((0.1, 0.09, 0.1, 0), (0.9, 0.91, -0.1, np.pi)):
+            self._stamp(card, rank, x, y, 0.13, angle)
+            self._stamp(card, pip, x, y + down, 0.1, angle)
+        return pip, ink
+
+    def _pips(self, card: Sprite) -> list[Points]:
+        rng = self._rng
+        pip, ink = self._suit(card)
+        rows, size = int(rng.integers(5)), rng.uniform(0.17, 0.23)
+        if rows == 0:
+            return [self._stamp(card, pick(rng, (pip, self._words(ink, 1))), 0.5, 0.5, rng.uniform(0.2, 0.6))]
+        spots = [(x, y) for x in (0.3, 0.7) for y in np.linspace(0.2, 0.8, rows) if rows > 1]
+        spots += [(0.5, y) for y in pick(rng, ((0.5,), (0.32, 0.68)) if rows == 1 else ((), (0.5,), (0.32, 0.68)))]
+        return [self._stamp(card, pip, x, y, size, np.pi * (y > 0.5)) for x, y in spots]
+
+    def _court(self, card: Sprite) -> list[Points]:
+        rng, width = self._rng, self._width
+        self._suit(card)
+        half = np.full((CARD_PX * 2 // 5, int(width * rng.uniform(0.58, 0.7)), 3), self._paper, np.uint8)
+        for size in np.linspace(100, 25, 16):
+            ink = pick(rng, (RED, RED, BLACK, (40, 200, 240), (160, 70, 30), self._paper))
+            piece = cut_out(ink, pick(rng, self._supplies.stencils)[..., 3])
+            where = (half.shape[1] * rng.normal(0.5, 0.2), len(half) * rng.uniform(0.2, 1))
+            paste(half, piece, placed(piece, where, size, rng.uniform(0, 7)))
+        figure = np.concatenate([half, half[::-1, ::-1]])
+        panel = blank_card(figure.shape[1], len(figure), 1, figure, pick(rng, (BLACK, (160, 70, 30))), rng.integers(3))
+        self._stamp(card, panel, 0.5, 0.5, len(figure) / width)
+        return []
+
+    def _pictured(self, card: Sprite) -> list[Points]:
+        rng, width = self._rng, self._width
+        inner = int(width * 0.8), int(CARD_PX * rng.uniform(0.35, 0.5))
+        panel = blank_card(*inner, 4, self._supplies.texture(rng, *inner), BLACK, rng.integers(3))
+        self._stamp(card, panel, 0.5, 0.36, max(inner) / width)
+        for y in np.arange(0.68, 0.92, rng.uniform(0.06, 0.12)):
+            self._stamp(card, self._words(BLACK, int(rng.integers(12, 24))), 0.5, y, 0.75)
+        return [self._stamp(card, self._supplies.symbol(rng, self._outlined), 0.5, 0.36, 0.42)]

@@ -1,0 +1,103 @@
+"""The drawings, hands and photos that scenes are made from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+from tqdm import tqdm
+
+from cardref.datasets.artwork import icon_set, rendered
+from cardref.datasets.hands import drawn_arm, photographed_hand
+from cardref.datasets.sprites import Sprite, cut_out, paste, straight
+from cardref.datasets.surfaces import colour, surface
+from cardref.vision.detector import resized
+from cardref.vision.geometry import Picture
+from cardref.vision.sources import read_photo
+
+EMOJI_SETS = ("noto", "openmoji", "fluent-emoji-flat", "emojione-v1")
+UNSEEN_SETS = ("twemoji", "fxemoji")  # kept out of training, for the benchmarks
+STENCIL_SET = "game-icons"
+DRAWINGS_PER_SET = 1100
+REPETITIVE = re.compile(r"skin|^flag|light|medium|dark|button|square|keycap|family|regional|clock|thirty")
+
+T = TypeVar("T")
+
+
+def pick(rng: Generator, items: Sequence[T]) -> T:
+    return items[rng.integers(len(items))]
+
+
+@dataclass(frozen=True)
+class Supplies:
+    emoji: Sequence[Sprite]
+    smileys: Sequence[Sprite]
+    stencils: Sequence[Sprite]
+    hands: Sequence[Sprite] = ()
+    photos: Sequence[Picture] = ()
+
+    @classmethod
+    def gather(
+        cls, cache: Path, hands: Path | None = None, photos: Path | None = None, sets: Sequence[str] = EMOJI_SETS
+    ) -> "Supplies":
+        def drawings(name: str) -> list[tuple[str, Sprite]]:
+            icons = [icon for icon in icon_set(name, cache).items() if not REPETITIVE.search(icon[0])]
+            chosen = np.random.default_rng(0).permutation(len(icons))[:DRAWINGS_PER_SET]
+            drawn = [(icons[index][0], rendered(icons[index][1], 112)) for index in tqdm(chosen, name)]
+            return [(title, sprite) for title, sprite in drawn if min(sprite.shape[:2]) > 20 and sprite[..., 3].max() > 200]
+
+        def pictures(folder: Path | None) -> list[Path]:
+            return sorted(path for path in folder.rglob("*") if path.suffix in (".jpg", ".png")) if folder else []
+
+        emoji = [drawing for name in sets for drawing in drawings(name)]
+        return cls(
+            emoji=[sprite for _, sprite in emoji],
+            smileys=[sprite for title, sprite in emoji if "face" in title],
+            stencils=[sprite for _, sprite in drawings(STENCIL_SET)],
+            hands=[photographed_hand(path) for path in pictures(hands)],
+            photos=[resized(photo, 640 / max(photo.shape)) for photo in map(read_photo, pictures(photos))],
+        )
+
+    def symbol(self, rng: Generator, outlined: bool) -> Sprite:
+        """A drawing, often recoloured, so that no palette or style comes to mean "symbol"."""
+        style = rng.random()
+        if style < 0.3:
+            alpha = pick(rng, self.stencils)[..., 3]
+            sprite = cut_out(colour(rng, (70, 255), (120, 255)) if rng.random() < 0.8 else (25, 25, 25), alpha)
+        else:
+            sprite = pick(rng, self.emoji)
+            if style < 0.5:
+                sprite = sprite[..., [*rng.permutation(3), 3]].copy()
+            elif style < 0.7:
+                grey = cv2.cvtColor(straight(sprite), cv2.COLOR_BGRA2GRAY)
+                ramp = np.array([(0, 0, 0), colour(rng, (60, 255), (130, 255)), (255, 255, 255)])
+                knee = (0, rng.uniform(90, 200), 255)
+                shades = np.stack([np.interp(np.arange(256), knee, channel) for channel in ramp.T], axis=1)
+                sprite = cut_out(shades.astype(np.uint8)[grey], sprite[..., 3])
+        if rng.random() < 0.1:  # in two parts, as an exclamation mark or a pair of glasses is
+            sprite = np.rot90(sprite, rng.integers(4)).copy()
+            cut = int(len(sprite) * rng.uniform(0.3, 0.5))
+            sprite[cut : cut + len(sprite) // rng.integers(7, 14)] = 0
+        if not outlined:
+            return sprite
+        sprite = np.pad(sprite, ((3, 3), (3, 3), (0, 0)))
+        pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (pick(rng, (3, 5, 7)),) * 2)
+        inked = cut_out(np.multiply(cv2.mean(sprite)[:3], rng.uniform(0, 0.7)), cv2.dilate(sprite[..., 3], pen))
+        paste(inked, sprite, np.eye(3))
+        return inked
+
+    def arm(self, rng: Generator) -> Sprite:
+        return pick(rng, self.hands) if self.hands and rng.random() < 0.5 else drawn_arm(rng, 380)
+
+    def texture(self, rng: Generator, width: int, height: int) -> Picture:
+        if not self.photos or rng.random() < 0.8:
+            return surface(rng, width, height)
+        photo = pick(rng, self.photos)
+        side = int(min(photo.shape[:2]) * rng.uniform(0.3, 1))
+        top, left = rng.integers(np.array(photo.shape[:2]) - side + 1)
+        part = np.rot90(photo[top : top + side, left : left + side], rng.integers(4))
+        return cv2.resize(part[..., rng.permutation(3)].copy() if rng.random() < 0.5 else part.copy(), (width, height))

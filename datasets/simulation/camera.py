@@ -1,0 +1,87 @@
+"""Films a stage: tilt, a lamp that changes, a nudge and sensor noise."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from cardref.datasets import surfaces
+from cardref.datasets.hands import HAND_PX
+from cardref.datasets.optics import tilted
+from cardref.datasets.simulation.stage import HAND, Pose, Stage, Thing
+from cardref.datasets.sprites import Sprite, lay, placed
+from cardref.vision.detector import resized
+from cardref.vision.geometry import Matrix, Picture, placement
+from cardref.vision.sources import Frame
+
+SURFACES = (surfaces.wood, surfaces.plain, surfaces.checks, surfaces.carpet, surfaces.white)
+
+
+@dataclass(frozen=True)
+class Rig:
+    height: int = 720
+    fps: float = 30
+    tilt_degrees: float = 0
+    surface: int = 0  # an index into SURFACES
+
+
+class Camera:
+    def __init__(self, stage: Stage, rig: Rig, seconds: float, rng: Generator) -> None:
+        self.rig, self.seconds, self._stage = rig, seconds, stage
+        self.size = width, height = rig.height * 16 // 9, rig.height
+        self._nudge_t, self._lamp_t = rng.uniform(0.3, 0.7, 2) * seconds
+        self._nudge = placement(np.array(self.size) / 2 + rng.normal(0, height / 120, 2), 1, rng.normal(0, 0.006), np.array(self.size) / 2)
+        self._lamp = rng.uniform(0.72, 0.88) * np.array([0.9, 0.97, 1.03])
+        self._lens = tilted(width, height, np.radians(rig.tilt_degrees), distance=1.6)
+        self._surface = SURFACES[rig.surface](rng, width, height)
+        self._grain = [rng.integers(0, 5, (height, width, 3), np.uint8) for _ in range(3)]
+        self._sprites: dict[int, Sprite] = {}
+
+    def view(self, t: float) -> Matrix:
+        """From the stage to the picture."""
+        view = self._lens @ placement(np.array(self.size) / 2, self.size[1])
+        return self._nudge @ view if t >= self._nudge_t else view
+
+    def __iter__(self) -> Iterator[Frame]:
+        drawn: list[tuple[Thing, Pose]] = []
+        table = still = np.empty(0)
+        view = None
+        for number in range(round(self.seconds * self.rig.fps)):
+            t = number / self.rig.fps
+            if view is None or (view != self.view(t)).any():
+                view, drawn = self.view(t), []
+                to_stage = placement((0, 0), 1 / self.size[1], 0, np.array(self.size) / 2)
+                table = cv2.warpPerspective(self._surface, view @ to_stage, self.size, borderMode=cv2.BORDER_REFLECT)
+                still = table.copy()
+            poses = sorted(((thing, thing.track.at(t)) for thing in self._stage.things), key=lambda pair: pair[1].layer)
+            moving = [(thing, pose) for thing, pose in poses if pose.t == t > 0 and pose.layer > 0]
+            resting = [pair for pair in poses if pair not in moving]
+            if resting[: len(drawn)] != drawn:
+                still, drawn = table.copy(), []
+            for thing, pose in resting[len(drawn) :]:
+                self._draw(still, thing, pose, view)
+            drawn, picture = resting, still.copy()
+            for thing, pose in moving:
+                self._draw(picture, thing, pose, view)
+            self._draw_arms(picture, t, view)
+            dimmed = np.clip((t - self._lamp_t) / 0.4, 0, 1)
+            picture = cv2.transform(picture, np.diag(0.94 * (1 + (self._lamp - 1) * dimmed)))
+            yield Frame(t, cv2.add(cv2.blur(picture, (2, 2)), self._grain[number % len(self._grain)]))
+
+    def _draw(self, picture: Picture, thing: Thing, pose: Pose, view: Matrix) -> None:
+        original = thing.face if pose.turned < 0.5 else thing.back
+        if id(original) not in self._sprites:
+            self._sprites[id(original)] = resized(original, min(1.3 * thing.size * self.size[1] / max(original.shape), 1))
+        sprite, edge_on = self._sprites[id(original)], np.diag([1, max(abs(np.cos(np.pi * pose.turned)), 0.1), 1])
+        matrix = view @ placement((pose.at.real, pose.at.imag), 1, pose.angle) @ edge_on @ placed(sprite, (0, 0), thing.size)
+        lay(picture, sprite, matrix, np.array([1, 1.5]), 0.25)
+
+    def _draw_arms(self, picture: Picture, t: float, view: Matrix) -> None:
+        for arm in self._stage.arms.values():
+            tip = arm.track.at(t).at
+            if tip != arm.seat:
+                sprite = arm.sprite[:, : int((abs(arm.shoulder - tip) + 0.2) / HAND * HAND_PX)]
+                matrix = placement((tip.real, tip.imag), HAND / HAND_PX, float(np.angle(arm.shoulder - tip)), (10, len(sprite) / 2))
+                lay(picture, sprite, view @ matrix, np.array([5, 7]) * self.size[1] / 720, 0.25)

@@ -1,0 +1,49 @@
+"""A simulated game: its film, and what truly happened in it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import cv2
+
+from cardref.datasets.builtin.drawings import drawing
+from cardref.datasets.deck import Deck
+from cardref.datasets.simulation.camera import Camera, Rig
+from cardref.datasets.sprites import Sprite
+from cardref.engine.errors import InputError
+from cardref.engine.events import Player
+from cardref.vision.sources import Frame
+
+COMPASS_PLAYERS = (Player("South", 6), Player("West", 9), Player("North", 12), Player("East", 3))
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int = 0
+    players: tuple[Player, ...] = COMPASS_PLAYERS
+    cards: int | None = None  # in play; each game has a default that takes a minute or so
+    switches: Mapping[str, str] = field(default_factory=dict)
+    rig: Rig = field(default_factory=Rig)
+    pause_s: float = 1.5  # about how long players think
+    rowdiness: float = 0.3  # from 0 to 1: how often the hard cases come up
+    seconds: float = 600  # after which the players stop, whether or not anyone has won
+    art: Callable[[str], Sprite] = drawing
+
+
+@dataclass(frozen=True)
+class Simulation:
+    deck: Deck
+    frames: Camera
+    truth: list[dict[str, Any]]  # verdicts as `--json` prints them; a hard case also has `case`
+
+
+def write_video(frames: Iterable[Frame], fps: float, path: Path) -> None:
+    writer = None
+    for frame in frames:
+        writer = writer or cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), fps, frame.picture.shape[1::-1])
+        if not writer.isOpened():
+            raise InputError(f"Cannot write {path}. Give a name ending in .mp4, in a folder that exists.")
+        writer.write(frame.picture)
+    if writer:
+        writer.release()

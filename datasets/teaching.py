@@ -1,0 +1,73 @@
+"""Teaching a deck: a picture of each card is all that it takes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from cardref.datasets.deck import DECK_FILE, Deck, load_deck, save_deck
+from cardref.engine.errors import InputError
+from cardref.engine.facts import CardFacts, SymbolFacts
+from cardref.vision.cards import CardFinder
+from cardref.vision.catalogue import Catalogue
+from cardref.vision.detector import resized
+from cardref.vision.geometry import Picture, area
+from cardref.vision.sources import read_photo
+
+TAUGHT_PX = 480  # a stored card's longer side
+FILLS_PICTURE = 0.72  # share of a photo from which what was found is the photo itself, or a frame printed on the card
+
+
+def catalogue_of(deck: Deck) -> Catalogue:
+    return Catalogue(
+        symbols={symbol.name: draw() for symbol, draw in deck.symbols.items()},
+        cards={card.name: draw() for card, draw in deck.cards.items()},
+        back=deck.back() if deck.back else None,
+        complete=bool(deck.cards) and not deck.partial,
+    )
+
+
+def card_picture(photo: Picture, finder: CardFinder) -> Picture:
+    """The flat face of the largest card in a photo, or the photo itself if the card fills it."""
+    cards = [card for card in finder.in_photo(photo) if card.sure and card.whole]
+    largest = max(cards, key=lambda card: card.outline.size, default=None)
+    if largest and area(largest.outline.polygon) < FILLS_PICTURE * photo.shape[0] * photo.shape[1]:
+        return largest.flat(TAUGHT_PX)
+    return resized(photo, min(TAUGHT_PX / max(photo.shape), 1))
+
+
+def with_cards(deck: Deck, pictures: Mapping[str, Picture]) -> Deck:
+    """The deck with these cards added. One that it has already keeps its facts and gets the new picture."""
+    facts = {card.name: card for card in deck.cards}
+    return replace(deck, cards={**deck.cards, **{facts.get(name, CardFacts(name)): picture.copy for name, picture in pictures.items()}})
+
+
+def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, picture: Picture | None = None) -> Deck:
+    """The deck with one card or symbol described anew, added if a picture is given, or dropped if `facts` is None."""
+    kind = "symbols" if isinstance(facts, SymbolFacts) or (facts is None and any(s.name == name for s in deck.symbols)) else "cards"
+    entries = getattr(deck, kind)
+    names = [entry.name for entry in entries]
+    if facts and facts.name != name and facts.name in names:
+        raise InputError(f"The deck already has one called {facts.name!r}. Choose another name.")
+    if name not in names and picture is None:
+        raise InputError(f"The deck has nothing called {name!r}.")
+    changed = {facts if entry.name == name else entry: drawing for entry, drawing in entries.items()}
+    if name not in names and picture is not None:
+        changed[facts] = picture.copy
+    changed.pop(None, None)
+    return replace(deck, symbols=changed) if kind == "symbols" else replace(deck, cards=changed)
+
+
+def learn_deck(photos: Iterable[Path], folder: Path, finder: CardFinder, game: str | None = None) -> tuple[Deck, list[InputError]]:
+    """Make or extend a deck from one photo a card, each named by its file. Returns it and the photos' faults."""
+    deck = load_deck(folder) if (folder / DECK_FILE).exists() else Deck(folder.resolve().name)
+    pictures: dict[str, Picture] = {}
+    faults = []
+    for path in photos:
+        try:
+            name = path.stem.strip()[:100] or path.name
+            if name in pictures:
+                raise InputError(f"{path} is a second photo named {name!r}, and was left out. Give each card its own name.")
+            pictures[name] = card_picture(read_photo(path), finder)
+        except InputError as fault:
+            faults.append(fault)
+    return save_deck(with_cards(replace(deck, game=game or deck.game), pictures), folder) if pictures else deck, faults

@@ -1,0 +1,77 @@
+"""The events that every game has. An event is something seen or entered, never something worked out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cardref.engine.facts import CardFacts, DeckFacts, SymbolFacts
+
+Point: TypeAlias = tuple[int, int]  # pixels in the camera's picture
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    hour: float  # where they sit, on a clock face with 12 at the top of the picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    t: float = 0  # seconds from the first frame to when it happened on the table
+    id: int = 0  # given by the log
+
+    @property
+    def start(self) -> float:
+        """The log is folded in this order."""
+        return self.t
+
+
+@dataclass(frozen=True, kw_only=True)
+class Started(Event):
+    """Every log's first event."""
+
+    game: str
+    players: tuple[Player, ...]
+    deck: DeckFacts = field(default_factory=DeckFacts)
+    switches: Mapping[str, str] = field(default_factory=dict)
+    loser: str | None = None  # who carries the last game's booby prize
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correction(Event):
+    """Puts another event, or none, in the place of an earlier one. People's corrections outrank the camera's."""
+
+    target: int
+    replacement: Event | None
+    by_camera: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Described(Event):
+    """The players say what a card or symbol is. It was so all along, so this is folded first."""
+
+    facts: CardFacts | SymbolFacts
+
+    @property
+    def start(self) -> float:
+        return -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switched(Event):
+    """A house rule is set, for the whole game."""
+
+    switch: str
+    value: str
+
+    @property
+    def start(self) -> float:
+        return -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counted(Event):
+    """The players count their cards, and may say that the game is over."""
+
+    cards: Mapping[str, int]
+    final: bool = False

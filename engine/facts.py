@@ -1,0 +1,57 @@
+"""What the rules need to know about a deck's cards and symbols."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Special(StrEnum):
+    FINGERS = "fingers"
+    TONGUE = "tongue"
+    HOLDER = "holder"
+
+
+class Reward(StrEnum):
+    """From least to best."""
+
+    OWN = "own"
+    ANY = "any"
+    ALL = "all"
+
+
+class Effect(StrEnum):
+    REVERSE = "reverse"
+    SKIP = "skip"
+    SWAP_DECKS = "swap-decks"
+    BAR_NEXT_RACE = "bar-next-race"
+    RACE = "race"
+    ALL_FLIP = "all-flip"
+
+
+@dataclass(frozen=True)
+class SymbolFacts:
+    name: str
+    special: Special | None = None
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class CardFacts:
+    name: str
+    copies: int = 1
+    reward: Reward | None = None
+    action: str | None = None
+    effect: Effect | None = None
+    weapons: tuple[str, ...] = ()
+    weapon: bool = False
+
+    @property
+    def described(self) -> bool:
+        """Whether anyone has said what kind of card it is."""
+        return bool(self.reward or self.action is not None or self.weapons or self.weapon)
+
+
+@dataclass(frozen=True)
+class DeckFacts:
+    size: int | None = None  # cards in play, if known
+    symbols: tuple[SymbolFacts, ...] = ()
+    cards: tuple[CardFacts, ...] = ()

@@ -1,0 +1,103 @@
+"""What can be seen or entered in Emoji Party, and what the referee says of it."""
+
+from dataclasses import dataclass
+
+from cardref.engine.events import Event
+from cardref.engine.verdicts import Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flipped(Event):
+    """A card lands on a player's discards. It counts as played from when it left the deck."""
+
+    player: str
+    card: str | None  # None if unread
+    smiley: str | None = None  # the first-named card that shows the same picture, if that is another card
+    sure: bool = True
+    flight_s: float = 0
+
+    @property
+    def start(self) -> float:
+        return self.t - self.flight_s
+
+    @property
+    def face(self) -> str | None:
+        return self.smiley or self.card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grabbed(Event):
+    """A hand carries the eggplant off; `t` is when it first moved it."""
+
+    player: str
+    sure: bool = True  # of whose hand it was
+    rivals: tuple[str, ...] = ()
+    lead_s: float | None = None  # over the next hand, if one came
+    by_tip: bool = False
+    hidden: bool = False  # a discard pile was changing or out of sight
+    ruled_good: bool | None = None  # the players' word, where the cards could not be read
+
+
+@dataclass(frozen=True, kw_only=True)
+class PutBack(Event):
+    """The eggplant is back and let go."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Collected(Event):
+    """A discard pile leaves the table."""
+
+    pile: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RanOut(Event):
+    """A player's last flip left their deck's place bare."""
+
+    player: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PoopHanded(Event):
+    player: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flip(Verdict):
+    kind = "flip"
+    player: str
+    card: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match(Verdict):
+    kind = "match"
+    players: tuple[str, ...]
+    symbol: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grab(Verdict):
+    kind = "grab"
+    player: str
+    lead_s: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FalseGrab(Verdict):
+    kind = "false_grab"
+    player: str
+    close_call: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class OutOfTurn(Verdict):
+    kind = "out_of_turn"
+    player: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reminder(Verdict):
+    """Something that the players must now do with the cards."""
+
+    kind = "reminder"

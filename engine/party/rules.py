@@ -1,0 +1,343 @@
+"""The rules of Emoji Party."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from cardref.engine.events import Described, Event, Started
+from cardref.engine.facts import CardFacts, Effect, Reward
+from cardref.engine.party.events import (
+    Collected,
+    FalseGrab,
+    Flip,
+    Flipped,
+    Grab,
+    Grabbed,
+    Match,
+    OutOfTurn,
+    PoopHanded,
+    PutBack,
+    RanOut,
+    Reminder,
+)
+from cardref.engine.party.piles import Piles
+from cardref.engine.rules import Rules, Seat, Switch
+from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
+from cardref.engine.wording import cards, listed, shared_out
+
+GUESSED_SIZE = 100  # for a deck that nobody has counted
+SMALL_TABLE = 4  # players
+THINNED_ACTIONS = ("smoke", "nauseous", "lips", "ghost")  # a small table plays with one fewer of each
+CLOSE_CALL_S = 0.3
+FALSE_GRAB_CARDS = 2
+ON_FIRE_GRABS = 3
+_OFF_ON = ("off", "on")
+_ICONS = {Reward.OWN: "One person", Reward.ANY: "A group", Reward.ALL: "A gold eggplant"}
+
+
+def copies_in_play(card: CardFacts, players: int, fiesta: bool) -> int:
+    name = card.name.casefold()
+    if (fiesta and name == "smoke") or (players <= SMALL_TABLE and card.reward is Reward.ANY):
+        return 0
+    return max(card.copies - (players <= SMALL_TABLE and name in THINNED_ACTIONS), 0)
+
+
+class EmojiParty(Rules):
+    id, title, deck_game, counting = "emoji-party", "Emoji Party", "emoji-party", "cards in each deck"
+    player_range = (3, 12)
+    switches: ClassVar = {
+        "standing-pair": Switch(("race-again", "spent"), "A pair that is still showing after it was won"),
+        "small-gold": Switch(("one-pile", "all-piles"), "What the gold eggplant takes with 3 or 4 players"),
+        "ending": Switch(("last-deck", "every-card"), "What the winner must hold"),
+        "fiesta": Switch(_OFF_ON, "Everyone flips at once"),
+        "stampede": Switch(_OFF_ON, "The eggplant goes anywhere in the room, and grabs are entered here"),
+        "faces": Switch(_OFF_ON, "Make the face that you play"),
+        "on-fire": Switch(_OFF_ON, "Three grabs in a row take every pile"),
+        "elimination": Switch(_OFF_ON, "No grabbing back in"),
+        "hints": Switch(_OFF_ON, "Screens show a pair as soon as it appears", any_time=True),
+    }
+
+    def __init__(self, started: Started) -> None:
+        super().__init__(started)
+        self.guessed = self.about = started.deck.size is None
+        removed = sum(card.copies - copies_in_play(card, len(self.players), self.plays("fiesta")) for card in started.deck.cards)
+        self.piles = Piles(self.players, max((started.deck.size or GUESSED_SIZE) - removed, len(self.players)))
+        self.turn, self.direction = self.players[0], 1
+        self.barred: set[str] = set()
+        self.choosing: str | None = None  # has won a pile and not yet been seen to take one
+        self.poop = started.loser
+        self._together: set[str] = set()  # have yet to flip for an all-flip card
+        self._shown: list[tuple[float, list[Flipped]]] = [(-1, [])]  # what made a race, since when
+        self._spent: set[int] = set()  # flips whose race has been won
+        self._matched: set[int] = set()  # flips whose pair has been called
+        self._grabs: list[str] = []
+        self._deciders: list[str] = []  # the cards that decided the last race
+        self._leader = self.players[0]  # the last to have been the only one with a deck
+
+    def plays(self, variant: str) -> bool:
+        return self.house[variant] == "on"
+
+    @property
+    def racing(self) -> bool:
+        return bool(self._shown[-1][1])
+
+    def race_at(self, t: float) -> bool:
+        """Whether a grab at this time had a pair to go for."""
+        return bool(self._shown_between(t, float("inf")))
+
+    def judge(self, event: Event) -> Iterator[Verdict]:
+        if isinstance(event, PoopHanded):
+            self.poop = event.player
+        if self.ended is not None or not isinstance(event, Flipped | Grabbed | Collected | PutBack | RanOut):
+            return
+        if self.choosing and isinstance(event, Flipped | Grabbed):
+            yield self._unseen_choice(self.choosing, event.start)
+        match event:
+            case Flipped():
+                yield from self._flip(event)
+            case Grabbed():
+                yield self._grab(event)
+            case Collected() if self.choosing and self.piles.discards[event.pile]:
+                self.piles.collect(self.choosing, [event.pile])
+                self.choosing = None
+            case PutBack() if self.house["standing-pair"] == "race-again":
+                self._spent &= {top.id for top in self.piles.tops() if self._facts(top).action is not None}
+            case RanOut() if self.piles.decks[event.player]:
+                self.about = True
+                self.piles.set_deck(event.player, 0)
+        yield from self._settle(event.t)
+
+    def _facts(self, flipped: Flipped) -> CardFacts:
+        return self.cards.get(flipped.card or "") or CardFacts(flipped.card or "")
+
+    def _pairs(self, spent: Collection[int] = ()) -> list[Flipped]:
+        """The cards that make a race, those `spent` aside. Action cards never match, though one may call a race by itself."""
+        tops = self.piles.tops()
+        if self.house["ending"] == "every-card" and len(tops) == 1 and len(self.piles.holders()) <= 1:
+            tops = self.piles.discards[tops[0].player][-2:]  # nobody is left to pair with, so two in a row do
+        smileys = [top for top in tops if top.card and self._facts(top).action is None]
+        live = {top.face for top in smileys if top.id not in spent}
+        paired = [top for top in smileys if top.face in live and sum(other.face == top.face for other in smileys) > 1]
+        return paired + [top for top in tops if self._facts(top).effect is Effect.RACE and top.id not in spent]
+
+    def _flip(self, flipped: Flipped) -> Iterator[Verdict]:
+        player, card, decks = flipped.player, self._facts(flipped), self.piles.decks
+        if decks[player] <= self.guessed:  # a guessed deck lasts until it is seen to run out
+            self.about = True
+            self.piles.set_deck(player, 1 + self.guessed)
+        due = self.turn
+        in_turn = player == due or player in self._together or self.plays("fiesta")
+        doubtful = self._doubtful_tops()
+        self.piles.flip(flipped)
+        if flipped.card and flipped.sure:
+            order = card.action or ("Make that face!" if self.plays("faces") else "")
+            yield Flip(t=flipped.t, text=f"{player} flips {flipped.card}. {order}".strip(), player=player, card=flipped.card)
+        else:
+            yield Unsure(t=flipped.t, text=f"I could not read {player}'s card for certain.")
+        if not in_turn and (doubtful or self.about):
+            yield Unsure(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
+        elif not in_turn:
+            yield OutOfTurn(t=flipped.t, text=f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}.", player=player)
+        if player in self._together:
+            self._together.remove(player)
+        else:
+            self._together = set(self.piles.holders()) - {player} if self.plays("fiesta") else set()
+            self._obey(card.effect, player)
+
+    def _obey(self, effect: Effect | None, player: str) -> None:
+        """Apply an action card's effect, and pass the turn on."""
+        decks = self.piles.decks
+        if effect is Effect.REVERSE:
+            self.direction *= -1
+        self.turn = self._next(player)
+        match effect:
+            case Effect.SKIP:
+                self.turn = self._next(self.turn)
+            case Effect.SWAP_DECKS:
+                decks[player], decks[self.turn] = decks[self.turn], decks[player]
+            case Effect.BAR_NEXT_RACE:
+                self.barred.add(player)
+            case Effect.ALL_FLIP:
+                self._together = set(self.piles.holders())
+
+    def _next(self, player: str) -> str:
+        """Players with no deck are skipped."""
+        return next((other for other in self.after(player, self.direction) if self.piles.decks[other]), player)
+
+    def _doubtful_tops(self) -> bool:
+        return any(not (top.card and top.sure and self._facts(top).described) for top in self.piles.tops())
+
+    def _shown_between(self, start: float, end: float) -> list[Flipped]:
+        """The cards that made a race at any moment from `start` to `end`."""
+        found: list[Flipped] = []
+        for since, pairs in reversed(self._shown):
+            found += pairs * (since <= end)
+            if since <= start:
+                break
+        return found
+
+    def _grab(self, grab: Grabbed) -> Verdict:
+        # Cards in mid-flip have been folded already, with landing times after the grab.
+        pairs = self._shown_between(grab.t, float("inf"))
+        good = bool(pairs) if grab.ruled_good is None else grab.ruled_good
+        unread = not all(top.sure for top in pairs) if pairs else grab.hidden or self._doubtful_tops()
+        verdict = self._good_grab(grab, pairs) if good else self._false_grab(grab)
+        if not grab.sure:
+            question = "Who took the eggplant?"
+            names = dict.fromkeys([grab.player, *grab.rivals, *self.players])
+            choices = [amend(name, grab, player=name, sure=True) for name in names]
+        elif unread and grab.ruled_good is None:
+            question = f"Was a pair showing when {grab.player} grabbed?"
+            choices = [amend("Yes" if ruled else "No", grab, ruled_good=ruled) for ruled in (good, not good)]
+        else:
+            return verdict
+        self.about = True
+        return Unsure(t=grab.t, text=question, choices=tuple(choices))
+
+    def _good_grab(self, grab: Grabbed, pairs: list[Flipped]) -> Verdict:
+        player, piles = grab.player, self.piles
+        if player in self.barred or (self.plays("elimination") and not piles.decks[player] and not piles.discards[player]):
+            why = "sits this race out" if player in self.barred else "is out of the game"
+            return FalseGrab(t=grab.t, text=f"{player} {why}. Put the eggplant back: the race is still on.", player=player)
+        self._grabs.append(player)
+        self._deciders = [top.card for top in pairs if top.card]
+        self._spent |= {top.id for top in pairs}
+        self._together.clear()
+        self.barred.clear()
+        self.turn = player
+        reward, filled = self._reward(pairs), [top.player for top in piles.tops()]
+        if reward is Reward.OWN and player in filled:
+            piles.collect(player, [player])
+            prize = "your own discards"
+        elif reward is Reward.ALL:
+            piles.collect(player, filled)
+            prize = "every discard pile"
+        else:
+            self.choosing = player if filled else None
+            prize = "any one discard pile"
+        if under := piles.take_under(player):
+            prize += f" and the {cards(under)} under the eggplant"
+        how = " by the purple tip" if grab.by_tip else f" by {grab.lead_s:.2f} s" if grab.lead_s else ""
+        text = f"{player} wins the race{how}. Take {prize}, put the eggplant back and flip next."
+        return Grab(t=grab.t, text=text, player=player, lead_s=grab.lead_s)
+
+    def _reward(self, pairs: list[Flipped]) -> Reward:
+        if self.plays("on-fire") and self._grabs[-ON_FIRE_GRABS:] == self._grabs[-1:] * ON_FIRE_GRABS:
+            self._grabs.clear()
+            return Reward.ALL
+        best = max((self._facts(top).reward or Reward.ANY for top in pairs), key=list(Reward).index, default=Reward.ANY)
+        if len(self.players) <= SMALL_TABLE and not (best is Reward.ALL and self.house["small-gold"] == "all-piles"):
+            return Reward.ANY
+        return best
+
+    def _false_grab(self, grab: Grabbed) -> Verdict:
+        player = grab.player
+        close = bool(self._shown_between(grab.t - CLOSE_CALL_S, grab.t))
+        why = "A close call: the pair had just been covered." if close else "No pair was showing."
+        if self.piles.decks[player]:
+            payees = [other for other in self.after(player) if self.piles.decks[other]]
+            cost = f"Give {shared_out(self.piles.pay(player, payees, FALSE_GRAB_CARDS), 'to')}."
+            if self.guessed and not self.piles.decks[player]:
+                self.piles.set_deck(player, 1)
+        else:
+            self.barred.add(player)
+            cost = "Sit the next race out."
+        return FalseGrab(t=grab.t, text=f"False grab by {player}. {why} {cost}", player=player, close_call=close)
+
+    def _unseen_choice(self, winner: str, t: float) -> Verdict:
+        """Play has gone on, and the winner was not seen to take a pile. Most take the largest."""
+        filled = sorted((top.player for top in self.piles.tops()), key=lambda name: -len(self.piles.discards[name]))
+        self.piles.collect(winner, filled[:1])
+        self.choosing, self.about = None, True
+        choices = [Choice(name, Collected(t=t - 1e-3, pile=name)) for name in filled]
+        return Unsure(t=t, text=f"Whose pile did {winner} take?", choices=tuple(choices))
+
+    def _settle(self, t: float) -> Iterator[Verdict]:
+        """What follows any event: piles go under the eggplant, the turn skips empty hands, the game may end."""
+        piles, lapsed = self.piles, [top for top in self._shown[-1][1] if top.id not in self._spent]
+        pairs = self._pairs(self._spent)
+        self._shown.append((t, pairs))
+        if self._together and self._together != set(piles.holders()):  # the rest of the cards are on their way down
+            return
+        yield from self._new_matches(pairs)
+        if pairs:
+            return
+        if lapsed:  # a race ended with no grab, and counts as the one that barred players sat out
+            self.barred &= {top.player for top in piles.tops() if top.t == t}
+        if self.choosing:
+            return
+        holders = piles.holders()
+        self._leader = holders[0] if len(holders) == 1 else self._leader
+        if not holders and self.house["ending"] == "every-card":
+            piles.collect(self._leader, [self._leader])
+            yield Reminder(t=t, text=f"{self._leader}, shuffle your discards into a new deck.")
+        spent_pair_shows = self.house["standing-pair"] == "race-again" and any(self._facts(top).action is None for top in self._pairs())
+        for top in piles.tops():
+            if not piles.decks[top.player] and not spent_pair_shows:
+                piles.put_under(top.player)
+                if len(holders) > 1 or self.house["ending"] == "every-card":
+                    yield Reminder(t=t, text=f"{top.player} has no deck left. Put those discards under the eggplant.")
+        if not piles.decks[self.turn]:
+            self.turn = self._next(self.turn)
+        self._together &= set(holders)
+        if len(holders) <= 1 and not spent_pair_shows:
+            alone_with_all = not piles.under and all(top.player == self._leader for top in piles.tops())
+            if self.house["ending"] == "last-deck" or alone_with_all:
+                self.ended = t
+
+    def _new_matches(self, pairs: list[Flipped]) -> Iterator[Verdict]:
+        for face in dict.fromkeys(top.face for top in pairs if top.id not in self._matched):
+            pair = [top for top in pairs if top.face == face]
+            if face and len(pair) > 1 and all(top.sure for top in pair):
+                names = tuple(dict.fromkeys(top.player for top in pair))
+                yield Match(t=max(top.t for top in pair), text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face)
+        self._matched |= {top.id for top in pairs}
+
+    def standings(self) -> dict[str, int]:
+        return dict(self.piles.decks)
+
+    def leaders(self) -> list[str]:
+        return super().leaders() if self.piles.holders() else [self._leader]
+
+    def recount(self, cards: Mapping[str, int]) -> None:
+        self.guessed = False
+        for player, count in cards.items():
+            self.piles.set_deck(player, count)
+        if not self.piles.decks[self.turn]:
+            self.turn = self._next(self.turn)
+
+    def rematch(self, t: float) -> Started:
+        return replace(super().rematch(t), loser=self.poop)
+
+    def seats(self) -> list[Seat]:
+        def seat(name: str, count: int) -> Seat:
+            flips = self.ended is None and count > 0 and (name in (self._together or {self.turn}) or self.plays("fiesta"))
+            notes = ["Sits the next race out"] * (name in self.barred) + ["Has the poop card"] * (name == self.poop)
+            return Seat(name, count, flips, tuple(top.card or "" for top in self.piles.discards[name][-1:]), ". ".join(notes))
+
+        return [seat(name, count) for name, count in self.piles.decks.items()]
+
+    def offers(self) -> list[Offer]:
+        if self.ended is not None:
+            choices = [Choice(name, PoopHanded(player=name)) for name in self.players if name not in self.leaders()]
+            return [Offer("poop", "The winner hands the poop card to", tuple(choices))]
+        offers = []
+        if self.plays("stampede"):
+            offers.append(Offer("grab", "Who got the eggplant?", tuple(Choice(name, Grabbed(player=name)) for name in self.players)))
+        if self.choosing:
+            choices = [Choice(top.player, Collected(pile=top.player)) for top in self.piles.tops()]
+            offers.append(Offer(f"pile.{len(self._shown)}", f"{self.choosing} takes the pile of", tuple(choices)))
+        if not self.racing:
+            undescribed = (self.cards.get(name) or CardFacts(name) for name in dict.fromkeys(self._deciders))
+            offers += [_description(card) for card in undescribed if not card.described]
+        return offers
+
+    def is_secret(self, verdict: Verdict) -> bool:
+        open_race = any(top.t == verdict.t for top in self._shown[-1][1])
+        return isinstance(verdict, Match) and open_race and not self.plays("hints")
+
+
+def _description(card: CardFacts) -> Offer:
+    kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()} | {"An action card": replace(card, action="")}
+    choices = tuple(Choice(label, Described(facts=facts)) for label, facts in kinds.items())
+    return Offer(f"describe.{card.name}", "Which icon is on this card?", choices, card=card.name)

@@ -1,0 +1,1 @@
+"""The live loop, the HTTP API and the tablet's page."""

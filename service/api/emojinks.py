@@ -1,0 +1,106 @@
+"""Claims, and special symbols, in Emojinks."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import numpy as np
+from fastapi import APIRouter, Path
+from pydantic import Field
+
+from cardref.datasets.deck import SymbolDetails
+from cardref.engine.emojinks_one import Claimed, EmojinksOne, Round, TongueSplit
+from cardref.engine.errors import InputError, RefusedError
+from cardref.engine.events import Correction, Described
+from cardref.service import claims
+from cardref.service.api.parts import Command, Jpeg, Json, Table, check_players, jpeg
+from cardref.service.referee import Referee
+from cardref.vision.geometry import Picture
+from cardref.vision.symbols import portrait
+from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
+
+PORTRAIT_PX = 160
+
+router = APIRouter(prefix="/rounds/{number}")
+
+
+class Claim(Command):
+    player: str
+    card: int = Field(ge=0, le=1)
+    x: float = Field(ge=0, le=1)
+    y: float = Field(ge=0, le=1)
+
+
+class Split(Command):
+    shares: dict[str, Annotated[int, Field(ge=0)]]
+
+
+class Marked(Command):
+    symbol: SymbolDetails
+
+
+def _find(referee: Referee, number: int) -> tuple[Round, Pair]:
+    """The open round or the last one, with its cards."""
+    state, watcher = referee.log.state, referee.watcher
+    if isinstance(state, EmojinksOne) and isinstance(watcher, EmojinksOneWatcher):
+        for round in (state.round, state.last):
+            if round and round.dealt.id == number and (pair := claims.pair_of(watcher, round)):
+                return round, pair
+    raise RefusedError("That round is over.")
+
+
+def _answer(round: Round, pair: Pair) -> Picture:
+    if not (pair.shared and (round.settled_by or round.revealed)):
+        raise RefusedError("The answer is hidden until the round is settled, or someone asks for it.")
+    return portrait(max(pair.shared.symbols, key=lambda symbol: symbol.ink.size), PORTRAIT_PX)
+
+
+@router.get("/cards/{index}.jpg", response_class=Jpeg)
+def card(table: Table, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
+    """A centre card, flat and enlarged."""
+    with table.game() as referee:
+        return jpeg(claims.enlarged(_find(referee, number)[1], index))
+
+
+@router.get("/symbol.jpg", response_class=Jpeg)
+def symbol(table: Table, number: int) -> Jpeg:
+    """The shared symbol, once it is no secret."""
+    with table.game() as referee:
+        return jpeg(_answer(*_find(referee, number)))
+
+
+@router.post("/claim")
+def claim(table: Table, number: int, claim: Claim) -> list[Json]:
+    """A player taps an enlarged card, at `x` and `y` given as shares of its width and height."""
+    with table.game(claim.game) as referee:
+        check_players(referee.log.state, [claim.player])
+        round, pair = _find(referee, number)
+        if round.settled_by:
+            raise RefusedError("Too late: that round is over.")
+        right = claims.is_right(pair, claim.card, np.array([claim.x, claim.y]))
+        return table.enter(Claimed(round=number, player=claim.player, right=right), claim.game)
+
+
+@router.post("/split")
+def split(table: Table, number: int, split: Split) -> list[Json]:
+    """Say whom the tongue's cards come from. What a player cannot give comes from the richest."""
+    with table.game(split.game) as referee:
+        check_players(referee.log.state, split.shares)
+        if not _find(referee, number)[0].tongue_shares:
+            raise InputError("That round was not won with the tongue.")
+        return table.enter(TongueSplit(round=number, shares=split.shares), split.game)
+
+
+@router.post("/special")
+def special(table: Table, number: int, marked: Marked) -> list[Json]:
+    """Say what the round's symbol is called and what it does. The deck remembers."""
+    with table.game(marked.game) as referee:
+        round, pair = _find(referee, number)
+        facts, picture = marked.symbol.facts(), _answer(round, pair)
+        if round.dealt.symbol and round.dealt.sure:
+            facts = replace(facts, name=round.dealt.symbol)
+        table.remember(facts, picture)
+        if facts.name not in referee.log.state.symbols:
+            referee.catalogue.add_symbol(facts.name, picture)
+        table.enter(Described(facts=facts), marked.game)
+        named = replace(round.dealt, symbol=facts.name, sure=True)
+        return table.enter(Correction(target=number, replacement=named), marked.game)

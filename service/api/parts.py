@@ -1,0 +1,41 @@
+"""What the routes share: the table, a command's common fields, and pictures as answers."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import cv2
+from fastapi import Depends, Request, Response
+from pydantic import BaseModel
+
+from cardref.engine.errors import InputError
+from cardref.engine.rules import Rules
+from cardref.service.live import LiveTable
+from cardref.vision.geometry import Picture
+
+
+async def _table(request: Request) -> LiveTable:
+    table: LiveTable = request.app.state.table
+    return table
+
+
+Table = Annotated[LiveTable, Depends(_table)]
+Json = dict[str, Any]
+
+
+class Command(BaseModel):
+    game: int  # the `number` of the game that the screen shows
+
+
+class Jpeg(Response):
+    media_type = "image/jpeg"
+
+
+def jpeg(picture: Picture, quality: int = 90) -> Jpeg:
+    content = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+    return Jpeg(content, headers={"Cache-Control": "no-store"})
+
+
+def check_players(state: Rules, names: Iterable[str]) -> None:
+    for name in names:
+        if name not in state.players:
+            raise InputError(f"{name!r} is not playing.")

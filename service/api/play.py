@@ -1,0 +1,96 @@
+"""Starting games, and the commands that every game has."""
+
+from dataclasses import asdict, replace
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from cardref.datasets.deck import Count, Name
+from cardref.engine.errors import InputError
+from cardref.engine.events import Counted, Player, Switched
+from cardref.service.api.parts import Command, Json, Table, check_players
+from cardref.service.games import GAMES, find_game, new_game
+from cardref.service.shelf import OWN
+
+router = APIRouter()
+
+
+class Seated(BaseModel):
+    name: Name
+    hour: float = Field(ge=0, le=12)
+
+
+class NewGame(BaseModel):
+    game: str
+    players: list[Seated]
+    deck: str | None = None
+    cards: Count | None = None
+    rules: dict[str, str] = {}
+
+
+class Chosen(Command):
+    id: str
+    index: int = Field(ge=0)
+
+
+class Counts(Command):
+    cards: dict[str, Annotated[int, Field(ge=0, le=10_000)]]
+    final: bool = False
+
+
+class HouseRule(Command):
+    name: str
+    value: str
+
+
+@router.get("/games")
+def games() -> list[Json]:
+    """The games, with how many can play and their house rules."""
+    return [
+        {
+            "id": rules.id, "title": rules.title, "deck_game": rules.deck_game, "players": rules.player_range,
+            "rules": {name: asdict(switch) for name, switch in rules.switches.items()},
+        }
+        for rules in (game.rules for game in GAMES.values())
+    ]  # fmt: skip
+
+
+@router.post("/game")
+def start(table: Table, new: NewGame) -> Json:
+    """Start a game, in place of any that is under way. With no deck, it is the table's own box."""
+    deck = table.shelf.get(new.deck or OWN + find_game(new.game).rules.deck_game)
+    table.start(*new_game(new.game, [Player(one.name, one.hour) for one in new.players], deck, new.cards, new.rules))
+    return table.broadcast.screen
+
+
+@router.post("/rematch")
+def rematch(table: Table, command: Command) -> Json:
+    """Start again with the same players, deck and house rules."""
+    table.rematch(command.game)
+    return table.broadcast.screen
+
+
+@router.post("/choose")
+def choose(table: Table, chosen: Chosen) -> list[Json]:
+    """Answer a question or take up an offer from the state's `choices`. Returns the verdicts that follow."""
+    return table.choose(chosen.game, chosen.id, chosen.index)
+
+
+@router.post("/counts")
+def counts(table: Table, counted: Counts) -> list[Json]:
+    """Set players' counts from the table. With `final`, the game ends."""
+    with table.game(counted.game) as referee:
+        check_players(referee.log.state, counted.cards)
+        return table.enter(Counted(cards=counted.cards, final=counted.final), counted.game)
+
+
+@router.post("/rule")
+def rule(table: Table, rule: HouseRule) -> list[Json]:
+    """Change a house rule that may be changed during a game."""
+    with table.game(rule.game) as referee:
+        state = referee.log.state
+        state.check(replace(state.started, switches={rule.name: rule.value}))
+        if not state.switches[rule.name].any_time:
+            raise InputError(f"{rule.name} can be set only before a game.")
+        return table.enter(Switched(switch=rule.name, value=rule.value), rule.game)

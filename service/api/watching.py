@@ -1,0 +1,81 @@
+"""Following a game: its state, its verdicts as they come, and the picture."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from fastapi import APIRouter, HTTPException
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from cardref.service.api.parts import Jpeg, Json, Table, jpeg
+from cardref.service.screen import public_verdicts
+from cardref.vision.detector import resized
+
+HEARTBEAT_S = 2.0
+PREVIEW_PX = 960
+
+router = APIRouter()
+
+
+@router.get("/state")
+def state(table: Table) -> Json:
+    """All that a screen shows."""
+    return table.broadcast.screen
+
+
+@router.get("/verdicts")
+def verdicts(table: Table) -> list[Json]:
+    """The game's verdicts as they now stand, and then the standings. An open round's match is left out."""
+    with table.game() as referee:
+        return [verdict.as_json() for verdict in (*public_verdicts(referee.log), referee.log.standings(referee.t))]
+
+
+@router.get("/events", response_class=EventSourceResponse)
+async def events(table: Table) -> AsyncIterator[ServerSentEvent]:
+    """A `snapshot` at once and after every change; each `verdict`; `withdrawn` with an id; a `heartbeat` when idle."""
+    changed, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def wake() -> None:
+        loop.call_soon_threadsafe(changed.set)
+
+    table.listeners.add(wake)
+    try:
+        # A screen is sent the difference from what it last had, so a slow one builds up no queue.
+        sent, told = None, dict[str, Json]()
+        while not table.closing:
+            changed.clear()
+            if (now := table.broadcast) is sent:
+                yield ServerSentEvent(event="heartbeat", data={})
+            else:
+                yield ServerSentEvent(event="snapshot", data=now.screen)
+                if sent and sent.number != now.number:
+                    told = {}
+                for key in told.keys() - now.verdicts.keys():
+                    yield ServerSentEvent(event="withdrawn", data={"id": key})
+                for key, verdict in now.verdicts.items():
+                    if told.get(key) != verdict:
+                        yield ServerSentEvent(event="verdict", data=verdict)
+                sent, told = now, now.verdicts
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), HEARTBEAT_S)
+    finally:
+        table.listeners.discard(wake)
+
+
+@router.get("/frame.jpg", response_class=Jpeg)
+def frame(table: Table) -> Jpeg:
+    """The camera's latest picture, made small."""
+    if table.frame is None:
+        raise HTTPException(404, "The camera has sent no picture yet.")
+    picture = table.frame.picture
+    return jpeg(resized(picture, min(PREVIEW_PX / max(picture.shape), 1)), quality=75)
+
+
+@router.get("/card.jpg", response_class=Jpeg)
+def card(table: Table, name: str) -> Jpeg:
+    """A card of the game in play, by name."""
+    with table.game() as referee:
+        picture = referee.catalogue.pictures.get(name)
+    if picture is None:
+        raise HTTPException(404, f"There is no card {name!r}.")
+    return jpeg(resized(picture, min(240 / max(picture.shape), 1)))

@@ -1,0 +1,57 @@
+"""The enlarged centre cards of Emojinks: what a screen shows of them, and what a tap on one means."""
+
+from typing import Any
+
+import numpy as np
+
+from cardref.engine.emojinks_one import EmojinksOne, Round
+from cardref.engine.errors import RefusedError
+from cardref.vision.cards import Card
+from cardref.vision.geometry import Picture, Points, length, project
+from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
+
+ENLARGED_PX = 560
+TAP_SLACK = 1.35  # symbol radii: fingers are blunt
+
+
+def pair_of(watcher: EmojinksOneWatcher | None, round: Round | None) -> Pair | None:
+    return watcher.pairs.get(round.dealt.t) if watcher and round else None
+
+
+def enlarged(pair: Pair, index: int) -> Picture:
+    return pair.cards[index].card.flat(ENLARGED_PX)
+
+
+def _on_enlarged(card: Card, outline: Points) -> tuple[Points, Points]:
+    """A symbol's middle and radii, as shares of the enlarged card's width and height."""
+    matrix, size = card.outline.flattening(ENLARGED_PX)
+    flat = project(np.linalg.inv(matrix), outline)
+    return (flat.min(axis=0) + flat.max(axis=0)) / 2 / size, np.ptp(flat, axis=0).max() / 2 / np.array(size)
+
+
+def is_right(pair: Pair, index: int, tap: Points) -> bool:
+    """Whether a tap, in shares of the enlarged card, is on the shared symbol."""
+    card = pair.cards[index].card
+
+    def distance(outline: Points) -> float:
+        middle, radii = _on_enlarged(card, outline)
+        return length((tap - middle) / radii)
+
+    nearest = min(card.symbols, key=lambda symbol: distance(symbol.outline), default=None)
+    if not (pair.shared and nearest and distance(nearest.outline) <= TAP_SLACK):
+        if pair.shared and pair.shared.sure:
+            raise RefusedError("That is bare card. Tap a symbol.")
+        return False
+    return nearest.overlaps(pair.shared.symbols[index])
+
+
+def panel(state: EmojinksOne, watcher: EmojinksOneWatcher | None) -> dict[str, Any]:
+    def spots(card: Card) -> list[list[float]]:
+        return sorted(np.concatenate(_on_enlarged(card, outline)).round(3).tolist() for outline in card.symbol_outlines)
+
+    shown: dict[str, Any] = {}
+    if state.round and (pair := pair_of(watcher, state.round)):
+        shown["round"] = {"id": state.round.dealt.id, "spots": [spots(one.card) for one in pair.cards]}
+    if (last := state.last) and last.finder and last.dealt.points and pair_of(watcher, last):
+        shown["taken"] = {"id": last.dealt.id, "symbol": last.dealt.symbol, "tongue_shares": last.tongue_shares}
+    return shown

@@ -1,0 +1,63 @@
+"""The games that can be refereed. Each is its rules, its watcher, its simulation and a built-in deck."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.deck import Deck, load_deck
+from cardref.datasets.simulation import emoji_party, emojinks_one
+from cardref.datasets.simulation.game import Plan, Simulation
+from cardref.engine.emojinks_one import EmojinksOne
+from cardref.engine.errors import InputError
+from cardref.engine.events import Player, Started
+from cardref.engine.party.rules import EmojiParty
+from cardref.engine.rules import Rules
+from cardref.service import claims
+from cardref.vision.watchers.emoji_party import EmojiPartyWatcher
+from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
+from cardref.vision.watchers.watcher import Watcher
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: type[Rules]
+    watcher: type[Watcher[Any]]
+    simulate: Callable[[Plan], Simulation]
+    panel: Callable[[Any, Any], dict[str, Any]] | None = None  # from its state and watcher, what else its screen needs
+
+
+GAMES = {
+    game.rules.id: game
+    for game in (
+        Game(EmojinksOne, EmojinksOneWatcher, emojinks_one.simulate, claims.panel),
+        Game(EmojiParty, EmojiPartyWatcher, emoji_party.simulate),
+    )
+}
+BUILT_IN_DECKS: dict[str, Callable[[], Deck]] = {"emojinks": emojinks.deck, "emoji-party": party.deck}
+
+
+def find_game(name: str) -> Game:
+    if name not in GAMES:
+        raise InputError(f"There is no game {name!r}. Choose one of: {', '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def find_deck(name: str | Path) -> Deck:
+    """A built-in deck by name, or a deck folder."""
+    if name in BUILT_IN_DECKS:
+        return BUILT_IN_DECKS[str(name)]()
+    if not Path(name).is_dir():
+        raise InputError(f"There is no deck {str(name)!r}. Give a deck's folder, or one of: {', '.join(BUILT_IN_DECKS)}.")
+    return load_deck(Path(name))
+
+
+def new_game(
+    game: str | None, players: Sequence[Player], deck: Deck | None, cards: int | None, rules: Mapping[str, str] | None
+) -> tuple[Started, Deck]:
+    """A game's first event, and its deck. With no game named, it is the first that the deck is for."""
+    deck = deck or Deck("An untaught deck", partial=True)
+    game = game or next((name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game))
+    facts = replace(deck.facts, size=cards or deck.facts.size)
+    return Started(game=game, players=tuple(players), deck=facts, switches=rules or {}), deck

@@ -1,0 +1,61 @@
+// The page's only way to the server.
+
+const token = new URLSearchParams(location.search).get("token") ?? "";
+const SILENCE_MS = 6000; // three missed heartbeats
+
+export function url(path, query = {}) {
+  return `api/${path}?${new URLSearchParams({ ...query, token })}`;
+}
+
+export async function request(method, path, body, query) {
+  const response = await fetch(url(path, query), {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Error("The referee cannot be reached. Check that it is running, and on this Wi-Fi.");
+  });
+  const answer = await response.json();
+  if (response.ok) return answer;
+  const { detail } = answer;
+  throw new Error(Array.isArray(detail) ? `${detail[0].loc.at(-1)}: ${detail[0].msg}` : detail);
+}
+
+// Calls `show` with every snapshot, and `lost` with the reason whenever the stream is down.
+export function follow(show, lost) {
+  let stream, timer;
+  const expect = (ms) => {
+    clearTimeout(timer);
+    timer = setTimeout(connect, ms);
+  };
+  function connect() {
+    stream?.close();
+    stream = new EventSource(url("events"));
+    expect(SILENCE_MS);
+    stream.addEventListener("heartbeat", () => expect(SILENCE_MS));
+    stream.addEventListener("snapshot", ({ data }) => {
+      expect(SILENCE_MS);
+      show(JSON.parse(data));
+    });
+    stream.addEventListener("error", () => {
+      expect(1500);
+      request("GET", "state").catch((error) => lost(error.message));
+    });
+  }
+  // After sleep a stream can look open while it is dead.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  connect();
+}
+
+// Keeps an image showing the camera, asking for each picture only when the last has arrived.
+export function showCamera(image) {
+  const next = (ms) => setTimeout(() => {
+    if (!image.isConnected) return;
+    if (document.hidden) next(500);
+    else image.src = url("frame.jpg", { at: Date.now() });
+  }, ms);
+  image.addEventListener("load", () => next(70));
+  image.addEventListener("error", () => next(1000));
+  next(0);
+  return image;
+}

@@ -1,0 +1,111 @@
+// The main screen: the last verdict, the table, the players and what they may choose.
+
+import { request, url } from "./api.js";
+import { button, el, field, number, update } from "./dom.js";
+import { openClaim, takeChoices } from "./emojinks.js";
+import { openSetup } from "./setup.js";
+import { form, openSheet, trying } from "./sheet.js";
+import { openDecks } from "./teach.js";
+
+const SHAPES = "●▲■◆★✚⬟♥♣⬢♠☾";
+const TONES = {
+  take: "good", grab: "good", winner: "win", unsure: "doubt", tie: "doubt", match: "doubt",
+  wrong_claim: "bad", false_grab: "bad", out_of_turn: "bad",
+};
+const part = (id) => document.getElementById(id);
+const seatColour = (index) => `oklch(0.78 0.14 ${(index * 137.5 + 250) % 360})`;
+const cardPicture = (game, name) => el("img", { className: "card", src: url("card.jpg", { name, game: game.number }), alt: name });
+
+export function showGame(game, camera) {
+  part("title").textContent = game ? `${game.title}${camera.simulated ? " · simulated table" : ""}` : "cardref";
+  update(part("menu"), [game?.number, game?.seats, game?.house], () => menu(game, camera));
+  const verdict = game && headline(game);
+  part("verdict").dataset.tone = game ? (TONES[verdict.kind] ?? "") : "";
+  update(part("verdict"), [game?.number, verdict], () => (game ? banner(game, verdict) : welcome()));
+  update(part("seats"), [game?.number, game?.seats, game?.about, game?.panel.round?.id], () => game?.seats.map((seat, index) => seatTile(game, seat, index)));
+  update(part("choices"), [game?.number, game?.choices, game?.notes, game?.panel.taken], () => game && choices(game));
+  update(part("marks"), [verdict?.id, camera.size], () => marks(game, verdict, camera));
+}
+
+function welcome() {
+  return [el("p", {}, "Point the camera at the table."), button("Set up a game", trying(() => openSetup()), "main")];
+}
+
+// The verdict that matters most just now, with whatever else was said at the same moment.
+function headline({ verdicts }) {
+  const spoken = verdicts.filter(({ kind }) => kind !== "reminder");
+  const last = spoken.at(-1) ?? { text: "Watching. Deal when you are ready." };
+  const since = spoken.findLast(({ kind }) => kind !== "winner")?.t ?? 0;
+  const asides = verdicts.filter((other) => other !== last && other.t >= since && other.kind !== "flip" && other.kind !== "match");
+  return { ...last, asides: asides.map(({ text }) => text) };
+}
+
+function banner(game, verdict) {
+  const symbol = verdict.round && el("img", {
+    className: "symbol",
+    src: url(`rounds/${verdict.round}/symbol.jpg`, { game: game.number }),
+    alt: verdict.symbol ?? "The shared symbol",
+    onerror: ({ target }) => target.remove(),
+  });
+  const again = verdict.kind === "winner" && button("Play again", trying(() => request("POST", "rematch", { game: game.number })), "main");
+  const words = el("div", {}, el("p", { className: verdict.text.length > 60 ? "long" : "" }, verdict.text), verdict.asides.map((text) => el("small", {}, text)));
+  return [symbol, verdict.card && cardPicture(game, verdict.card), words, again];
+}
+
+function seatTile(game, seat, index) {
+  const { round } = game.panel;
+  const remark = seat.note || (round ? "Tap to claim" : seat.to_play ? "To play" : game.counting);
+  return el(
+    round ? "button" : "div",
+    { className: `seat${seat.to_play ? " to-play" : ""}`, style: { "--seat": seatColour(index) }, onclick: round && (() => openClaim(game, seat.name)) },
+    el("span", { className: "shape", "aria-hidden": "true" }, `${SHAPES[index]}\uFE0E`),
+    el("span", { className: "who" }, el("b", {}, seat.name), el("small", {}, remark)),
+    seat.showing.filter(Boolean).map((name) => cardPicture(game, name)),
+    el("span", { className: "count" }, game.about && el("small", {}, "about "), String(seat.cards)),
+  );
+}
+
+function choices(game) {
+  const [question] = game.choices.filter((choice) => choice.question); // one at a time, the newest first
+  const rows = [question, ...game.choices.filter((choice) => !choice.question)].filter(Boolean).map((choice) => {
+    const choose = (index) => trying(() => request("POST", "choose", { game: game.number, id: choice.id, index }));
+    return el(
+      "div",
+      { className: choice.question ? "row question" : "row", role: "group", "aria-label": choice.prompt },
+      choice.card && cardPicture(game, choice.card),
+      el("span", {}, choice.prompt),
+      choice.labels.map((label, index) => button(label, choose(index))),
+    );
+  });
+  return [rows, takeChoices(game), game.notes.map((note) => el("p", { className: "note" }, note))];
+}
+
+function marks(game, verdict, { size }) {
+  if (!size || !verdict?.points) return [];
+  part("marks").setAttribute("viewBox", `0 0 ${size[0]} ${size[1]}`);
+  return verdict.points.map(([cx, cy]) => {
+    const ring = document.createElementNS(part("marks").namespaceURI, "circle");
+    Object.entries({ cx, cy, r: size[1] / 22 }).forEach(([name, value]) => ring.setAttribute(name, value));
+    return ring;
+  });
+}
+
+function menu(game, camera) {
+  const hints = game?.house.hints;
+  const toggleHints = trying(() => request("POST", "rule", { game: game.number, name: "hints", value: hints === "on" ? "off" : "on" }));
+  return [
+    hints && el("button", { type: "button", onclick: toggleHints, "aria-pressed": hints === "on" }, "Hints"),
+    game && button("Counts", () => openCounts(game)),
+    !camera.simulated && [button("Decks", trying(openDecks)), button("New game", trying(() => openSetup(game)))],
+  ];
+}
+
+function openCounts(game) {
+  const inputs = game.seats.map((seat) => number(seat.cards, 0, { required: true }));
+  const final = el("input", { type: "checkbox", checked: game.over });
+  const cards = () => Object.fromEntries(game.seats.map((seat, index) => [seat.name, inputs[index].valueAsNumber]));
+  const save = () => request("POST", "counts", { game: game.number, cards: cards(), final: final.checked });
+  openSheet("counts", `Count the ${game.counting}`, form(
+    "Save", save, game.seats.map((seat, index) => field(seat.name, inputs[index])), field("The game is over", final),
+  ));
+}

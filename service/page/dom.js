@@ -1,0 +1,32 @@
+// Builds elements. Everything goes in as text, never as markup.
+
+export function el(tag, properties = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [key, value] of Object.entries(properties)) {
+    if (key === "style") Object.entries(value).forEach(([name, setting]) => node.style.setProperty(name, setting));
+    else if (key.includes("-") || key === "role") node.setAttribute(key, value);
+    else node[key] = value;
+  }
+  node.append(...children.flat(2).filter((child) => child || child === 0));
+  return node;
+}
+
+export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
+
+export const field = (label, input) => el("label", { className: "field" }, el("span", {}, label), input);
+
+export function select(options, value, properties = {}) {
+  const choices = Object.entries(options).map(([key, label]) => el("option", { value: key, selected: key === String(value) }, label));
+  return el("select", properties, choices);
+}
+
+export const number = (value, min, properties = {}) =>
+  el("input", { type: "number", inputMode: "numeric", value: value ?? "", min, max: 10000, ...properties });
+
+// Rebuilds a part of the page only when what it shows has changed, so that a button never vanishes under a finger.
+export function update(node, data, build) {
+  const key = JSON.stringify(data);
+  if (node.shows === key) return;
+  node.shows = key;
+  node.replaceChildren(...[build()].flat(2).filter(Boolean));
+}

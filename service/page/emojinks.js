@@ -1,0 +1,66 @@
+// Claiming a round on the enlarged cards, and what can be said about a take.
+
+import { request, url } from "./api.js";
+import { button, el, field, number, select } from "./dom.js";
+import { closeSheet, form, openSheet, say, sheetIs, trying } from "./sheet.js";
+
+const SPECIALS = { fingers: "A hand showing fingers", tongue: "The winking face with its tongue out", holder: "A boy holding cards" };
+const percent = (share) => `${share * 100}%`;
+let claiming = null;
+
+export function followRound(game) {
+  if (sheetIs("claim") && game?.panel.round?.id !== claiming) closeSheet();
+}
+
+export function openClaim(game, player) {
+  const { id, spots } = game.panel.round;
+  claiming = id;
+  const claim = async (card, x, y) => {
+    const verdict = (await request("POST", `rounds/${id}/claim`, { game: game.number, player, card, x, y })).at(-1);
+    if (verdict?.kind === "wrong_claim") say(verdict.text);
+    else closeSheet();
+  };
+  const cards = spots.map((symbols, card) => {
+    const onclick = trying(({ offsetX, offsetY, target }) => claim(card, offsetX / target.width, offsetY / target.height));
+    const targets = symbols.map(([x, y, across, down], index) => el("button", {
+      type: "button",
+      "aria-label": `Card ${card + 1}, symbol ${index + 1}`,
+      style: { left: percent(x - across), top: percent(y - down), width: percent(2 * across), height: percent(2 * down) },
+      onclick: trying(() => claim(card, x, y)),
+    }));
+    const src = url(`rounds/${id}/cards/${card}.jpg`, { game: game.number });
+    return el("div", { className: "enlarged" }, el("img", { src, alt: `Card ${card + 1}`, onclick }), targets);
+  });
+  openSheet("claim", `${player}, tap the symbol that is on both cards`, el("div", { className: "pair" }, cards));
+}
+
+export function takeChoices(game) {
+  const { taken } = game.panel;
+  const buttons = taken ? [
+    Object.values(taken.tongue_shares).some(Boolean) && button("Change who pays", () => openSplit(game, taken)),
+    game.teachable && button("This symbol is special", () => openSpecial(game, taken)),
+  ].filter(Boolean) : [];
+  return buttons.length > 0 && el("div", { className: "row" }, buttons);
+}
+
+function openSplit(game, { id, tongue_shares: shares }) {
+  const inputs = Object.entries(shares).map(([name, count]) => [name, number(count, 0, { required: true })]);
+  const save = () => request("POST", `rounds/${id}/split`, {
+    game: game.number,
+    shares: Object.fromEntries(inputs.map(([name, input]) => [name, input.valueAsNumber])),
+  });
+  openSheet("split", "How many cards from each?", form("Save", save, inputs.map(([name, input]) => field(name, input))));
+}
+
+function openSpecial(game, { id }) {
+  const count = number(2, 1, { required: true, max: 10 });
+  const counted = field("How many fingers or cards", count);
+  const kind = select(SPECIALS, "fingers", { onchange: () => { counted.hidden = kind.value === "tongue"; } });
+  const save = () => {
+    const n = kind.value === "tongue" ? 10 : count.valueAsNumber;
+    const name = { fingers: `hand with ${n} fingers`, tongue: "winking tongue", holder: `boy holding ${n}` }[kind.value];
+    return request("POST", `rounds/${id}/special`, { game: game.number, symbol: { name, special: kind.value, count: n } });
+  };
+  const picture = el("img", { className: "symbol", src: url(`rounds/${id}/symbol.jpg`, { game: game.number }), alt: "The symbol" });
+  openSheet("special", "What is this symbol?", form("Remember it", save, picture, field("It is", kind), counted));
+}

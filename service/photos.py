@@ -1,0 +1,80 @@
+"""Answers about single photos."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from cardref.engine.events import Point
+from cardref.service.referee import card_finder
+from cardref.vision.cards import Card
+from cardref.vision.catalogue import Catalogue, Reading
+from cardref.vision.geometry import Picture, pixel
+from cardref.vision.matching import shared_symbol
+
+MIN_SYMBOLS = 2  # a card with fewer is no symbol card
+_INKS = ((40, 40, 230), (220, 120, 0), (200, 0, 200), (0, 150, 255), (160, 160, 0), (90, 50, 130))
+
+
+@dataclass(frozen=True)
+class FoundCard:
+    name: str | None
+    outline: list[Point]
+    sure: bool
+
+
+@dataclass(frozen=True)
+class FoundMatch:
+    cards: tuple[int, int]  # indexes into the photo's cards
+    points: tuple[Point, Point]
+    symbol: str | None
+    sure: bool
+
+
+@dataclass(frozen=True)
+class PhotoMatches:
+    cards: list[FoundCard]
+    matches: list[FoundMatch]
+
+
+def _face_up(photo: Picture) -> list[Card]:
+    return [card for card in card_finder().in_photo(photo) if card.face_up]
+
+
+def _found(card: Card, reading: Reading) -> FoundCard:
+    return FoundCard(reading.name, [pixel(point) for point in card.outline.polygon], reading.sure)
+
+
+def read_cards(photo: Picture, catalogue: Catalogue | None) -> list[FoundCard]:
+    if catalogue is None or not catalogue.pictures:
+        return [_found(card, Reading(None, card.sure)) for card in _face_up(photo)]
+    # A face that the deck knows is face up, whatever the model made of it.
+    readings = [(card, catalogue.name_card(card)) for card in card_finder().in_photo(photo)]
+    return [_found(card, reading) for card, reading in readings if card.face_up or reading.name]
+
+
+def match_cards(photo: Picture, catalogue: Catalogue | None) -> PhotoMatches:
+    cards, matches = _face_up(photo), []
+    for (i, a), (j, b) in combinations(enumerate(cards), 2):
+        if min(len(a.symbols), len(b.symbols)) >= MIN_SYMBOLS and (shared := shared_symbol(a, b)):
+            reading = catalogue.name_symbol(shared) if catalogue else Reading(None, True)
+            points = pixel(shared.symbols[0].centre), pixel(shared.symbols[1].centre)
+            matches.append(FoundMatch((i, j), points, reading.name if reading.sure else None, shared.sure))
+    return PhotoMatches([_found(card, Reading(None, card.sure)) for card in cards], matches)
+
+
+def marked(photo: Picture, found: PhotoMatches) -> Picture:
+    """A copy with each card outlined and each match joined: in colour if sure, in thin grey if not."""
+    copy, pen = photo.copy(), max(round(max(photo.shape) / 400), 1)
+    for card in found.cards:
+        cv2.polylines(copy, [np.array(card.outline)], True, (80, 200, 60), pen, cv2.LINE_AA)
+    for number, match in enumerate(found.matches):
+        ink, width = (_INKS[number % len(_INKS)], pen + 1) if match.sure else ((140, 140, 140), pen)
+        ends = np.array(match.points, float)
+        radii = [0.14 * np.ptp(found.cards[index].outline, axis=0).max() for index in match.cards]
+        along = (ends[1] - ends[0]) / np.linalg.norm(ends[1] - ends[0])
+        for point, radius in zip(match.points, radii, strict=True):
+            cv2.circle(copy, point, round(radius), ink, width, cv2.LINE_AA)
+        cv2.line(copy, pixel(ends[0] + along * radii[0]), pixel(ends[1] - along * radii[1]), ink, width, cv2.LINE_AA)
+    return copy

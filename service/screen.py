@@ -1,0 +1,40 @@
+"""What a screen is told about a game. Nothing secret leaves here."""
+
+from dataclasses import asdict
+from typing import Any
+
+from cardref.engine.log import Log
+from cardref.engine.verdicts import Offer, Unsure, Verdict
+from cardref.service.referee import Referee
+
+RECENT_VERDICTS = 30
+
+
+def public_verdicts(log: Log) -> list[Verdict]:
+    return [verdict for verdict in log.verdicts() if not log.state.is_secret(verdict)]
+
+
+def open_choices(log: Log) -> list[Offer]:
+    """The questions, newest first, and then the offers."""
+    doubts = [verdict for verdict in reversed(public_verdicts(log)) if isinstance(verdict, Unsure) and verdict.choices]
+    return [*(Offer(doubt.id, doubt.text, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
+
+
+def game_screen(referee: Referee) -> dict[str, Any]:
+    state, panel = referee.log.state, referee.game.panel
+    return {
+        "id": state.id,
+        "title": state.title,
+        "counting": state.counting,
+        "about": state.about,
+        "over": state.ended is not None,
+        "house": state.house,
+        "seats": [asdict(seat) | {"hour": player.hour} for seat, player in zip(state.seats(), state.started.players, strict=True)],
+        "notes": state.notes(),
+        "verdicts": [verdict.as_json() for verdict in public_verdicts(referee.log)[-RECENT_VERDICTS:]],
+        "choices": [
+            {"id": offer.id, "prompt": offer.prompt, "question": offer.question, "card": offer.card, "labels": [choice.label for choice in offer.choices]}
+            for offer in open_choices(referee.log)
+        ],
+        "panel": panel(state, referee.watcher) if panel else {},
+    }

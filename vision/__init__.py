@@ -1,0 +1,1 @@
+"""Frames to events: finding, reading and comparing cards, and following arms."""

@@ -1,0 +1,68 @@
+"""Arms, and whose they are. An arm is a changed region that reaches the picture's edge; no skin colour is needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from cardref.engine.events import Player
+from cardref.vision.geometry import Mask, Points, length
+
+MIN_ARM_PX, MIN_ENTRY_PX = 40, 5  # in the small frame
+
+
+@dataclass(frozen=True, eq=False)
+class Arm:
+    entry: Points  # where it crosses the edge, in the small frame
+    edge: Points  # the outline of its region
+    alone: bool  # no other arm has merged into that region
+
+    @cached_property
+    def tip(self) -> Points:
+        tip: Points = self.edge[np.linalg.norm(self.edge - self.entry, axis=1).argmax()]
+        return tip
+
+    def gap_to(self, point: Points, changed: Mask) -> float:
+        """How far short of a point it stops. Where arms have merged, each is followed straight in from its entry."""
+        if self.alone:
+            return max(-cv2.pointPolygonTest(self.edge, (float(point[0]), float(point[1])), True), 0)
+        steps = np.linspace(self.entry, point, max(int(length(point - self.entry)), 2))
+        across = (steps[1] - steps[0])[::-1] * (3, -3)
+        x, y = np.rint(steps[:, None] + across * np.array([[-1], [0], [1]])).astype(int).T
+        off = ~changed[y.clip(0, len(changed) - 1), x.clip(0, changed.shape[1] - 1)].any(axis=0)
+        breaks = np.flatnonzero(np.convolve(off, np.ones(3), "valid") == 3) if len(off) > 3 else []
+        return float(len(steps) - breaks[0]) if len(breaks) else 0
+
+
+def find_arms(region: Mask, rim: Mask, origin: tuple[int, int]) -> list[Arm]:
+    """The arms in one changed region, given with the picture's rim in a window whose corner is `origin`."""
+    _, _, sizes, entries = cv2.connectedComponentsWithStats(region & rim)
+    entries = entries[1:][sizes[1:, cv2.CC_STAT_AREA] >= MIN_ENTRY_PX]
+    if not len(entries) or np.count_nonzero(region) < MIN_ARM_PX:
+        return []
+    contours, _ = cv2.findContours(region, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=origin)
+    edge = max(contours, key=len).reshape(-1, 2)
+    return [Arm(entry + origin, edge, len(entries) == 1) for entry in entries]
+
+
+class Seating:
+    def __init__(self, players: Sequence[Player], middle: Points) -> None:
+        self.middle = middle
+        self._hours = {player.name: player.hour for player in players}
+
+    def hours_from(self, point: Points) -> dict[str, float]:
+        """How far round the clock a point lies from each seat."""
+        x, y = point - self.middle
+        hour = np.arctan2(x, -y) * 6 / np.pi
+        return {name: float(abs((hour - seat + 6) % 12 - 6)) for name, seat in self._hours.items()}
+
+    def nearest(self, point: Points) -> str:
+        away = self.hours_from(point)
+        return min(away, key=lambda name: away[name])
+
+    def is_plain(self, point: Points) -> bool:
+        """Whether a point is at least twice as near one seat as any other."""
+        first, second, *_ = sorted(self.hours_from(point).values())
+        return 2 * first <= second

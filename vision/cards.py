@@ -1,0 +1,105 @@
+"""Finds the cards in a picture: one look at the whole for candidates, then a close look at each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from cardref.vision.detector import PADDING_GREY, Detection, Detector, Kind, overlap
+from cardref.vision.faces import Face
+from cardref.vision.geometry import Picture, Points, area, contains, project, shared_area
+from cardref.vision.outline import Outline, fitted, sampled, snapped
+from cardref.vision.symbols import Symbol, cut_symbols
+
+PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
+CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
+MIN_CARD_SCORE = 0.5  # on the close look
+SURE_CARD_SCORE = 0.7
+MIN_SYMBOL_SCORE = 0.25  # low, since a false symbol matches nothing while a missed one loses the match
+SAME_CARD_OVERLAP = 0.6  # intersection over union
+WHOLE_VISIBLE = 0.85  # share of the edge in view, from which a card counts as uncovered
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    picture: Picture  # the whole photo or frame that it was seen in
+    outline: Outline
+    score: float
+    face_up: bool
+    visible: float  # share of its edge that nothing covers
+    symbol_outlines: tuple[Points, ...]
+
+    @property
+    def whole(self) -> bool:
+        return self.visible >= WHOLE_VISIBLE
+
+    @property
+    def sure(self) -> bool:
+        return self.score >= SURE_CARD_SCORE
+
+    @cached_property
+    def symbols(self) -> list[Symbol]:
+        return cut_symbols(self.picture, self.outline, self.symbol_outlines)
+
+    @cached_property
+    def face(self) -> Face:
+        return Face.of(self.picture, self.outline)
+
+    def flat(self, longer_px: int) -> Picture:
+        """The card seen squarely."""
+        return sampled(self.picture, *self.outline.flattening(longer_px))
+
+
+class CardFinder:
+    def __init__(self, detector: Detector) -> None:
+        self._detector = detector
+
+    def in_photo(self, photo: Picture) -> list[Card]:
+        """Every card, face up or down, from left to right."""
+        candidates = [found for side in PHOTO_LOOKS_PX for found in self.candidates(photo, side / max(photo.shape))]
+        return sorted(self.confirmed(photo, candidates), key=lambda card: card.outline.centre[0])
+
+    def candidates(self, picture: Picture, scale: float) -> list[Detection]:
+        return [found for found in self._detector.detect(picture, scale) if area(found.outline) * scale**2 > 100]
+
+    def confirmed(self, picture: Picture, candidates: Iterable[Detection]) -> list[Card]:
+        """The candidates that are still cards when looked at closely, each once."""
+        cards: list[Card] = []
+        for candidate in sorted(candidates, key=lambda found: -found.score):
+            if not any(_repeats(candidate.outline, card) for card in cards):
+                card = self.close_look(picture, _shape(candidate, candidate.outline))
+                if card and not any(overlap(card.outline.polygon, other.outline.polygon) > SAME_CARD_OVERLAP for other in cards):
+                    cards.append(card)
+        return [card for card in cards if not any(_repeats(card.outline.polygon, other) for other in cards if other.outline.size > card.outline.size)]
+
+    def close_look(self, picture: Picture, rough: Outline, again: bool = True) -> Card | None:
+        """The card that lies about where `rough` says, if there is one."""
+        matrix, canvas = rough.flattening(CLOSE_UP_CARD_PX, (CLOSE_UP_PX, CLOSE_UP_PX))
+        found = self._detector.detect(sampled(picture, matrix, canvas, PADDING_GREY), symbols=True)
+        expected = project(np.linalg.inv(matrix), rough.polygon)
+        fits = [(overlap(thing.outline, expected), thing) for thing in found if thing.kind is not Kind.SYMBOL]
+        fit, best = max(fits, key=lambda pair: pair[0] * pair[1].score, default=(0, None))
+        if best is None or fit < 0.4:
+            return None
+        outline = _shape(best, project(matrix, best.outline))
+        if again and fit < 0.8:  # so rough that part of the card may have been out of the close-up
+            return self.close_look(picture, outline, again=False)
+        if best.score < MIN_CARD_SCORE:
+            return None
+        outline = snapped(outline, picture)
+        symbols = [project(matrix, thing.outline) for thing in found if thing.kind is Kind.SYMBOL and thing.score >= MIN_SYMBOL_SCORE]
+        mine = tuple(symbol for symbol in symbols if contains(outline.polygon, symbol.mean(axis=0)))
+        return Card(picture, outline, best.score, best.kind is not Kind.BACK, float((best.visible > 0.5).mean()), mine)
+
+
+def _repeats(polygon: Points, card: Card) -> bool:
+    """Whether this is the card again, or something printed on it."""
+    return shared_area(polygon, card.outline.polygon) > 0.82 * area(polygon)
+
+
+def _shape(found: Detection, points: Points) -> Outline:
+    trust = found.visible + 0.1
+    if found.kind is not Kind.BACK:
+        return fitted(points, trust, found.kind is Kind.ROUND_CARD)
+    return min((fitted(points, trust, is_round) for is_round in (False, True)), key=lambda shape: shape.reach(points).std())

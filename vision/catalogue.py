@@ -1,0 +1,155 @@
+"""Names cards and symbols by comparing them with a deck's pictures, and learns cards that the deck lacks."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+import cv2
+import numpy as np
+
+from cardref.vision.cards import Card
+from cardref.vision.faces import Face, differences
+from cardref.vision.geometry import Picture, corners
+from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, same_symbol_odds
+from cardref.vision.matching import SURE_CHANCE, Shared, chance
+from cardref.vision.outline import Outline
+from cardref.vision.symbols import main_symbol, pictured_symbol
+
+# These four are differences between faces, from 0 to about 1.
+SAME_DESIGN = 0.25  # the most that two views of one face differ
+SAME_LEARNT, NEW_LEARNT = 0.035, 0.06  # with no deck: surely a card met before, and surely not
+TOO_ALIKE = 0.015  # two cards of a deck that a camera cannot be trusted to tell apart
+SURE_LEAD = 1.25  # how many times more the next likeliest face must differ
+SAME_SMILEY = 0.02  # mismatch in detail between two cards' main pictures
+NAME_CANDIDATES = 4
+UNLISTED_ODDS = 3.5  # how far below its copies' log odds a symbol's best name may fall before it is likelier unlisted
+LEARNT_PX = 320
+
+
+@dataclass(frozen=True)
+class Reading:
+    name: str | None
+    sure: bool
+
+
+@dataclass(frozen=True, eq=False)
+class _Entry:
+    picture: Picture
+
+    @cached_property
+    def face(self) -> Face:
+        return Face.of(self.picture, Outline.of_corners(corners(*self.picture.shape[1::-1]) - 0.5))
+
+    @cached_property
+    def main(self) -> Print | None:
+        symbol = main_symbol(self.picture)
+        return symbol and symbol.print
+
+
+def same_face(a: Card, b: Card) -> bool:
+    """Whether two views show one design. Too lax to tell look-alike smileys apart."""
+    return correlations([a.face.inner], [b.face.inner]).max() > 0.7 and differences(a.face, [b.face])[0] < SAME_DESIGN
+
+
+class Catalogue:
+    def __init__(self, symbols: Mapping[str, Picture], cards: Mapping[str, Picture], back: Picture | None, complete: bool) -> None:
+        self.complete = complete  # every card in play is among these
+        self._cards = {name: _Entry(picture) for name, picture in cards.items()}
+        self._back = None if back is None else _Entry(back)
+        self._smileys: dict[str, str] = {}
+        self._symbols: dict[str, Print] = {}
+        for name, picture in symbols.items():
+            self.add_symbol(name, picture)
+
+    @property
+    def pictures(self) -> dict[str, Picture]:
+        return {name: entry.picture for name, entry in self._cards.items()}
+
+    def add_symbol(self, name: str, picture: Picture) -> None:
+        if symbol := pictured_symbol(picture):
+            self._symbols[name] = symbol.print
+
+    def name_symbol(self, shared: Shared) -> Reading:
+        """What a shared symbol is called. To be a listed one, it must be nearly as like that as its two copies are alike."""
+        if not self._symbols:
+            return Reading(None, True)
+        names, known = list(self._symbols), list(self._symbols.values())
+        copies = [symbol.print for symbol in shared.symbols]
+        by_turn = correlations(copies, known)
+        odds = {
+            names[index]: max(same_symbol_odds(copy, known[index], by_turn[i, index]) for i, copy in enumerate(copies))
+            for index in np.argsort(-by_turn.max(axis=2).mean(axis=0))[:NAME_CANDIDATES]
+        }
+        self.debug = odds
+        best, *others = sorted(odds, key=lambda name: -odds[name])
+        likelihood = chance(odds[best], [*(odds[name] for name in others), max(shared.odds - UNLISTED_ODDS, 0)])
+        return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)
+
+    def _ranked(self, face: Face, among: Iterable[str]) -> list[tuple[float, str]]:
+        names = list(among)
+        found = differences(face, [self._cards[name].face for name in names]) if names else {}
+        self.debug = [(round(d, 3), n) for d, n in sorted((difference, names[index]) for index, difference in found.items())][:3]
+        return sorted((difference, names[index]) for index, difference in found.items())
+
+    def name_card(self, card: Card) -> Reading:
+        """Which of the deck's cards this is."""
+        return _reading(self._ranked(card.face, self._cards), SAME_DESIGN)
+
+    def recognise(self, card: Card, size: int = LEARNT_PX) -> Reading:
+        """As `name_card`, but a card that an incomplete deck lacks is learnt, `size` pixels long, under a new name."""
+        if self.complete:
+            return self.name_card(card)
+        ranked = self._ranked(card.face, self._cards)
+        if ranked and ranked[0][0] < NEW_LEARNT:
+            return _reading(ranked, SAME_LEARNT, ranked[0][1])
+        if not card.whole:
+            return Reading(None, False)
+        name = next(name for name in (f"card {number}" for number in count(1)) if name not in self._cards)
+        flat = card.flat(size)
+        self._cards[name] = _Entry(cv2.rotate(flat, cv2.ROTATE_90_CLOCKWISE) if flat.shape[1] > flat.shape[0] else flat)
+        return Reading(name, True)
+
+    def is_face(self, card: Card) -> bool:
+        """The model's word, unless the deck knows better."""
+        if self._back and differences(card.face, [self._back.face])[0] < SAME_DESIGN:
+            return False
+        return card.face_up or bool(self._back and self.name_card(card).name)
+
+    def smiley(self, name: str | None) -> str | None:
+        """The first card with the same main picture as this one, if that is another: they differ only in their icons."""
+        if name is None:
+            return None
+        if name not in self._smileys:
+            earlier = list(self._cards)[: list(self._cards).index(name)]
+            self._smileys[name] = next((other for other in earlier if self._same_main(name, other)), name)
+        return self._smileys[name] if self._smileys[name] != name else None
+
+    def _same_main(self, name: str, other: str) -> bool:
+        a, b = self._cards[name].main, self._cards[other].main
+        if not (a and b) or (by_turn := correlations([a], [b])[0, 0]).max() < 0.97:
+            return False
+        detail, colour = mismatch(a.tones, aligned(a, b, likely_turns(by_turn)[0]))
+        return detail + colour < SAME_SMILEY
+
+    def too_alike(self, names: Iterable[str]) -> list[str]:
+        """A warning for each pair of cards, one of them among `names`, that a camera may confuse."""
+        pairs = {
+            tuple(sorted((name, other)))
+            for name in names
+            for other in self._twins(name)
+        }
+        return [f"{a!r} and {b!r} are too alike to tell apart. If they are one card, keep one and set its copies." for a, b in sorted(pairs)]
+
+    def _twins(self, name: str) -> list[str]:
+        face, others = self._cards[name].face, [other for other in self._cards if other != name]
+        rough = correlations([face.inner], [self._cards[other].face.inner for other in others])[0].max(axis=1) if others else []
+        close = [other for other, correlation in zip(others, rough, strict=True) if correlation > 0.97]
+        return [other for difference, other in self._ranked(face, close) if difference < TOO_ALIKE]
+
+
+def _reading(ranked: list[tuple[float, str]], limit: float, otherwise: str | None = None) -> Reading:
+    if not ranked or ranked[0][0] > limit:
+        return Reading(otherwise, False)
+    (least, name), *others = ranked
+    return Reading(name, all(difference > SURE_LEAD * least for difference, _ in others))

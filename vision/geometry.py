@@ -1,0 +1,87 @@
+"""Array types and plane geometry."""
+
+from typing import Any, TypeAlias
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Picture: TypeAlias = NDArray[Any]  # rows x columns x BGR, 8 bits unless said otherwise
+Mask: TypeAlias = NDArray[Any]  # rows x columns, non-zero inside
+Points: TypeAlias = NDArray[Any]  # one (x, y) or n x 2 of them, in pixels
+Matrix: TypeAlias = NDArray[Any]  # a 3 x 3 homography
+Numbers: TypeAlias = NDArray[Any]
+
+
+def placement(centre: ArrayLike, scale: float = 1, angle: float = 0, pivot: ArrayLike = (0, 0)) -> Matrix:
+    """Scale and turn (radians, clockwise on screen) about `pivot`, which lands on `centre`."""
+    cos, sin = scale * np.cos(angle), scale * np.sin(angle)
+    matrix = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]], float)
+    matrix[:2, 2] = np.asarray(centre) - matrix[:2, :2] @ np.asarray(pivot)
+    return matrix
+
+
+def project(matrix: Matrix, points: ArrayLike) -> Points:
+    moved = np.asarray(points, float) @ matrix[:, :2].T + matrix[:, 2]
+    return moved[..., :2] / moved[..., 2:]
+
+
+def corners(width: float, height: float) -> Points:
+    return np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
+
+
+def compass(count: int) -> Points:
+    """Unit vectors evenly spaced clockwise, the first pointing right."""
+    angles = np.arange(count) * 2 * np.pi / count
+    return np.stack([np.cos(angles), np.sin(angles)], axis=1)
+
+
+def smooth_surface(samples: Numbers, usual: Numbers, usable: Numbers, grid: tuple[int, int]) -> Picture:
+    """A quadratic surface, enough to describe a lamp, through the log colours on a grid that lie near `usual`."""
+    x, y = (axis.ravel() for axis in np.meshgrid(np.linspace(-1, 1, grid[0]), np.linspace(-1, 1, grid[1])))
+    terms, surface = np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=1), np.zeros_like(samples)
+    for tolerance in (0.2, 0.09, 0.045):
+        weighted = terms.T * (usable / (1 + (np.abs(samples - usual - surface).max(axis=1) / tolerance) ** 4))
+        surface = terms @ np.linalg.solve(weighted @ terms + 0.3 * np.eye(6), weighted @ (samples - usual))
+    return (usual + surface).reshape(*grid[::-1], 3).astype(np.float32)
+
+
+def length(vector: ArrayLike) -> float:
+    return float(np.linalg.norm(vector))
+
+
+def pixel(point: Points) -> tuple[int, int]:
+    return round(float(point[0])), round(float(point[1]))
+
+
+def hull(points: Points) -> Points:
+    return cv2.convexHull(points.astype(np.float32)).reshape(-1, 2)
+
+
+def area(polygon: Points) -> float:
+    return cv2.contourArea(polygon.astype(np.float32))
+
+
+def shared_area(a: Points, b: Points) -> float:
+    """The area common to the convex hulls of two sets of points."""
+    return cv2.intersectConvexConvex(hull(a), hull(b))[0]
+
+
+def contains(polygon: Points, point: Points) -> bool:
+    return cv2.pointPolygonTest(polygon.astype(np.float32), (float(point[0]), float(point[1])), False) >= 0
+
+
+def ray_ends(convex: Points, origin: Points, directions: Points) -> Points:
+    """Where rays from a point inside a convex polygon leave it."""
+    edges = np.roll(convex, -1, axis=0) - convex
+    normals = np.stack([edges[:, 1], -edges[:, 0]], axis=1)
+    offsets = ((convex - origin) * normals).sum(axis=1)
+    nearness = directions @ (normals / np.where(np.abs(offsets) < 1e-9, 1e-9, offsets)[:, None]).T
+    ends: Points = origin + directions / nearness.max(axis=1)[:, None]
+    return ends
+
+
+def filled(polygon: Points, shape: tuple[int, ...]) -> Mask:
+    mask = np.zeros(shape[:2], np.uint8)
+    cv2.fillPoly(mask, [np.rint(polygon * 8).astype(np.int32)], 1, shift=3)
+    return mask

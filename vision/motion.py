@@ -1,0 +1,131 @@
+"""Watches a small copy of every frame for what differs from the table at rest."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from cardref.vision.arms import Arm, find_arms
+from cardref.vision.geometry import Mask, Numbers, Picture
+from cardref.vision.steady import Steadier
+
+SMALL_PX = 320  # the small copy's longer side
+HISTORY_S = 5.0
+CHANGE_LEVEL = 12  # of 255, in any colour: above a webcam's noise once the frame is shrunk
+SETTLE_S = 0.09  # stillness after which a place is worth a look
+IDLE_HAND_S, IDLE_ARM_S = 1.0, 8.0  # stillness after which a hand at the edge, or a whole arm, is part of the table
+EDGE_DEPTH = 0.16  # of the shorter side: how far in a resting hand reaches
+MIN_CHANGE_PX = 12
+_SPECK, _GAP = np.ones((2, 2), np.uint8), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    t: float
+    picture: Picture  # small, steadied and relit
+    changed: Mask  # differs from the table at rest
+    in_arms: Mask  # the part of that which is joined to the picture's edge
+    arms: tuple[Arm, ...]
+
+    @cached_property
+    def has_change(self) -> bool:
+        return bool(cv2.countNonZero(self.changed))
+
+
+def difference(a: Picture, b: Picture) -> Numbers:
+    blue, green, red = cv2.split(cv2.absdiff(a, b))
+    return cv2.max(blue, cv2.max(green, red))
+
+
+def alike(seen: Numbers, known: Numbers, level: float = 16) -> Numbers:
+    """Which pixels show a known colour, perhaps in shadow."""
+    seen, known = seen.astype(np.float32), known.astype(np.float32)
+    light = (seen.sum(axis=-1, keepdims=True) / (known.sum(axis=-1, keepdims=True) + 1)).clip(0.7, 1)
+    same: Numbers = np.abs(seen - light * known).max(axis=-1) < level * light[..., 0] ** 2
+    return same
+
+
+class Motion:
+    def __init__(self, t: float, small: Picture) -> None:
+        self.background = small.copy()  # the table at rest
+        self.steadier = Steadier(self.background)
+        self.moved_at = np.full(small.shape[:2], t, np.float32)
+        self.history = deque([Moment(t, small, *[np.zeros(small.shape[:2], np.uint8)] * 2, ())])
+        self.settled = self.now.changed  # changes that have come to rest, clear of any arm
+        self._tolerance = self._edge_tolerance()
+
+    @property
+    def now(self) -> Moment:
+        return self.history[-1]
+
+    def still(self, seconds: float = SETTLE_S) -> Mask:
+        return (self.moved_at <= self.now.t - seconds).view(np.uint8)
+
+    def update(self, t: float, small: Picture) -> None:
+        picture = self.steadier.steadied(small)
+        moving = cv2.morphologyEx((difference(picture, self.now.picture) > self._tolerance).view(np.uint8), cv2.MORPH_OPEN, _SPECK)
+        self.moved_at[moving.view(bool)] = t
+        changed = cv2.morphologyEx((difference(picture, self.background) > self._tolerance).view(np.uint8), cv2.MORPH_OPEN, _SPECK)
+        self.settled, in_arms, arms = np.zeros_like(changed), np.zeros_like(changed), []
+        if cv2.countNonZero(changed):
+            changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _GAP)
+            arms = self._sort_regions(t, changed, in_arms)
+        self.history.append(Moment(t, picture, changed, in_arms, tuple(arms)))
+        while self.history[0].t < t - HISTORY_S:
+            self.history.popleft()
+
+    def _sort_regions(self, t: float, changed: Mask, in_arms: Mask) -> list[Arm]:
+        """Mark each changed region as an arm, or as settled, or leave it to go on moving."""
+        view = self.steadier.in_view
+        rim = view - cv2.erode(view, _GAP, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+        depth = int(EDGE_DEPTH * min(changed.shape))
+        count, regions, boxes, _ = cv2.connectedComponentsWithStats(changed)
+        arms = []
+        for number in range(1, count):
+            x, y, width, height, size = boxes[number].tolist()
+            window = np.s_[y : y + height, x : x + width]
+            region = regions[window] == number
+            # A few restless pixels, such as a flickering highlight, do not keep a whole region from resting.
+            rested = t - float(np.partition(self.moved_at[window][region], -1 - size // 50)[-1 - size // 50])
+            found = find_arms(region.view(np.uint8), rim[window], (x, y))
+            if found:
+                deep = rested >= IDLE_HAND_S and (regions[depth:-depth, depth:-depth] == number).any()
+                if rested < (IDLE_ARM_S if deep else IDLE_HAND_S):
+                    in_arms[window] |= region
+                    arms += found
+                    continue
+            if rested >= SETTLE_S and size >= MIN_CHANGE_PX:
+                self.settled[window] |= region
+        return arms
+
+    def absorb(self, mask: Mask, picture: Picture | None = None) -> None:
+        """Take what shows there now, or `picture`, as the table at rest."""
+        cv2.copyTo(self.now.picture if picture is None else picture, mask, self.background)
+        self._tolerance = self._edge_tolerance()
+        self.steadier.renew()
+
+    def _edge_tolerance(self) -> Numbers:
+        """The least shake changes a pixel on an edge, so more is needed there."""
+        edges = difference(cv2.dilate(self.background, _SPECK), cv2.erode(self.background, _SPECK))
+        return cv2.convertScaleAbs(cv2.dilate(edges, _SPECK, anchor=(0, 0)), alpha=0.25, beta=CHANGE_LEVEL)
+
+    def became(self, mask: Mask, after: Picture, share: float = 0.4) -> float:
+        """When a place first showed `share` of its new look, since it last showed as much of its old one."""
+        where = np.nonzero(mask)
+        telling = tuple(axis[~alike(after[where], self.background[where], 24)] for axis in where)
+        if len(telling[0]) < 6:
+            return self.now.t
+        old, new, when = self.background[telling], after[telling], self.now.t
+        for moment in reversed(self.history):
+            seen = moment.picture[telling]
+            is_old, is_new = alike(seen, old), alike(seen, new)
+            if np.mean(is_new & ~is_old) >= share:
+                when = moment.t
+            elif np.mean(is_old & ~is_new) >= max(share, 0.6):
+                break
+        return when
+
+    def between(self, start: float, end: float) -> list[Moment]:
+        return [moment for moment in self.history if start <= moment.t <= end]

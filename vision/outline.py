@@ -1,0 +1,152 @@
+"""A card's exact edge: an ellipse or four corners, fitted to the model's rough outline and then to the picture."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from cardref.vision.detector import resized
+from cardref.vision.geometry import Matrix, Numbers, Picture, Points, area, compass, hull, placement, project
+
+SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
+EDGE_SEARCH = 0.16  # how far to each side of the rough outline the edge is sought, in card radii
+EDGE_TRUST = (0.06, 0.03)  # the spread of the expected error at each fitting, in card radii
+EDGE_STEPS = 33
+_ALONG_SIDE = np.linspace(0.14, 0.86, 12)[:, None]  # stops short of the corners, which are rounded
+_SIDE_POINTS = np.concatenate([a + (b - a) * _ALONG_SIDE for a, b in zip(SQUARE, np.roll(SQUARE, -1, 0), strict=True)])
+_SIDE_NORMALS = np.repeat([(0, -1), (1, 0), (0, 1), (-1, 0)], len(_ALONG_SIDE), axis=0)
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    is_round: bool
+    matrix: Matrix  # from the square or disc that spans -1 to 1, to the picture
+
+    @classmethod
+    def of_corners(cls, quad: Points) -> "Outline":
+        return cls(False, cv2.getPerspectiveTransform(SQUARE, quad.astype(np.float32)))
+
+    @cached_property
+    def polygon(self) -> Points:
+        return project(self.matrix, compass(24) if self.is_round else SQUARE)
+
+    @cached_property
+    def centre(self) -> Points:
+        return project(self.matrix, (0, 0))
+
+    @cached_property
+    def size(self) -> float:
+        """The side of a square with the card's area, in pixels."""
+        return float(np.sqrt(area(self.polygon)))
+
+    @property
+    def aspect(self) -> float:
+        """Width over height, as seen."""
+        if self.is_round:
+            return 1
+        top, right, bottom, left = np.linalg.norm(self.polygon - np.roll(self.polygon, -1, axis=0), axis=1)
+        return float((top + bottom) / (left + right))
+
+    def reach(self, points: Points) -> Numbers:
+        """How far out each point lies: 0 in the card's middle, 1 on its edge."""
+        local = project(np.linalg.inv(self.matrix), points)
+        reach: Numbers = np.linalg.norm(local, 2 if self.is_round else np.inf, axis=-1)
+        return reach
+
+    def moved(self, matrix: Matrix) -> "Outline":
+        return Outline(self.is_round, matrix @ self.matrix)
+
+    def flattening(self, longer_px: float, canvas: tuple[int, int] | None = None) -> tuple[Matrix, tuple[int, int]]:
+        """From a flat picture of the card, `longer_px` long and in the middle of `canvas`, to the picture."""
+        sides = np.array([min(self.aspect, 1), min(1 / self.aspect, 1)]) * longer_px
+        canvas = canvas or (max(round(sides[0]), 1), max(round(sides[1]), 1))
+        return self.matrix @ np.diag([*2 / sides, 1]) @ placement(-(np.array(canvas) - 1) / 2), canvas
+
+
+def sampled(picture: Picture, matrix: Matrix, size: tuple[int, int], fill: float | None = None) -> Picture:
+    """A new picture whose pixels `matrix` maps into `picture`, without aliasing where it shrinks."""
+    quad = project(matrix, (SQUARE + 1) / 2 * size)
+    shrink = np.sqrt(size[0] * size[1] / max(area(quad), 1))
+    if shrink < 0.6:
+        left, top = np.clip(quad.min(axis=0) - 4, 0, np.array(picture.shape[1::-1]) - 1).astype(int)
+        right, bottom = np.maximum(quad.max(axis=0) + 4, (left + 1, top + 1)).astype(int)
+        part = picture[top:bottom, left:right]
+        picture = resized(part, 1.2 * shrink)
+        x, y = picture.shape[1] / part.shape[1], picture.shape[0] / part.shape[0]
+        matrix = np.array([[x, 0, x * (0.5 - left) - 0.5], [0, y, y * (0.5 - top) - 0.5], [0, 0, 1]]) @ matrix
+    border = cv2.BORDER_REPLICATE if fill is None else cv2.BORDER_CONSTANT
+    flags = cv2.WARP_INVERSE_MAP | (cv2.INTER_CUBIC if shrink > 1.2 else cv2.INTER_LINEAR)
+    return cv2.warpPerspective(picture, matrix, size, flags=flags, borderMode=border, borderValue=(fill or 0,) * 4)
+
+
+def probed(picture: Picture, grid: Points) -> Picture:
+    """The picture's colours at a grid of points."""
+    return cv2.remap(picture, grid[..., 0].astype(np.float32), grid[..., 1].astype(np.float32), cv2.INTER_LINEAR)
+
+
+def fitted(points: Points, trust: Numbers, is_round: bool) -> Outline:
+    """The ellipse or quadrilateral nearest to a rough outline, each point counting by its `trust`."""
+    moments = cv2.moments(hull(points))
+    centre = np.array([moments["m10"], moments["m01"]]) / moments["m00"]
+    spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]]) / moments["m00"]
+    sizes, axes = np.linalg.eigh(spread)
+    matrix = placement(centre)
+    matrix[:2, :2] = axes * np.sqrt(sizes * (4 if is_round else 3)) @ axes.T
+    if not is_round:
+        # With its spread evened out, any parallelogram is a square, whose turn fits one of these.
+        even, turns = project(np.linalg.inv(matrix), points) @ (1, 1j), np.linspace(-np.pi / 4, np.pi / 4, 30)
+        turned = even * np.exp(-1j * turns[:, None])
+        reach = np.maximum(np.abs(turned.real), np.abs(turned.imag))
+        matrix = matrix @ placement((0, 0), 1, turns[reach.var(axis=1).argmin()])
+    outline = Outline(is_round, matrix)
+    for _ in range(2):
+        outline = _adjusted(outline, points, trust)
+    return outline
+
+
+def snapped(outline: Outline, picture: Picture) -> Outline:
+    """The outline moved onto the nearest edges in the picture. Where none shows, it stays."""
+    on_edge, normals = (compass(48), compass(48)) if outline.is_round else (_SIDE_POINTS, _SIDE_NORMALS)
+    offsets = np.linspace(-EDGE_SEARCH, EDGE_SEARCH, EDGE_STEPS)
+    side, to_card = 240, placement((0, 0), 1 / 100, 0, (119.5, 119.5))
+    flat = cv2.blur(sampled(picture, outline.matrix @ to_card, (side, side)), (3, 3))
+    probes = on_edge[:, None] + normals[:, None] * offsets[:, None]
+    profiles = probed(flat, probes * 100 + 119.5)
+    strength = np.sqrt(np.linalg.norm(np.gradient(profiles.astype(np.float32), axis=1), axis=2) + 0.5)
+    probes = project(outline.matrix, probes)
+    for spread in EDGE_TRUST:
+        likely = strength * np.exp(-0.5 * ((outline.reach(probes) - 1) / spread) ** 2)
+        best = np.arange(len(probes)), likely.argmax(axis=1)
+        outline = _adjusted(outline, probes[best], np.minimum(likely[best] / np.median(likely[best] + 1e-9), 1.5))
+    return outline
+
+
+def _adjusted(outline: Outline, points: Points, trust: Numbers) -> Outline:
+    """One step towards points that lie near the edge."""
+    local = project(np.linalg.inv(outline.matrix), points)
+    if outline.is_round:
+        angles = np.arctan2(local[:, 1], local[:, 0])
+        waves = np.stack([angles * 0 + 1, np.cos(angles), np.sin(angles), np.cos(2 * angles), np.sin(2 * angles)], 1)
+        grow, x, y, stretch, skew = _robust_fit(waves, np.linalg.norm(local, axis=1) - 1, trust)
+        return Outline(True, outline.matrix @ [[1 + grow + stretch, skew, x], [skew, 1 + grow - stretch, y], [0, 0, 1]])
+    normals = _SIDE_NORMALS[:: len(_ALONG_SIDE)]
+    nearest = (local @ normals.T).argmax(axis=1)
+    lines = []
+    for side, normal in enumerate(normals):
+        mine, tangent = local[nearest == side], normal[::-1]
+        along = np.stack([np.ones(len(mine)), mine @ tangent], axis=1)
+        shift, slope = _robust_fit(along, mine @ normal - 1, trust[nearest == side] * np.where(abs(along[:, 1]) > 0.88, 0.2, 1))
+        lines.append([*(normal - slope * tangent), -1 - shift])
+    crossings = np.cross(np.roll(lines, 1, axis=0), lines)
+    return Outline.of_corners(project(outline.matrix, crossings[:, :2] / crossings[:, 2:]))
+
+
+def _robust_fit(terms: Numbers, values: Numbers, trust: Numbers) -> Numbers:
+    """Least squares that discounts outliers, and leans to zero where the points say nothing."""
+    weights = trust
+    for _ in range(3):
+        weighted = terms.T * weights
+        fit: Numbers = np.linalg.solve(weighted @ terms + 0.03 * np.eye(terms.shape[1]), weighted @ values)
+        weights = trust / (1 + ((terms @ fit - values) / 0.03) ** 2)
+    return fit

@@ -1,0 +1,133 @@
+"""Cuts each symbol out of its card, free of the card's tilt, the light on it and its neighbours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from cardref.vision.geometry import Mask, Matrix, Picture, Points, area, filled, hull, placement, project, shared_area, smooth_surface
+from cardref.vision.likeness import Print
+from cardref.vision.outline import Outline, sampled
+
+FLAT_CARD_PX = 240
+PRINT_PX, PRINT_SPREAD_PX = 48, 10.5  # a print's side, and the root-mean-square radius of the symbol in it
+INK_LEVEL = 0.13  # share of the paper's light, in some colour, that a pixel must lack to be ink
+PAPER_GRID = (24, 24)  # samples of the paper's colour
+RIM = 0.965  # of the card's radius; beyond it lie the edge and its shadow
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    outline: Points  # in the picture
+    print: Print
+    ink: Picture  # as the print's, but at the card's full sharpness and of any shape
+
+    @property
+    def centre(self) -> Points:
+        centre: Points = (self.outline.min(axis=0) + self.outline.max(axis=0)) / 2
+        return centre
+
+    def overlaps(self, other: "Symbol") -> bool:
+        """Whether the two are ways of cutting out one symbol."""
+        return shared_area(self.outline, other.outline) > 0.5 * min(area(self.outline), area(other.outline))
+
+
+def portrait(symbol: Symbol, side: int) -> Picture:
+    """The symbol alone on white, as the camera saw it."""
+    alone = cv2.convertScaleAbs(1 - symbol.ink.clip(0, 1), alpha=255)
+    return cv2.resize(alone, None, fx=(scale := side / max(alone.shape)), fy=scale, interpolation=cv2.INTER_CUBIC)
+
+
+def cut_symbols(picture: Picture, card: Outline, rough: Sequence[Points]) -> list[Symbol]:
+    """The symbols whose rough outlines in the picture are given."""
+    if not rough:
+        return []
+    matrix, size = card.flattening(FLAT_CARD_PX)
+    flat, to_flat = sampled(picture, matrix, size), np.linalg.inv(matrix)
+    inside = filled(project(to_flat, card.centre + (card.polygon - card.centre) * RIM), flat.shape)
+    outlines = [project(to_flat, outline) for outline in rough]
+    claims = np.zeros(flat.shape[:2], np.uint8)
+    for number, outline in sorted(enumerate(outlines, 1), key=lambda entry: -area(entry[1])):
+        cv2.fillPoly(claims, [np.rint(outline).astype(np.int32)], number)
+    ink = ink_on_paper(flat, inside & (cv2.dilate(claims, np.ones((5, 5), np.uint8)) == 0))
+    owners = _owners(ink, inside, claims)
+    symbols = [_symbol(ink, (owners == number).view(np.uint8), matrix) for number in range(1, len(outlines) + 1)]
+    return [symbol for symbol in symbols if symbol]
+
+
+def pictured_symbol(picture: Picture) -> Symbol | None:
+    """The symbol in a picture that shows it alone, on plain paper or none."""
+    flat = cv2.resize(picture, None, fx=(scale := 96 / max(picture.shape)), fy=scale, interpolation=cv2.INTER_AREA)
+    paper = np.percentile(np.concatenate([flat[0], flat[-1], flat[:, 0], flat[:, -1]]), 80, axis=0)
+    ink = np.pad(1 - flat / np.maximum(paper, 1), ((4, 4), (4, 4), (0, 0))).astype(np.float32)
+    return _symbol(ink, _inked(ink), placement((0, 0), 1 / scale, 0, (4, 4)))
+
+
+def main_symbol(card: Picture) -> Symbol | None:
+    """The largest blot that stands clear of the edge, on a flat picture of a card."""
+    flat = cv2.resize(card, None, fx=(scale := 160 / max(card.shape)), fy=scale, interpolation=cv2.INTER_AREA)
+    ink = ink_on_paper(flat, np.ones(flat.shape[:2], np.uint8))
+    _, blots, boxes, _ = cv2.connectedComponentsWithStats(np.pad(_inked(ink)[4:-4, 4:-4], 4))
+    if len(boxes) < 2:
+        return None
+    largest = 1 + boxes[1:, cv2.CC_STAT_AREA].argmax()
+    framing = boxes[largest, cv2.CC_STAT_HEIGHT] > 0.9 * flat.shape[0] and boxes[largest, cv2.CC_STAT_WIDTH] > 0.9 * flat.shape[1]
+    return None if framing else _symbol(ink, (blots == largest).view(np.uint8), placement((0, 0), 1 / scale))
+
+
+def ink_on_paper(flat: Picture, mostly_paper: Mask) -> Picture:
+    """What each pixel lacks of the bare paper's colour there, which takes out coloured and uneven light."""
+    colours = np.log(cv2.resize(flat, PAPER_GRID).reshape(-1, 3) + 4.0)
+    usable = cv2.resize(mostly_paper, PAPER_GRID).ravel() > 0
+    usable |= usable.sum() < 20
+    brightness = colours.sum(axis=1)
+    usual = np.median(colours[usable & (brightness >= np.median(brightness[usable]))], axis=0)
+    paper = np.exp(smooth_surface(colours, usual, usable, PAPER_GRID))
+    paper = cv2.resize(paper, flat.shape[1::-1])
+    ink: Picture = 1 - (flat + np.float32(4)) / paper
+    return np.maximum(ink, -0.5, out=ink)
+
+
+def _inked(ink: Picture) -> Mask:
+    blue, green, red = cv2.split(np.abs(cv2.blur(ink, (3, 3))))
+    return (cv2.max(blue, cv2.max(green, red)) > INK_LEVEL).view(np.uint8)
+
+
+def _owners(ink: Picture, inside: Mask, claims: Mask) -> Mask:
+    """Which symbol each inked pixel is part of, from 1. A blot goes whole to one symbol unless it runs into several."""
+    inked = _inked(ink) & inside
+    unclaimed = (claims == 0).view(np.uint8)
+    distance, nearest = cv2.distanceTransformWithLabels(unclaimed, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
+    by_nearness = np.append(0, claims[claims > 0]).astype(np.uint8)[nearest]
+    count, blots = cv2.connectedComponents(inked, connectivity=4)
+    numbers = int(claims.max()) + 1
+    shares = np.bincount((blots * numbers + claims).ravel(), minlength=count * numbers).reshape(count, numbers)
+    main = shares[:, 1:].argmax(axis=1) + 1 if numbers > 1 else np.zeros(count, int)
+    held = shares[np.arange(count), main]
+    others = shares[:, 1:] / np.maximum(shares[1:, 1:].sum(axis=0), 1)  # of each symbol's ink, what is in this blot
+    whole = (held > 0.6 * shares.sum(axis=1)) & ((others > 0.4).sum(axis=1) <= 1)
+    split = by_nearness * (distance <= FLAT_CARD_PX / 80)
+    owners: Mask = np.where(whole[blots], main.astype(np.uint8)[blots], split) * inked
+    return owners
+
+
+def _symbol(ink: Picture, mask: Mask, to_picture: Matrix) -> Symbol | None:
+    x, y, width, height = cv2.boundingRect(mask)
+    if min(width, height) < 4:
+        return None
+    left, top = max(x - 4, 0), max(y - 4, 0)
+    window = np.s_[top : y + height + 4, left : x + width + 4]
+    contours, _ = cv2.findContours(mask[window], cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    outline = hull(np.concatenate(contours))
+    moments = cv2.moments(outline)
+    if moments["m00"] < 16:
+        return None
+    solid = cv2.drawContours(np.zeros(mask[window].shape, np.float32), contours, -1, 1, -1)
+    alone = ink[window] * cv2.blur(cv2.dilate(solid, np.ones((3, 3), np.uint8)), (3, 3))[..., None]
+    centre = np.array([moments["m10"], moments["m01"]]) / moments["m00"]
+    scale = np.sqrt((moments["mu20"] + moments["mu02"]) / moments["m00"]) / PRINT_SPREAD_PX
+    smooth = cv2.GaussianBlur(alone, (0, 0), 0.4 * scale) if scale > 1.2 else alone
+    matrix = placement(centre, scale, 0, ((PRINT_PX - 1) / 2,) * 2)[:2]
+    square = cv2.warpAffine(smooth, matrix, (PRINT_PX, PRINT_PX), flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
+    return Symbol(project(to_picture, outline + np.array([left, top])), Print(square), alone)

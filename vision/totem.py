@@ -1,0 +1,95 @@
+"""The thing to grab: any object in the middle of the table, known by its colours."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from cardref.vision.geometry import Mask, Numbers, Picture, Points, length
+from cardref.vision.motion import Moment
+
+COLOUR_STEP = 3  # bits dropped from each channel
+SHADES = (1.06, 1, 0.93, 0.86, 0.79, 0.72)  # it is also known in shadow
+SIZES = (0.2, 4.0)  # its area, least and most, in card areas
+_SPECK, _GAP = np.ones((2, 2), np.uint8), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
+
+
+@dataclass(frozen=True, eq=False)
+class Blob:
+    mask: Mask
+    centre: Points
+    area: int
+
+
+def _bins(picture: Picture) -> Numbers:
+    coarse = (picture >> COLOUR_STEP).astype(np.int32)
+    bins: Numbers = coarse[..., 0] << 10 | coarse[..., 1] << 5 | coarse[..., 2]
+    return bins
+
+
+def _histogram(colours: Numbers) -> Numbers:
+    """Counts by colour, each spread to its neighbours."""
+    counts = np.bincount(_bins(colours).ravel(), minlength=1 << 15).reshape(32, 32, 32).astype(np.float32)
+    for axis in range(3):
+        counts = counts + 0.5 * (np.roll(counts, 1, axis) + np.roll(counts, -1, axis))
+    return counts.ravel()
+
+
+def blobs(mask: Mask, least: float) -> list[Blob]:
+    solid = cv2.morphologyEx(cv2.morphologyEx(mask, cv2.MORPH_OPEN, _SPECK), cv2.MORPH_CLOSE, _GAP)
+    count, labels, boxes, centres = cv2.connectedComponentsWithStats(solid)
+    areas = boxes[:, cv2.CC_STAT_AREA]
+    return [Blob((labels == n).view(np.uint8), centres[n], int(areas[n])) for n in range(1, count) if areas[n] >= least]
+
+
+class Totem:
+    def __init__(self, table: Picture, whole: Blob, elsewhere: Mask) -> None:
+        core = table[cv2.erode(whole.mask, _SPECK) > 0]
+        own = _histogram(np.concatenate([(core * shade).clip(0, 255).astype(np.uint8) for shade in SHADES])) / len(SHADES) / len(core)
+        self._is_own = (own > 0.004) & (own > 3 * _histogram(table[elsewhere > 0]) / np.count_nonzero(elsewhere))
+        self._body = np.median(core, axis=0)
+        self.area = whole.area
+        self.home = whole.centre
+        self.length = float(max(cv2.minAreaRect(cv2.findNonZero(whole.mask))[1]))
+        self.rest(table, whole)
+
+    @classmethod
+    def find(cls, table: Picture, cards: Mask, middle: Points, card_size: float) -> "Totem | None":
+        """The patch nearest the middle whose colours the rest of the bare table lacks."""
+        near = cv2.circle(np.zeros_like(cards), np.rint(middle).astype(int).tolist(), int(0.3 * min(cards.shape)), 1, -1)
+        bare = 1 - cv2.dilate(cards, _GAP, iterations=2)
+        inside, outside = near & bare, (1 - near) & bare
+        if not (inside.any() and outside.any()):
+            return None
+        here, there = (_histogram(table[part > 0]) / np.count_nonzero(part) for part in (inside, outside))
+        odd = (here > 12 * there)[_bins(table)].view(np.uint8) & bare
+        found = [blob for blob in blobs(odd, SIZES[0] * card_size**2) if blob.area < SIZES[1] * card_size**2 and (blob.mask & near).any()]
+        nearest = min(found, key=lambda blob: length(blob.centre - middle), default=None)
+        return nearest and cls(table, nearest, bare & (1 - cv2.dilate(nearest.mask, _GAP)))
+
+    def coloured(self, picture: Picture) -> Mask:
+        """Where a picture has the totem's colours."""
+        mask: Mask = self._is_own[_bins(picture)].view(np.uint8)
+        return mask
+
+    def rest(self, table: Picture, blob: Blob) -> None:
+        """It now lies here."""
+        self.footprint, self.centre = blob.mask, blob.centre
+        self.pixels = np.nonzero(blob.mask)
+        self._margin = cv2.dilate(blob.mask, np.ones((3, 3), np.uint8))
+        points = np.column_stack(self.pixels[::-1]) - blob.centre
+        axis = np.linalg.eigh(np.cov(points.T))[1][:, 1]
+        # The tip is the end away from whatever is not the body's colour, which on an eggplant is the stalk.
+        strangeness = np.abs(table[self.pixels] / (table[self.pixels].sum(axis=1, keepdims=True) + 1.0) - self._body / self._body.sum()).sum(axis=1)
+        stalk = points[strangeness > 0.3] @ axis
+        plain = len(stalk) >= 3 and abs(np.median(stalk)) > 0.2 * self.length
+        self.tip: Points | None = blob.centre - np.sign(np.median(stalk)) * axis * self.length / 2 if plain else None
+
+    def astray(self, moment: Moment) -> Mask:
+        """Its colours where they were not before, within reach of where it lay."""
+        reach = int(3 * self.length)
+        x, y = np.rint(self.centre).astype(int)
+        window = np.s_[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach]
+        mask = np.zeros_like(moment.changed)
+        mask[window] = self.coloured(moment.picture[window]) & moment.changed[window] & (1 - self._margin[window])
+        return mask

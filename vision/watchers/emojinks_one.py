@@ -1,0 +1,195 @@
+"""Watches Emojinks game one: two cards come to the centre, and go to a score pile or under the draw pile."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from cardref.engine.emojinks_one import EmojinksOne, PairDealt, PairTaken
+from cardref.engine.events import Correction, Event
+from cardref.vision.catalogue import Catalogue, same_face
+from cardref.vision.geometry import Points, length, pixel
+from cardref.vision.matching import Shared, shared_symbol
+from cardref.vision.motion import Moment, alike
+from cardref.vision.table import Change, Lying, TableView
+from cardref.vision.watchers.watcher import Watcher
+
+PAIR_GAP = 2.4  # card sizes, between the middles of the two centre cards at most
+MIN_SYMBOLS = 3
+LANDING_WAIT_S = 2.5  # for a lifted pair to turn up on a pile
+DRAWN_BACK = 1.5  # card sizes of arm still in view
+LEAVING_S = 0.3  # from the arm's drawing back, after which a pair that has not turned up is taken to be out of sight
+TUCK_S = 0.12  # that a hand must pause at the draw pile to have put cards under it
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """What was dealt, as the claim screen shows it."""
+
+    cards: tuple[Lying, Lying]
+    shared: Shared | None
+
+    def holds(self, card: Lying) -> bool:
+        return any(same_face(card.card, one.card) for one in self.cards)
+
+
+@dataclass
+class _Round:
+    pair: Pair
+    places: list[Points]
+    left: list[float] = field(default_factory=list)  # when cards left those places
+    lifted: float | None = None
+    landings: list[Lying] = field(default_factory=list)
+
+
+class EmojinksOneWatcher(Watcher[EmojinksOne]):
+    def __init__(self, catalogue: Catalogue, view: TableView, state: EmojinksOne) -> None:
+        super().__init__(catalogue, view, state)
+        self.pairs: dict[float, Pair] = {}  # the last few, by the time of their deal
+        self._round: _Round | None = None
+        self._last: Pair | None = None
+        self._centre = self.seating.middle
+        self._draw: Lying | None = None  # the latest top card of the draw pile
+        self._piles: list[Points] = []  # other places where cards have been stacked
+
+    def watch(self, view: TableView, state: EmojinksOne) -> Iterator[Event]:
+        for change in view.changes:
+            self._note(change)
+        if self._round:
+            yield from self._follow(view, self._round, state)
+        if not self._round and (view.changes or not self.pairs) and (cards := self._centre_cards(view)):
+            yield self._deal(view, cards)
+
+    def _note(self, change: Change) -> None:
+        """Learn what kind of place this is."""
+        before, after = change.before, change.after
+        if self._round and before and self._in_centre(before, self._round):
+            self._round.left.append(change.t)
+        if not after:
+            return
+        if self._round and self._round.pair.holds(after):
+            self._round.landings.append(after)
+        elif self._draw and self._draw.is_at(after.centre):
+            self._draw = after
+        elif self._last and self._last.holds(after):  # it was put down late
+            self._piles += [after.centre] * (not self._is_pile(after))
+        elif before and not self._draw and not self._is_pile(after) and not same_face(before.card, after.card):
+            self._draw = after  # only the draw pile shows a new card without having been bare
+
+    def _is_pile(self, card: Lying) -> bool:
+        return any(card.is_at(place) for place in self._piles) or bool(self._draw and self._draw.is_at(card.centre))
+
+    def _centre_cards(self, view: TableView) -> tuple[Lying, Lying] | None:
+        """The two loose cards that lie side by side nearest the centre."""
+
+        def remoteness(pair: tuple[Lying, Lying]) -> float:
+            a, b = pair
+            return (length(a.centre - b.centre) + length((a.centre + b.centre) / 2 - self._centre)) / a.outline.size
+
+        loose = [card for card in view.cards if not self._is_pile(card) and len(card.card.symbol_outlines) >= MIN_SYMBOLS]
+        near = [(a, b) for a, b in combinations(loose, 2) if length(a.centre - b.centre) < PAIR_GAP * a.outline.size]
+        for a, b in sorted(near, key=remoteness):
+            if not (self._last and (self._last.holds(a) or self._last.holds(b))) and not same_face(a.card, b.card):
+                return (a, b) if a.centre[0] < b.centre[0] else (b, a)
+        return None
+
+    def _deal(self, view: TableView, cards: tuple[Lying, Lying], t: float | None = None) -> PairDealt:
+        t = max(card.landed for card in cards) if t is None else t
+        shared = shared_symbol(cards[0].card, cards[1].card)
+        self._round = _Round(Pair(cards, shared), [card.centre for card in cards])
+        self.pairs = dict([*self.pairs.items(), (t, self._round.pair)][-3:])
+        others = [card for card in view.cards if card not in cards]
+        if not self._draw and not self._piles and len(others) == 1:
+            self._draw = others[0]
+        if shared is None:
+            return PairDealt(t=t, sure=False)
+        points = pixel(shared.symbols[0].centre), pixel(shared.symbols[1].centre)
+        reading = self.catalogue.name_symbol(shared)
+        return PairDealt(t=t, points=points, symbol=reading.name, sure=shared.sure and (reading.sure or not reading.name))
+
+    def _follow(self, view: TableView, round: _Round, state: EmojinksOne) -> Iterator[Event]:
+        """Wait for both cards to leave, and see where they go."""
+        down = [card for card in view.cards if card in round.pair.cards or (card in round.landings and self._in_centre(card, round))]
+        if round.lifted is None and state.round and (again := self._second_look(view, round, down)):
+            yield Correction(t=view.t, target=state.round.dealt.id, replacement=self._deal(view, *again), by_camera=True)
+            return
+        landed = next((card for card in round.landings if not self._in_centre(card, round)), None)
+        if down and not landed:
+            round.lifted = None
+            return
+        round.lifted = round.lifted or max(round.left, default=view.t)
+        if taken := self._landing(view, round, round.lifted, landed):
+            self._centre, self._last, self._round = np.mean(round.places, axis=0), round.pair, None
+            yield taken
+
+    def _in_centre(self, card: Lying, round: _Round) -> bool:
+        return not self._is_pile(card) and any(length(card.centre - place) < 0.9 * card.outline.size for place in round.places)
+
+    def _second_look(self, view: TableView, round: _Round, down: list[Lying]) -> tuple[tuple[Lying, Lying], float | None] | None:
+        """Better cards to read the round from, and the time of their deal if it stands."""
+        if not view.changes:
+            return None
+        if len(self.pairs) == 1 and len(down) == 1 and any(self._is_pile(card) for card in round.pair.cards):
+            cards = self._centre_cards(view)  # one of the first pair has turned out to be the draw pile
+            return (cards, None) if cards else None
+        doubtful = not (round.pair.shared and round.pair.shared.sure)
+        if doubtful and len(down) == 2 and set(down) != set(round.pair.cards):
+            return (down[0], down[1]), next(reversed(self.pairs))
+        return None
+
+    def _landing(self, view: TableView, round: _Round, lifted: float, landed: Lying | None) -> PairTaken | None:
+        carriers = self._carriers(view, round, lifted)
+        if landed and self._draw and self._draw.is_at(landed.centre):
+            return PairTaken(t=lifted, player=None)
+        if landed:
+            owner, known = self.seating.nearest(landed.centre), self._is_pile(landed)
+            self._piles += [landed.centre] * (not known)
+            return PairTaken(t=lifted, player=owner, sure=self.seating.is_plain(landed.centre) or owner in carriers[:1])
+        trail = self._trail(view, lifted, carriers, round.pair.cards[0].outline.size)
+        if view.t < min(max([lifted, *(moment.t for moment, _ in trail)]) + LEAVING_S, lifted + LANDING_WAIT_S):
+            return None
+        if self._draw and _left_at(self._draw, trail, view):
+            return PairTaken(t=lifted, player=None)
+        return PairTaken(t=lifted, player=carriers[0] if carriers else None, sure=len(carriers) == 1)
+
+    def _carriers(self, view: TableView, round: _Round, lifted: float) -> list[str]:
+        """Whose arms were on the cards just before they left, the longest there first."""
+        reach = 0.4 * round.pair.cards[0].outline.size
+        touches = [
+            self.seating.nearest(arm.entry)
+            for moment in view.motion.between(lifted - 0.4, lifted - 0.05)
+            for arm in moment.arms
+            if min(arm.gap_to(place, moment.changed) for place in round.places) < reach
+        ]
+        return sorted({name for name in touches if 2 * touches.count(name) >= max(map(touches.count, touches))}, key=lambda name: (-touches.count(name), name))
+
+    def _trail(self, view: TableView, lifted: float, carriers: list[str], card_size: float) -> list[tuple[Moment, Points]]:
+        """Where the carrying hand has been, until it drew back to the table's edge."""
+        trail = []
+        for moment in view.motion.between(lifted, view.t):
+            arms = [arm for arm in moment.arms if self.seating.nearest(arm.entry) in carriers]
+            tips = [arm.tip for arm in arms if length(arm.tip - arm.entry) > DRAWN_BACK * card_size]
+            if not tips:
+                break
+            trail += [(moment, tip) for tip in tips]
+        return trail
+
+
+def _left_at(pile: Lying, trail: list[tuple[Moment, Points]], view: TableView) -> bool:
+    """Whether a hand left its cards at a pile: it paused there, or came away empty."""
+    size = pile.outline.size
+    there = [(moment.t, tip) for moment, tip in trail if length(tip - pile.centre) < size]
+    if any(later - t >= TUCK_S and length(tip - still) < 0.2 * size for (t, tip), (later, still) in combinations(there, 2)):
+        return True
+    paper = np.percentile(view.motion.background[pile.pixels], 70, axis=0)
+
+    def holds_cards(moment: Moment, tip: Points) -> bool:
+        hand = cv2.circle(np.zeros_like(moment.in_arms), pixel(tip), int(1.2 * size), 1, -1) & moment.in_arms
+        return bool(alike(moment.picture[hand > 0], paper, 28).sum() > 0.08 * size**2)
+
+    if not there or not any(holds_cards(*step) for step in trail if step[0].t <= there[0][0]):
+        return False
+    after = [step for step in trail if step[0].t > there[-1][0]]
+    return bool(after) and not any(holds_cards(*step) for step in after)
