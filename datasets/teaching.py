@@ -21,7 +21,6 @@ def catalogue_of(deck: Deck) -> Catalogue:
     return Catalogue(
         symbols={symbol.name: draw() for symbol, draw in deck.symbols.items()},
         cards={card.name: draw() for card, draw in deck.cards.items()},
-        back=deck.back() if deck.back else None,
         complete=bool(deck.cards) and not deck.partial,
     )
 

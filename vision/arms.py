@@ -24,6 +24,13 @@ class Arm:
         tip: Points = self.edge[np.linalg.norm(self.edge - self.entry, axis=1).argmax()]
         return tip
 
+    def passes_over(self, point: Points, size: float) -> bool:
+        """Whether it lies across a thing of this size, and reaches well beyond it."""
+        if not self.alone:
+            return False
+        along = complex(*(point - self.entry)) / complex(*(self.tip - self.entry + 1e-6)) * length(self.tip - self.entry)
+        return abs(along.imag) < 0.5 * size and 0 < along.real < length(self.tip - self.entry) - 1.2 * size
+
     def gap_to(self, point: Points, changed: Mask) -> float:
         """How far short of a point it stops. Where arms have merged, each is followed straight in from its entry."""
         if self.alone:

@@ -8,12 +8,13 @@ import numpy as np
 
 from cardref.vision.detector import PADDING_GREY, Detection, Detector, Kind, overlap
 from cardref.vision.faces import Face
-from cardref.vision.geometry import Picture, Points, area, contains, project, shared_area
-from cardref.vision.outline import Outline, fitted, sampled, snapped
+from cardref.vision.geometry import Picture, Points, area, contains, placement, project, shared_area
+from cardref.vision.outline import Outline, fitted, four_sides, sampled, snapped
 from cardref.vision.symbols import Symbol, cut_symbols
 
 PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
 CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
+CLOSE_UP_DIAGONAL_PX = 172
 MIN_CARD_SCORE = 0.5  # on the close look
 SURE_CARD_SCORE = 0.7
 MIN_SYMBOL_SCORE = 0.25  # low, since a false symbol matches nothing while a missed one loses the match
@@ -63,19 +64,28 @@ class CardFinder:
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
         return [found for found in self._detector.detect(picture, scale) if area(found.outline) * scale**2 > 100]
 
-    def confirmed(self, picture: Picture, candidates: Iterable[Detection]) -> list[Card]:
-        """The candidates that are still cards when looked at closely, each once."""
+    def confirmed(self, picture: Picture, candidates: Iterable[Detection], known: Iterable[Card] = (), least: float = MIN_CARD_SCORE) -> list[Card]:
+        """The candidates that are still cards when looked at closely, with those `known` already, each once."""
         cards: list[Card] = []
+
+        def keep(card: Card | None) -> None:
+            if card and not any(overlap(card.outline.polygon, other.outline.polygon) > SAME_CARD_OVERLAP for other in cards):
+                cards.append(card)
+
+        for card in known:
+            keep(card)
         for candidate in sorted(candidates, key=lambda found: -found.score):
             if not any(_repeats(candidate.outline, card) for card in cards):
-                card = self.close_look(picture, _shape(candidate, candidate.outline))
-                if card and not any(overlap(card.outline.polygon, other.outline.polygon) > SAME_CARD_OVERLAP for other in cards):
-                    cards.append(card)
+                keep(self.close_look(picture, _shape(candidate, candidate.outline), least))
         return [card for card in cards if not any(_repeats(card.outline.polygon, other) for other in cards if other.outline.size > card.outline.size)]
 
-    def close_look(self, picture: Picture, rough: Outline, again: bool = True) -> Card | None:
+    def close_look(self, picture: Picture, rough: Outline, least: float, again: bool = True) -> Card | None:
         """The card that lies about where `rough` says, if there is one."""
         matrix, canvas = rough.flattening(CLOSE_UP_CARD_PX, (CLOSE_UP_PX, CLOSE_UP_PX))
+        if not rough.is_round:  # rough corners would warp the card into a shape that no camera gives
+            across = rough.polygon[1] + rough.polygon[2] - rough.polygon[0] - rough.polygon[3]
+            reach = np.linalg.norm(rough.polygon - rough.centre, axis=1).mean()
+            matrix = placement(rough.centre, 2 * reach / CLOSE_UP_DIAGONAL_PX, np.arctan2(*across[::-1]), np.array(canvas) / 2)
         found = self._detector.detect(sampled(picture, matrix, canvas, PADDING_GREY), symbols=True)
         expected = project(np.linalg.inv(matrix), rough.polygon)
         fits = [(overlap(thing.outline, expected), thing) for thing in found if thing.kind is not Kind.SYMBOL]
@@ -84,10 +94,10 @@ class CardFinder:
             return None
         outline = _shape(best, project(matrix, best.outline))
         if again and fit < 0.8:  # so rough that part of the card may have been out of the close-up
-            return self.close_look(picture, outline, again=False)
-        if best.score < MIN_CARD_SCORE:
+            return self.close_look(picture, outline, least, again=False)
+        if best.score < least:
             return None
-        outline = snapped(outline, picture)
+        outline = snapped(outline if outline.is_round else four_sides(project(matrix, best.outline), picture), picture)
         symbols = [project(matrix, thing.outline) for thing in found if thing.kind is Kind.SYMBOL and thing.score >= MIN_SYMBOL_SCORE]
         mine = tuple(symbol for symbol in symbols if contains(outline.polygon, symbol.mean(axis=0)))
         return Card(picture, outline, best.score, best.kind is not Kind.BACK, float((best.visible > 0.5).mean()), mine)

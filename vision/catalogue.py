@@ -11,14 +11,14 @@ import numpy as np
 from cardref.vision.cards import Card
 from cardref.vision.faces import Face, differences
 from cardref.vision.geometry import Picture, corners
-from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, same_symbol_odds
+from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, same_symbol_odds, turned
 from cardref.vision.matching import SURE_CHANCE, Shared, chance
 from cardref.vision.outline import Outline
 from cardref.vision.symbols import main_symbol, pictured_symbol
 
 # These four are differences between faces, from 0 to about 1.
-SAME_DESIGN = 0.25  # the most that two views of one face differ
-SAME_LEARNT, NEW_LEARNT = 0.035, 0.06  # with no deck: surely a card met before, and surely not
+SAME_DESIGN = 0.2  # the most that two views of one face differ
+SAME_LEARNT, NEW_LEARNT = 0.04, 0.06  # with no deck: surely a card met before, and surely not
 TOO_ALIKE = 0.015  # two cards of a deck that a camera cannot be trusted to tell apart
 SURE_LEAD = 1.25  # how many times more the next likeliest face must differ
 SAME_SMILEY = 0.02  # mismatch in detail between two cards' main pictures
@@ -53,10 +53,9 @@ def same_face(a: Card, b: Card) -> bool:
 
 
 class Catalogue:
-    def __init__(self, symbols: Mapping[str, Picture], cards: Mapping[str, Picture], back: Picture | None, complete: bool) -> None:
+    def __init__(self, symbols: Mapping[str, Picture], cards: Mapping[str, Picture], complete: bool) -> None:
         self.complete = complete  # every card in play is among these
         self._cards = {name: _Entry(picture) for name, picture in cards.items()}
-        self._back = None if back is None else _Entry(back)
         self._smileys: dict[str, str] = {}
         self._symbols: dict[str, Print] = {}
         for name, picture in symbols.items():
@@ -110,12 +109,6 @@ class Catalogue:
         self._cards[name] = _Entry(cv2.rotate(flat, cv2.ROTATE_90_CLOCKWISE) if flat.shape[1] > flat.shape[0] else flat)
         return Reading(name, True)
 
-    def is_face(self, card: Card) -> bool:
-        """The model's word, unless the deck knows better."""
-        if self._back and differences(card.face, [self._back.face])[0] < SAME_DESIGN:
-            return False
-        return card.face_up or bool(self._back and self.name_card(card).name)
-
     def smiley(self, name: str | None) -> str | None:
         """The first card with the same main picture as this one, if that is another: they differ only in their icons."""
         if name is None:
@@ -129,7 +122,7 @@ class Catalogue:
         a, b = self._cards[name].main, self._cards[other].main
         if not (a and b) or (by_turn := correlations([a], [b])[0, 0]).max() < 0.97:
             return False
-        detail, colour = mismatch(a.tones, aligned(a, b, likely_turns(by_turn)[0]))
+        detail, colour = mismatch(a.tones, aligned(a, b, turned(a, b, likely_turns(by_turn)[0])))
         return detail + colour < SAME_SMILEY
 
     def too_alike(self, names: Iterable[str]) -> list[str]:

@@ -13,8 +13,12 @@ from cardref.vision.totem import Blob, Totem, blobs
 DISTURBED = 0.12  # share of the footprint that must change before anything else is looked at
 STIRRED = 0.035  # share of the totem showing outside its footprint, from which it has moved
 CARRIED = 0.6  # totem lengths from where it lay, from which it has been carried off
-TOUCH = 0.45  # totem lengths from its middle, within which a hand has hold of it
-HOLD_S = 0.2  # that it must be away before anyone is named
+HELD = 0.4  # totem lengths from what shows of it, within which a hand has hold of it
+TOUCH_PX = 2.5  # in the small frame
+TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
+OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
+TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
+HOLD_S = 0.13  # that it must be away before anyone is named
 REST_S = 0.12
 
 
@@ -43,27 +47,27 @@ class Grabs:
         self.totem, self._seating = totem, seating
         self.away = False  # it has been carried off, and not yet put down
         self._steps: list[_Step] = []  # since it stirred
-        self._resting_since: float | None = None
+        self._touched = False  # since it was last seen at rest
 
     def update(self, motion: Motion) -> Lift | None:
         now, totem = motion.now, self.totem
         disturbed = now.changed[totem.pixels].mean() >= DISTURBED
-        if self.away or self._steps or disturbed or totem.coloured(now.picture[totem.pixels]).mean() < 0.5:
-            if self._comes_to_rest(motion):
-                self.away, self._steps = False, []
-            elif not self.away:
-                return self._follow(motion)
+        missing = totem.coloured(now.picture[totem.pixels]).mean() < 0.5
+        if (self.away or self._steps or (self._touched and not disturbed)) and self._comes_to_rest(motion):
+            self.away, self._steps, self._touched = False, [], False
+        elif not self.away and (self._steps or disturbed or missing):
+            self._touched = True
+            return self._follow(motion)
         return None
 
     def _comes_to_rest(self, motion: Motion) -> bool:
         """Whether it lies still, with no hand on it, where the table's picture has taken it in."""
         now, totem = motion.now, self.totem
-        if not (self.away or self._steps or now.changed[totem.pixels].mean() < DISTURBED):
-            return False
-        free = totem.coloured(now.picture) & motion.still(REST_S)
+        free = totem.coloured(now.picture)
         near = [blob for blob in blobs(free, 0.55 * totem.area) if length(blob.centre - totem.home) < 1.6 * totem.length]
         for blob in sorted(near, key=lambda blob: abs(np.log(blob.area / totem.area)) + length(blob.centre - totem.home) / totem.length)[:1]:
-            if not (cv2.dilate(blob.mask, np.ones((3, 3), np.uint8)) & now.changed).sum() > 0.1 * blob.area:
+            unsettled = now.changed | (1 - motion.still(REST_S))
+            if (cv2.dilate(blob.mask, np.ones((3, 3), np.uint8)) & unsettled).sum() <= 0.05 * blob.area:
                 totem.rest(now.picture, blob)
                 return True
         return False
@@ -91,50 +95,60 @@ class Grabs:
         mine = [blob for blob in parts if length(blob.centre - largest.centre) < self.totem.length]
         return np.average([blob.centre for blob in mine], axis=0, weights=[blob.area for blob in mine])
 
-    def _holders(self, moment: Moment, at: Points | None, within: float = TOUCH) -> dict[str, Points]:
+    def _holders(self, moment: Moment, at: Points | None) -> dict[str, Points]:
         if at is None:
             return {}
-        near = [arm for arm in moment.arms if arm.gap_to(at, moment.changed) < within * self.totem.length]
+        near = [arm for arm in moment.arms if arm.gap_to(at, moment.changed) < HELD * self.totem.length]
         return {self._seating.nearest(arm.entry): arm.entry for arm in near}
 
-    def _lift(self, motion: Motion) -> Lift | None:
-        totem, steps = self.totem, self._steps
-        stirred = steps[0].t
-        before = motion.between(stirred - 1, stirred)
-        t = before[-2].t if len(before) > 1 else stirred  # the last frame in which it lay still
-        touched: dict[str, float] = {}  # when each hand came, of those that were there as it stirred or came after
-        entries: dict[str, Points] = {}
+    def _arrivals(self, motion: Motion, stirred: float) -> dict[str, tuple[float, Points]]:
+        """When each hand reached the footprint, and where its arm entered. One that left before the totem stirred is dropped."""
+        footprint = np.column_stack(self.totem.pixels[::-1])
+        arrivals: dict[str, tuple[float, Points]] = {}
         for moment in motion.between(stirred - 1, motion.now.t):
-            there = self._holders(moment, totem.centre, 0.3)
-            entries |= there
-            touched = {name: touched.get(name, moment.t) for name in there} | (touched if moment.t > stirred else {})
-        for step in steps:
-            entries |= step.holders
-        held = {name: np.mean([name in step.holders for step in steps if step.at is not None] or [0]) for name in entries}
-        first = [name for name in touched if touched[name] <= stirred]
-        kept = [name for name in first if held[name] >= 0.7] or first or [name for name in held if held[name] >= 0.5]
-        if not kept:  # knocked away: it is won by whoever ends up holding it
-            self._steps = steps[-1:]
-            return None
-        self.away = True
-        last = next((step.at for step in reversed(steps) if step.at is not None), None)
+            there = {}
+            for arm in moment.arms:
+                nearest = footprint[np.linalg.norm(footprint - arm.entry, axis=1).argmin()]
+                if min(arm.gap_to((nearest + share * (self.totem.centre - nearest)), moment.changed) for share in (0.2, 1)) < TOUCH_PX:
+                    name = self._seating.nearest(arm.entry)
+                    there[name] = arrivals.get(name, (moment.t, arm.entry))
+            arrivals = arrivals | there if moment.t >= stirred - 0.1 else there
+        return arrivals
+
+    def _lift(self, motion: Motion) -> Lift | None:
+        """Name the carrier, or wait for the hands to part."""
+        totem, steps = self.totem, self._steps
+        stirred, seen = steps[0].t, [step for step in steps if step.at is not None]
+        waited = steps[-1].t - stirred >= TUG_S
+        arrivals = self._arrivals(motion, stirred)
+        first = [name for name, (t, _) in arrivals.items() if t < stirred]
+        entries = {name: entry for step in steps for name, entry in step.holders.items()} | {name: entry for name, (_, entry) in arrivals.items()}
+        went = seen[-1].at - totem.centre if seen else None
 
         def pull(name: str) -> float:
-            """The cosine between the way that it went and the way to a player."""
-            if last is None:
-                return 1
-            went, way = last - totem.centre, entries[name] - totem.centre
-            return float(went @ way) / (length(went) * length(way) + 1e-6)
+            return 1 if went is None else _cosine(went, entries[name] - totem.centre)
 
-        ranked = sorted(kept, key=lambda name: (-round(pull(name), 1), touched.get(name, stirred)))
-        sure, by_tip = len(ranked) == 1, False
-        if len(ranked) > 1 and totem.tip is not None:
-            along = (totem.tip - totem.centre) / length(totem.tip - totem.centre)
-            facing = {name: float((entries[name] - totem.centre) @ along) / length(entries[name] - totem.centre) for name in ranked}
-            ranked.sort(key=lambda name: -facing[name])
-            sure = by_tip = facing[ranked[0]] - facing[ranked[1]] > 0.7
-        winner = ranked[0]
-        rivals = sorted(set(touched) - {winner}, key=lambda name: touched[name])
-        lead = touched[rivals[0]] - touched[winner] if rivals and winner in touched and not by_tip else None
+        holding = [name for name in entries if seen and all(name in step.holders for step in seen[-2:])]
+        from_the_start = [name for name in holding if name in first]
+        carriers = sorted(from_the_start or holding or (first if steps[-1].at is None else []), key=lambda name: -pull(name))
+        if not carriers:  # knocked away: it is won by whoever ends up holding it
+            if waited:
+                self._steps = steps[-1:]
+            return None
+        if not waited and (len(carriers) > 1 or not from_the_start or pull(carriers[0]) < TOWARDS):
+            return None
+        self.away, sure, by_tip = True, len(carriers) == 1, False
+        if len(carriers) > 1 and totem.tip is not None:
+            facing = {name: _cosine(entries[name] - totem.centre, totem.tip - totem.centre) for name in carriers}
+            carriers.sort(key=lambda name: -facing[name])
+            sure = by_tip = facing[carriers[0]] - facing[carriers[1]] > OPPOSITE_ENDS
+        winner = carriers[0]
+        rivals = sorted(arrivals.keys() - {winner}, key=lambda name: arrivals[name][0])
+        lead = round(arrivals[rivals[0]][0] - arrivals[winner][0], 2) if rivals and winner in arrivals and not by_tip else 0
+        still = [moment.t for moment in motion.between(stirred - 1, stirred)][-2:][0]  # the last frame before it stirred
         sure = sure and self._seating.is_plain(entries[winner])
-        return Lift(t, winner, sure, tuple(rivals), round(lead, 2) if lead and lead > 0 else None, by_tip, max(map(pull, kept)) > 0.4)
+        return Lift(still, winner, sure, tuple(rivals), lead if lead > 0 else None, by_tip, max(map(pull, carriers)) > TOWARDS)
+
+
+def _cosine(a: Points, b: Points) -> float:
+    return float(a @ b) / (length(a) * length(b) + 1e-6)

@@ -5,14 +5,13 @@ pose is refined, the sharper copy is blurred to suit the other, and what is left
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Numbers, Picture, compass, placement
+from cardref.vision.geometry import Matrix, Numbers, Picture, compass, placement
 from cardref.vision.outline import probed
 
 ANGLES, RINGS = 64, 12
@@ -45,6 +44,11 @@ class Print:
         """What alignment goes by."""
         return _blurred(cv2.transform(self.ink, np.full((1, 3), 1 / 3, np.float32)), 1)
 
+    @cached_property
+    def coarse_guide(self) -> Picture:
+        """The guide at half size, which pulls a pose in from further off."""
+        return _blurred(cv2.resize(self.guide, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 0.8)
+
 
 def correlations(these: Sequence[Print], those: Sequence[Print]) -> Numbers:
     """How alike each of these is to each of those at each turn, up to 1: a quick, rough comparison."""
@@ -60,14 +64,26 @@ def likely_turns(correlation: Numbers, within: float = 0.04, most: int = 2) -> l
     return [2 * np.pi * step / ANGLES for step in steps[:most]]
 
 
-def aligned(a: Print, b: Print, turn: float, motion: int = cv2.MOTION_AFFINE) -> Picture:
+def turned(a: Print, b: Print, turn: float) -> Matrix:
+    """The pose, from `a` to `b`, that turns about their middles."""
+    return placement(((len(b.ink) - 1) / 2,) * 2, 1, turn, ((len(a.ink) - 1) / 2,) * 2)
+
+
+def refined(a: Picture, b: Picture, pose: Matrix, motion: int = cv2.MOTION_AFFINE) -> tuple[float, Matrix]:
+    """How well two guides can be made to agree from a starting pose, up to 1, and the pose that does it."""
+    pose, rows = pose.astype(np.float32), 3 if motion == cv2.MOTION_HOMOGRAPHY else 2
+    stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 3e-4)
+    try:
+        fit, pose[:rows] = cv2.findTransformECC(a, b, pose[:rows].copy(), motion, stop, None, 1)
+    except cv2.error:  # it gives up on prints that are nothing alike
+        return 0, pose
+    return fit, pose
+
+
+def aligned(a: Print, b: Print, pose: Matrix, motion: int = cv2.MOTION_AFFINE) -> Picture:
     """The tones of `b` laid over `a`."""
-    warp = placement(((len(b.ink) - 1) / 2,) * 2, 1, turn, ((len(a.ink) - 1) / 2,) * 2).astype(np.float32)
-    rows = 3 if motion == cv2.MOTION_HOMOGRAPHY else 2
-    with suppress(cv2.error):  # it gives up on prints that are nothing alike, whose plain turn then shows as much
-        stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 3e-4)
-        warp[:rows] = cv2.findTransformECC(a.guide, b.guide, warp[:rows].copy(), motion, stop, None, 1)[1]
-    return cv2.warpPerspective(b.tones, warp, a.ink.shape[:2], flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
+    _, pose = refined(a.guide, b.guide, pose, motion)
+    return cv2.warpPerspective(b.tones, pose, a.ink.shape[:2], flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
 
 
 def equally_sharp(a: Picture, b: Picture) -> tuple[Picture, Picture]:
@@ -92,7 +108,7 @@ def mismatch(a: Picture, b: Picture) -> tuple[float, float]:
 
 def same_symbol_odds(a: Print, b: Print, correlation: Numbers) -> float:
     """The log odds that two symbols are one. The weights were fitted to rendered pairs (benchmarks/pairs.py)."""
-    detail, colour = min(mismatch(a.tones, aligned(a, b, turn)) for turn in likely_turns(correlation))
+    detail, colour = min(mismatch(a.tones, aligned(a, b, turned(a, b, turn))) for turn in likely_turns(correlation))
     return float(-3 * np.log(detail + 0.01) - 0.8 * np.log(colour + 0.002) - 9)
 
 

@@ -14,10 +14,10 @@ from cardref.vision.steady import Steadier
 SMALL_PX = 320  # the small copy's longer side
 HISTORY_S = 5.0
 CHANGE_LEVEL = 12  # of 255, in any colour: above a webcam's noise once the frame is shrunk
-SETTLE_S = 0.09  # stillness after which a place is worth a look
+SETTLE_S = 0.06  # stillness after which a place is worth a look
 IDLE_HAND_S, IDLE_ARM_S = 1.0, 8.0  # stillness after which a hand at the edge, or a whole arm, is part of the table
 EDGE_DEPTH = 0.16  # of the shorter side: how far in a resting hand reaches
-MIN_CHANGE_PX = 12
+MIN_CHANGE_PX = 8
 _SPECK, _GAP = np.ones((2, 2), np.uint8), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 
 
@@ -71,12 +71,12 @@ class Motion:
         self.settled, in_arms, arms = np.zeros_like(changed), np.zeros_like(changed), []
         if cv2.countNonZero(changed):
             changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _GAP)
-            arms = self._sort_regions(t, changed, in_arms)
+            arms = self._sort_regions(t, picture, changed, in_arms)
         self.history.append(Moment(t, picture, changed, in_arms, tuple(arms)))
         while self.history[0].t < t - HISTORY_S:
             self.history.popleft()
 
-    def _sort_regions(self, t: float, changed: Mask, in_arms: Mask) -> list[Arm]:
+    def _sort_regions(self, t: float, picture: Picture, changed: Mask, in_arms: Mask) -> list[Arm]:
         """Mark each changed region as an arm, or as settled, or leave it to go on moving."""
         view = self.steadier.in_view
         rim = view - cv2.erode(view, _GAP, borderType=cv2.BORDER_CONSTANT, borderValue=0)
@@ -98,6 +98,8 @@ class Motion:
                     continue
             if rested >= SETTLE_S and size >= MIN_CHANGE_PX:
                 self.settled[window] |= region
+            elif rested >= IDLE_HAND_S:
+                self.background[window][region] = picture[window][region]
         return arms
 
     def absorb(self, mask: Mask, picture: Picture | None = None) -> None:
@@ -119,6 +121,8 @@ class Motion:
             return self.now.t
         old, new, when = self.background[telling], after[telling], self.now.t
         for moment in reversed(self.history):
+            if not moment.changed[telling].any():
+                break
             seen = moment.picture[telling]
             is_old, is_new = alike(seen, old), alike(seen, new)
             if np.mean(is_new & ~is_old) >= share:

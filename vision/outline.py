@@ -13,6 +13,11 @@ SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 EDGE_SEARCH = 0.16  # how far to each side of the rough outline the edge is sought, in card radii
 EDGE_TRUST = (0.06, 0.03)  # the spread of the expected error at each fitting, in card radii
 EDGE_STEPS = 33
+SIDE_TRUST = 0.11  # the spread of the model's error in where a side lies, in card radii
+SIDE_SKEW_STEPS = 5  # of 3 degrees, by which perspective and that error may turn a side
+_NORMALS, _DISTANCES = compass(120), np.linspace(0.7, 1.35, 27)
+_LINES = (_NORMALS @ (1, 1j))[:, None, None] * (_DISTANCES[:, None] + 1j * np.linspace(-0.7, 0.7, 9))
+_LINE_PROBES = np.stack([_LINES.real, _LINES.imag], axis=-1).reshape(len(_NORMALS), -1, 2).astype(np.float32) * 40 + 63.5
 _ALONG_SIDE = np.linspace(0.14, 0.86, 12)[:, None]  # stops short of the corners, which are rounded
 _SIDE_POINTS = np.concatenate([a + (b - a) * _ALONG_SIDE for a, b in zip(SQUARE, np.roll(SQUARE, -1, 0), strict=True)])
 _SIDE_NORMALS = np.repeat([(0, -1), (1, 0), (0, 1), (-1, 0)], len(_ALONG_SIDE), axis=0)
@@ -87,14 +92,8 @@ def probed(picture: Picture, grid: Points) -> Picture:
 
 def fitted(points: Points, trust: Numbers, is_round: bool) -> Outline:
     """The ellipse or quadrilateral nearest to a rough outline, each point counting by its `trust`."""
-    moments = cv2.moments(hull(points))
-    centre = np.array([moments["m10"], moments["m01"]]) / moments["m00"]
-    spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]]) / moments["m00"]
-    sizes, axes = np.linalg.eigh(spread)
-    matrix = placement(centre)
-    matrix[:2, :2] = axes * np.sqrt(sizes * (4 if is_round else 3)) @ axes.T
+    matrix = _evened(points, is_round)
     if not is_round:
-        # With its spread evened out, any parallelogram is a square, whose turn fits one of these.
         even, turns = project(np.linalg.inv(matrix), points) @ (1, 1j), np.linspace(-np.pi / 4, np.pi / 4, 30)
         turned = even * np.exp(-1j * turns[:, None])
         reach = np.maximum(np.abs(turned.real), np.abs(turned.imag))
@@ -103,6 +102,42 @@ def fitted(points: Points, trust: Numbers, is_round: bool) -> Outline:
     for _ in range(2):
         outline = _adjusted(outline, points, trust)
     return outline
+
+
+def _evened(points: Points, is_round: bool) -> Matrix:
+    """From a frame in which an outline is equally wide every way, so that any parallelogram is a square, to the picture."""
+    moments = cv2.moments(hull(points))
+    spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]]) / moments["m00"]
+    sizes, axes = np.linalg.eigh(spread)
+    matrix = placement(np.array([moments["m10"], moments["m01"]]) / moments["m00"])
+    matrix[:2, :2] = axes * np.sqrt(sizes * (4 if is_round else 3)) @ axes.T
+    return matrix
+
+
+def four_sides(points: Points, picture: Picture) -> Outline:
+    """The quadrilateral of straight edges in the picture that best fits a rough outline, whose corners may be lost."""
+    matrix = _evened(points, is_round=False)
+    to_card = placement((0, 0), 1 / 40, 0, (63.5, 63.5))
+    flat = cv2.GaussianBlur(sampled(picture, matrix @ to_card, (128, 128)), (3, 3), 0)
+    bands = probed(flat, _LINE_PROBES).reshape(len(_NORMALS), len(_DISTANCES), -1, 3).astype(np.float32)
+    steps = bands[:, 2:] - bands[:, :-2]
+    # A card's edge shows all along a side, which a stroke of its print does not: hence the root before the mean.
+    strength = np.linalg.norm((np.sign(steps) * np.sqrt(np.abs(steps))).mean(axis=2), axis=2)
+    reach = (_NORMALS @ project(np.linalg.inv(matrix), points).T).max(axis=1)
+    expected = np.exp(-0.5 * ((_DISTANCES[1:-1] - reach[:, None] + 0.02) / SIDE_TRUST) ** 2)
+    likely = np.log((strength + 1) * expected + 1e-6) - 2 * reach[:, None]  # a side lies where the outline reaches least
+    quarter, slack = len(_NORMALS) // 4, np.arange(-SIDE_SKEW_STEPS, SIDE_SKEW_STEPS + 1)
+    options = (np.arange(quarter)[:, None, None] + quarter * np.arange(4)[:, None] + slack) % len(_NORMALS)
+    scores = likely.max(axis=1)[options] - 0.3 * (slack / SIDE_SKEW_STEPS) ** 2
+    turn = scores.max(axis=2).sum(axis=1).argmax()
+    sides = options[turn, np.arange(4), scores[turn].argmax(axis=1)]
+    return _between(matrix, np.column_stack([_NORMALS[sides], -_DISTANCES[1:-1][likely[sides].argmax(axis=1)]]))
+
+
+def _between(matrix: Matrix, lines: Numbers) -> Outline:
+    """The card between four lines, given clockwise as a, b, c in a x + b y + c = 0."""
+    crossings = np.cross(np.roll(lines, 1, axis=0), lines)
+    return Outline.of_corners(project(matrix, crossings[:, :2] / crossings[:, 2:]))
 
 
 def snapped(outline: Outline, picture: Picture) -> Outline:
@@ -138,8 +173,7 @@ def _adjusted(outline: Outline, points: Points, trust: Numbers) -> Outline:
         along = np.stack([np.ones(len(mine)), mine @ tangent], axis=1)
         shift, slope = _robust_fit(along, mine @ normal - 1, trust[nearest == side] * np.where(abs(along[:, 1]) > 0.88, 0.2, 1))
         lines.append([*(normal - slope * tangent), -1 - shift])
-    crossings = np.cross(np.roll(lines, 1, axis=0), lines)
-    return Outline.of_corners(project(outline.matrix, crossings[:, :2] / crossings[:, 2:]))
+    return _between(outline.matrix, np.array(lines))
 
 
 def _robust_fit(terms: Numbers, values: Numbers, trust: Numbers) -> Numbers:

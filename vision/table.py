@@ -1,5 +1,6 @@
 """Keeps track of the cards on the table. The model runs only where something has changed and come to rest."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -7,8 +8,8 @@ import cv2
 import numpy as np
 
 from cardref.vision.cards import Card, CardFinder
-from cardref.vision.detector import resized
-from cardref.vision.geometry import Mask, Matrix, Numbers, Points, filled, length, placement, project
+from cardref.vision.detector import Detection, resized
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, filled, length, placement, project
 from cardref.vision.motion import SMALL_PX, Motion, alike
 from cardref.vision.outline import Outline
 from cardref.vision.sources import Frame
@@ -16,8 +17,15 @@ from cardref.vision.sources import Frame
 MODEL_CARD_PX = 48  # the size at which cards are shown to the model, once their size is known
 SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one pile
 GLANCE_S = 0.1  # the least time between looks at places that an arm still touches
-UNTOUCHED_SHARE = 0.02  # of a card's pixels changed, below which it is the card that was there
-ARM_BESIDE = 0.06  # share of the ring round a card that an arm may take up without hiding any of it
+UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
+READABLE_S = 0.03  # of stillness, which is one frame: the next arm may be on its way
+WAIT_S = 0.5  # for a candidate to be uncovered, before it is searched for afresh
+EXPECTED_SCORE = 0.25  # where a card lay or something has just been put down, less is asked of the model
+SHIFTED_SHARE = 0.22  # of a card's printed edges that must differ for it to have moved or been covered
+RESTLESS_SHARE = 0.03  # of a card's pixels that may have moved lately in a card that lies still
+MOSTLY = 0.2  # of a card's pixels changed, from which it is gone if the model finds no card there
+MIN_NEWS = 0.08  # card areas: a smaller change is no new card
+ARM_BESIDE = 0.07  # share of the ring round a card that an arm may take up without hiding any of it
 GONE_SHARE = 0.8  # of a card's place that must look like bare table for it to be gone at once
 _DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
 
@@ -30,6 +38,8 @@ class Lying:
     outline: Outline
     landed: float
     mask: Mask
+    look: Picture  # the whole small frame, as it was read
+    touched: bool  # an arm was at it, so it will be read again
 
     @property
     def centre(self) -> Points:
@@ -38,6 +48,17 @@ class Lying:
     @cached_property
     def pixels(self) -> tuple[Numbers, ...]:
         return np.nonzero(self.mask)
+
+    @cached_property
+    def colour(self) -> Numbers:
+        colour: Numbers = np.median(self.look[self.pixels], axis=0)
+        return colour
+
+    def is_unmoved(self, later: "Lying") -> bool:
+        """Whether a later sight of this place shows the very same print, not even shifted."""
+        edges = np.nonzero((cv2.morphologyEx(self.look, cv2.MORPH_GRADIENT, _DISC).max(axis=2) > 24) & self.mask)
+        same = alike(later.look[edges], self.look[edges], 13) | alike(self.look[edges], later.look[edges], 13)
+        return bool((~same).sum() < SHIFTED_SHARE * len(same))
 
     def is_at(self, point: Points) -> bool:
         return length(self.centre - point) < SAME_PLACE * self.outline.size
@@ -63,9 +84,14 @@ class TableView:
     def t(self) -> float:
         return self.frame.t
 
-    def hidden(self, card: Lying) -> float:
-        """The share of a card that does not look as it did."""
-        return float(self.motion.now.changed[card.pixels].mean())
+
+@dataclass(frozen=True, eq=False)
+class _Candidate:
+    """Something like a card, to be looked at closely once it is still and uncovered."""
+
+    found: Detection
+    mask: Mask
+    since: float
 
 
 class Table:
@@ -74,6 +100,7 @@ class Table:
         self._scale = SMALL_PX / max(self.shape)
         self._motion = Motion(first.t, resized(first.picture, self._scale))
         self._cards: list[Lying] = []
+        self._waiting: list[_Candidate] = []
         self._bare = self._motion.background.copy()  # the table without its cards, as far as that has been seen
         self._looked_at = np.full(self._bare.shape[:2], -np.inf, np.float32)
         self._glanced, self._fresh = -np.inf, True
@@ -84,8 +111,8 @@ class Table:
         changes = []
         if self._fresh:
             self._fresh = False
-            changes = self._replace(frame, self._finder.in_photo(frame.picture), np.zeros_like(motion.settled))
-        elif motion.now.has_change:
+            changes = self._replace(self._finder.in_photo(frame.picture), [], self._union([]))
+        elif motion.now.has_change or any(card.touched for card in self._cards):
             changes = self._vanished() or self._look(frame)
         return TableView(frame, motion, list(self._cards), changes)
 
@@ -96,77 +123,117 @@ class Table:
     def _vanished(self) -> list[Change]:
         """Cards whose places show the bare table, which needs neither stillness nor the model."""
         motion, changes = self._motion, []
-        for card in [card for card in self._cards if motion.now.changed[card.pixels].mean() > 0.3]:
+        for card in [card for card in self._cards if motion.now.changed[card.pixels].mean() > 0.3 and not self._under_sleeve(card.centre)]:
             bare = self._bare[card.pixels]
             telling = ~alike(motion.background[card.pixels], bare, 24)
             shows = [alike(motion.history[back].picture[card.pixels], bare)[telling] for back in (-1, -2)]
             if telling.mean() > 0.15 and min(share.mean() for share in shows) > GONE_SHARE:
                 changes.append(Change(motion.became(card.mask, self._bare, 0.25), card, None))
                 self._cards.remove(card)
-                others = np.maximum.reduce([card.mask * 0, *(other.mask for other in self._cards)])
+                others = self._union(other.mask for other in self._cards)
                 motion.absorb(cv2.dilate(card.mask, np.ones((5, 5), np.uint8)) & (1 - others), self._bare)
         return changes
 
+    def _under_sleeve(self, point: Points) -> bool:
+        """A sleeve may be the very colour of the table, so the line of each arm counts as well as what shows of it."""
+        return any(arm.passes_over(point, self._card_size) for arm in self._motion.now.arms)
+
     def _look(self, frame: Frame) -> list[Change]:
-        motion = self._motion
-        size = float(np.median([card.outline.size for card in self._cards])) if self._cards else SMALL_PX / 14
+        """Read the piles that have changed and come to rest, and then search whatever else has."""
+        motion, now = self._motion, self._motion.now
+        changed = [card for card in self._cards if self._differs(card)]
+        ready = [card for card in changed if self._is_free(card.mask) and not self._under_sleeve(card.centre)]
+        to_frame = np.linalg.inv(self._to_small)
+        seen = [card for old in ready if (card := self._finder.close_look(frame.picture, old.outline.moved(to_frame), EXPECTED_SCORE))]
+        # What settles on a pile that is still being handled is part of a change that is not over.
+        busy = [card.mask for card in changed if card not in ready]
+        self._waiting = [one for one in self._waiting if frame.t < one.since + WAIT_S and (one.mask & now.changed).any()]
         news = motion.settled
-        if frame.t >= self._glanced + GLANCE_S:
-            unseen = motion.now.in_arms & motion.still() & (self._looked_at < motion.moved_at)
-            news = news | cv2.morphologyEx(unseen, cv2.MORPH_OPEN, np.ones((int(size * 0.45),) * 2, np.uint8))
-        if not cv2.countNonZero(news):
+        if now.arms and frame.t >= self._glanced + GLANCE_S:
+            self._glanced, news = frame.t, news | self._still_in_arms()
+        if cv2.countNonZero(news):
+            known = self._union([*busy, *map(self._mask, seen), *(one.mask for one in self._waiting)])
+            self._waiting += self._search(frame, news & (1 - cv2.dilate(known, _DISC, iterations=3)))
+        free = [one for one in self._waiting if self._is_free(one.mask)]
+        self._waiting = [one for one in self._waiting if one not in free]
+        if not (ready or free or cv2.countNonZero(motion.settled)):
             return []
-        self._glanced = frame.t
+        seen = self._finder.confirmed(frame.picture, [one.found for one in free], seen, EXPECTED_SCORE)
+        absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(card.mask for card in ready)
+        return self._replace(seen, ready, absorbed & (1 - cv2.dilate(self._union([*busy, *(one.mask for one in self._waiting)]), _DISC)))
+
+    def _differs(self, card: Lying) -> bool:
+        """Whether a card's place has changed, by more than an arm's shadow."""
+        now = self._motion.now
+        if card.touched and not (cv2.dilate(card.mask, _DISC, iterations=2) & now.in_arms).any():
+            return True
+        changed = now.changed[card.pixels].view(bool)
+        if changed.mean() >= UNTOUCHED_SHARE:
+            changed = changed & ~(now.in_arms[card.pixels].view(bool) & alike(now.picture[card.pixels], self._motion.background[card.pixels]))
+        return bool(changed.mean() >= UNTOUCHED_SHARE)
+
+    def _is_free(self, mask: Mask) -> bool:
+        """Whether a card's place is still, with no more than an arm's shadow or fingertip on it or right beside it."""
+        motion, now = self._motion, self._motion.now
+        x, y, width, height = cv2.boundingRect(mask)
+        window = np.s_[max(y - 4, 0) : y + height + 4, max(x - 4, 0) : x + width + 4]
+        mask = mask[window]
+        if (motion.moved_at[window][mask > 0] > now.t - READABLE_S).mean() > RESTLESS_SHARE:
+            return False
+        cards = np.maximum.reduce([mask, *(one.mask[window] for one in self._waiting)])
+        ring = cv2.dilate(mask, _DISC, iterations=4) > cv2.dilate(cards, _DISC, iterations=2)
+        solid = now.in_arms[window][ring].view(bool) & ~alike(now.picture[window][ring], motion.background[window][ring])
+        return bool(solid.sum() <= ARM_BESIDE * len(solid))
+
+    def _still_in_arms(self) -> Mask:
+        """Card-sized patches that an arm touches, which have come to rest since they were last looked at."""
+        motion = self._motion
+        unseen = motion.now.in_arms & motion.still() & (self._looked_at < motion.moved_at)
+        return cv2.morphologyEx(unseen, cv2.MORPH_OPEN, np.ones((int(self._card_size * 0.7),) * 2, np.uint8))
+
+    def _search(self, frame: Frame, news: Mask) -> list[_Candidate]:
+        size = self._card_size
+        if cv2.countNonZero(news) < MIN_NEWS * size**2:
+            return []
         self._looked_at[news > 0] = frame.t
-        moving = cv2.morphologyEx(1 - motion.still(), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
         x, y, width, height = cv2.boundingRect(news)
         box = project(np.linalg.inv(self._to_small), [(x - size, y - size), (x + width + size, y + height + size)])
         (left, top), (right, bottom) = box.clip(0, self.shape[1::-1]).astype(int)
-        scale = min(MODEL_CARD_PX / size * self._scale, 1)
-        candidates = []
-        for found in self._finder.candidates(frame.picture[top:bottom, left:right], scale):
-            found = found.shifted(left, top)
-            inside = filled(project(self._to_small, found.outline), news.shape).view(bool)
-            if inside.any() and news[inside].mean() > 0.02 and moving[inside].mean() < 0.1:
-                candidates.append(found)
-        return self._replace(frame, self._finder.confirmed(frame.picture, candidates), motion.settled)
+        found = self._finder.candidates(frame.picture[top:bottom, left:right], min(MODEL_CARD_PX / size * self._scale, 1))
+        shifted = [one.shifted(left, top) for one in found]
+        masks = [filled(project(self._to_small, one.outline), news.shape) for one in shifted]
+        return [_Candidate(one, mask, frame.t) for one, mask in zip(shifted, masks, strict=True) if (mask & news).sum() > MIN_NEWS * mask.sum()]
 
-    def _under_arm(self, card: Card, mask: Mask) -> bool:
-        """Whether more than an arm's shadow or fingertip lies on or right beside a card."""
-        now = self._motion.now
-        ring = (cv2.dilate(mask, _DISC, iterations=3) - cv2.dilate(mask, _DISC)).view(bool)
-        solid = now.in_arms[ring].view(bool) & ~alike(now.picture[ring], self._motion.background[ring])
-        return bool((mask & now.in_arms).any() or solid.any()) and (solid.mean() > ARM_BESIDE or not (card.whole and card.sure))
+    @property
+    def _card_size(self) -> float:
+        return float(np.median([card.outline.size for card in self._cards])) if self._cards else SMALL_PX / 14
 
-    def _replace(self, frame: Frame, seen: list[Card], settled: Mask) -> list[Change]:
-        """Put newly seen cards in their places, and drop those that a settled change has done away with."""
-        motion, changes, kept = self._motion, [], []
-        picture, absorbed = motion.now.picture, cv2.dilate(settled, np.ones((5, 5), np.uint8)) & (1 - motion.now.in_arms)
+    def _mask(self, card: Card) -> Mask:
+        return filled(project(self._to_small, card.outline.polygon), self._bare.shape)
+
+    def _union(self, masks: Iterable[Mask]) -> Mask:
+        union: Mask = np.maximum.reduce([np.zeros(self._bare.shape[:2], np.uint8), *masks])
+        return union
+
+    def _replace(self, seen: list[Card], reread: list[Lying], absorbed: Mask) -> list[Change]:
+        """Put newly seen cards in their places, drop those that were looked for in vain, and take the changes in."""
+        motion, changes = self._motion, []
+        picture = motion.now.picture
         for card in seen:
-            outline = card.outline.moved(self._to_small)
-            mask = filled(outline.polygon, picture.shape)
-            if not mask.any() or self._under_arm(card, mask):
+            outline, mask = card.outline.moved(self._to_small), self._mask(card)
+            under = sorted((old for old in self._cards if old.is_at(outline.centre)), key=lambda old: length(old.centre - outline.centre))
+            if not mask.any() or (under and not any(old in reread or self._differs(old) for old in under)):
                 continue
-            under = [other for other in self._cards if other.is_at(outline.centre)]
-            if under and motion.now.changed[mask > 0].mean() < UNTOUCHED_SHARE:
-                kept += under
-                continue
-            after = Lying(card, outline, motion.became(mask, picture), mask)
-            self._cards = [*(other for other in self._cards if other not in under), after]
-            changes.append(Change(after.landed, min(under, key=lambda one: length(one.centre - after.centre), default=None), after))
-            absorbed |= mask
-        new = [*kept, *(change.after for change in changes)]
-        for old in [old for old in self._cards if old not in new and settled[old.pixels].mean() > 0.15]:
-            rough = old.outline.moved(np.linalg.inv(self._to_small))
-            if again := self._finder.close_look(frame.picture, rough):  # the first look can miss a card
-                if not any(one and one.is_at(again.outline.moved(self._to_small).centre) for one in new):
-                    changes += self._replace(frame, [again], settled * 0)
-                    continue
-            if old in self._cards and (again or settled[old.pixels].mean() > 0.3):
+            after = Lying(card, outline, motion.became(mask, picture), mask, picture, bool((cv2.dilate(mask, _DISC) & motion.now.in_arms).any()))
+            self._cards = [*(old for old in self._cards if old not in under), after]
+            changes.append(Change(after.landed, under[0] if under else None, after))
+            absorbed = absorbed | mask
+        for old in reread:
+            if old in self._cards and (old.touched or motion.now.changed[old.pixels].mean() > MOSTLY):
                 self._cards.remove(old)
                 changes.append(Change(motion.became(old.mask, picture, 0.25), old, None))
         if absorbed.any():
             motion.absorb(absorbed)
-            taken = np.maximum.reduce([settled * 0, *(card.mask for card in self._cards)])
-            cv2.copyTo(picture, absorbed & (1 - cv2.dilate(taken, np.ones((9, 9), np.uint8))), self._bare)
-        return changes
+            taken = cv2.dilate(self._union(card.mask for card in self._cards), np.ones((9, 9), np.uint8))
+            cv2.copyTo(picture, absorbed & (1 - taken), self._bare)
+        return sorted(changes, key=lambda change: change.t)

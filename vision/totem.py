@@ -46,8 +46,8 @@ class Totem:
     def __init__(self, table: Picture, whole: Blob, elsewhere: Mask) -> None:
         core = table[cv2.erode(whole.mask, _SPECK) > 0]
         own = _histogram(np.concatenate([(core * shade).clip(0, 255).astype(np.uint8) for shade in SHADES])) / len(SHADES) / len(core)
-        self._is_own = (own > 0.004) & (own > 3 * _histogram(table[elsewhere > 0]) / np.count_nonzero(elsewhere))
-        self._body = np.median(core, axis=0)
+        usual = _histogram(table[elsewhere > 0]) / np.count_nonzero(elsewhere)
+        self._is_own, self._on_table = (own > 0.004) & (own > 3 * usual), usual > 0.004
         self.area = whole.area
         self.home = whole.centre
         self.length = float(max(cv2.minAreaRect(cv2.findNonZero(whole.mask))[1]))
@@ -76,14 +76,16 @@ class Totem:
         """It now lies here."""
         self.footprint, self.centre = blob.mask, blob.centre
         self.pixels = np.nonzero(blob.mask)
-        self._margin = cv2.dilate(blob.mask, np.ones((3, 3), np.uint8))
+        self._margin = cv2.dilate(blob.mask | self.coloured(table), np.ones((3, 3), np.uint8))
         points = np.column_stack(self.pixels[::-1]) - blob.centre
         axis = np.linalg.eigh(np.cov(points.T))[1][:, 1]
-        # The tip is the end away from whatever is not the body's colour, which on an eggplant is the stalk.
-        strangeness = np.abs(table[self.pixels] / (table[self.pixels].sum(axis=1, keepdims=True) + 1.0) - self._body / self._body.sum()).sum(axis=1)
-        stalk = points[strangeness > 0.3] @ axis
-        plain = len(stalk) >= 3 and abs(np.median(stalk)) > 0.2 * self.length
-        self.tip: Points | None = blob.centre - np.sign(np.median(stalk)) * axis * self.length / 2 if plain else None
+        # An eggplant's tip is the end away from its green stalk. Anything else has none, and the players are asked.
+        around = np.nonzero(cv2.dilate(blob.mask, _GAP, iterations=2))
+        blue, green, red = table[around].T.astype(int)
+        stalk = (green > red + 4) & (green > blue + 12) & ~self._on_table[_bins(table[around])]
+        along = (np.column_stack(around[::-1])[stalk] - blob.centre) @ axis
+        plain = len(along) >= 3 and abs(np.median(along)) > 0.25 * self.length
+        self.tip: Points | None = blob.centre - np.sign(np.median(along)) * axis * self.length / 2 if plain else None
 
     def astray(self, moment: Moment) -> Mask:
         """Its colours where they were not before, within reach of where it lay."""

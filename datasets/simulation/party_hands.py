@@ -7,6 +7,7 @@ from cardref.datasets.simulation.stage import Pose, Stage, Thing, bearing, towar
 from cardref.datasets.sprites import Sprite
 
 CARD, EGGPLANT = 0.145, 0.17
+GRASP = 0.045  # a hand reaches further over the eggplant than over a card
 ON_TOP = 10**6  # the eggplant's layer
 
 
@@ -40,7 +41,7 @@ class Hands:
 
     def _carry_eggplant(self, player: str, t: float, to: complex, turn: float = 0) -> float:
         self._move_eggplant(t, 0.3, to, turn)
-        return self.stage.reach(player, t, to + 0.02 * self._way[player])
+        return self.stage.reach(player, t, to - GRASP * self._way[player])
 
     def _put_back(self, player: str, t: float) -> float:
         return self._carry_eggplant(player, t, self.stage.jitter(0.012), self._rng.uniform(-1, 1))
@@ -48,7 +49,7 @@ class Hands:
     def grab(self, player: str, t: float, rivals: list[str]) -> float:
         """The eggplant first moves at `t`. Rivals come too late."""
         stage, at = self.stage, self._eggplant.track.last.at
-        stage.reach(player, t - 0.35, at + 0.02 * self._way[player], 0.28)
+        stage.reach(player, t - 0.35, at - GRASP * self._way[player], 0.28)
         for rival in rivals:
             stage.withdraw(rival, stage.reach(rival, t - 0.3 + self._rng.uniform(0.12, 0.35), at + 0.03 * self._way[rival]) + 0.1)
         held = self._carry_eggplant(player, t, self._way[player] * self._rng.uniform(0.24, 0.36))
@@ -68,7 +69,8 @@ class Hands:
         at = self._eggplant.track.last.at
         pull = self._way[at_tip if self._rng.random() < 0.5 else at_stalk] * 0.16
         self._move_eggplant(t, 0.3, at + pull)
-        for player, grip in ((at_tip, at + 0.035 * self._tip()), (at_stalk, at - 0.035 * self._tip())):
+        for player, end in ((at_tip, at + 0.045 * self._tip()), (at_stalk, at - 0.045 * self._tip())):
+            grip = end - 0.06 * self._way[player]
             self.stage.reach(player, t - 0.35 - self._rng.uniform(0, 0.05), grip, 0.28)
             self.stage.reach(player, t, grip + pull)
         self.stage.withdraw(at_stalk, t + 0.9)

@@ -8,23 +8,27 @@ import numpy as np
 from cardref.engine.events import Correction, Event
 from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack, RanOut
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.catalogue import Catalogue
+from cardref.vision.catalogue import Catalogue, Reading
 from cardref.vision.geometry import Points, length
 from cardref.vision.grabs import Grabs, Lift
+from cardref.vision.motion import alike
 from cardref.vision.table import Change, Lying, TableView
 from cardref.vision.totem import Totem
 from cardref.vision.watchers.watcher import Watcher
 
 FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands
 FOUL_WAIT_S = 1.0  # for a card that could clear a player
+SEAT_SLACK_H = 0.8  # hours round the table by which a pile may be nearer a neighbour than its owner
 SEARCH_S = 0.5  # between searches for the totem
-REREAD_S = 1.0  # within which a card that shifts on its pile is the same flip, seen better
+REREAD_S = 0.35  # within which a card that shifts on its pile is the same flip, seen better
 
 
 @dataclass
 class _Seat:
     discards: Points | None = None
     top: Lying | None = None
+    read: Lying | None = None  # the last sight of the pile that could be read
+    unread_since: float = np.inf  # when a card landed that a hand has hidden ever since
     flipped: Flipped | None = None
     cleared: float = -np.inf  # when its discards last left the table
 
@@ -34,7 +38,9 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         super().__init__(catalogue, view, state)
         self.grabs: Grabs | None = None
         self._seats = {name: _Seat() for name in state.players}
-        self._began, self._searched = view.t, -np.inf
+        self._searched = -np.inf
+        # Whatever lies there at the start, and is not one of the deck's faces, is a deck or no card at all.
+        self._decks = [card for card in view.cards if not catalogue.name_card(card.card).name]
         self._foul: Lift | None = None  # waiting for cards that were hidden or in the air
         self._grabbed = 0.0  # when the last grab was
         self._flipped = -np.inf  # when the last card landed
@@ -73,67 +79,78 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def _in_middle(self, card: Lying) -> bool:
         return length(card.centre - self.seating.middle) < 1.2 * card.outline.size
 
+    def _is_face(self, card: Lying) -> bool:
+        """The model mistakes some backs for faces, so what is known of this table's decks comes first."""
+        on_a_deck = any(deck.is_at(card.centre) for deck in self._decks)
+        like_a_back = bool(self._decks) and bool(alike(card.colour, np.median([deck.colour for deck in self._decks], axis=0), 24))
+        if on_a_deck and like_a_back:
+            return False
+        white_backs = like_a_back and card.colour.min() > 0.75 * card.colour.max()
+        plainly = card.card.face_up and not on_a_deck and (white_backs or not like_a_back)
+        return (plainly and (card.card.sure or not self.catalogue.complete)) or bool(self.catalogue.name_card(card.card).name)
+
     def _cards(self, view: TableView, change: Change, state: EmojiParty) -> Iterator[Event]:
         before, after = change.before, change.after
         owner = next((name for name, seat in self._seats.items() if before and seat.top is before), None)
-        if after and not self._in_middle(after) and self.catalogue.is_face(after.card):
+        if after and not self._in_middle(after) and self._is_face(after):
             yield from self._landed(view, after, owner, state)
         elif owner:
-            self._seats[owner].top, self._seats[owner].cleared = None, view.t
+            self._seats[owner] = replace(self._seats[owner], top=None, unread_since=np.inf, cleared=view.t)
             yield Collected(t=max(change.t, self._grabbed), pile=owner)
         elif before and not after and not self._in_middle(before):
             self._bared.append(change)
 
     def _landed(self, view: TableView, card: Lying, covers: str | None, state: EmojiParty) -> Iterator[Event]:
         player = covers or self._whose(view, card)
+        if player is None:  # a pile being carried, or a card being shown
+            return
         seat = self._seats[player]
-        if not covers and seat.top in view.cards:  # their pile is elsewhere, so this is one being carried or shown
+        seat.top, landed = card, min(card.landed, seat.unread_since)
+        reading = self.catalogue.name_card(card.card) if card.touched else self.catalogue.recognise(card.card)
+        if card.touched and not (reading.sure and self.catalogue.complete):
+            seat.unread_since = landed
             return
-        if card.landed <= self._began and not self.catalogue.name_card(card.card).name:
-            return  # it lay there from the start, and may be anything
-        reading = self.catalogue.recognise(card.card)
-        old, seat.top = seat.top, card
-        if covers and seat.flipped and old and not self._is_new(view, card, old, reading.name == seat.flipped.card, player, state):
-            logged = state.piles.discards[player][-1:]
-            if logged and reading.sure and (not logged[0].sure or logged[0].card != reading.name):
-                seat.flipped = replace(logged[0], card=reading.name, smiley=self.catalogue.smiley(reading.name), sure=True)
-                yield Correction(t=view.t, target=logged[0].id, replacement=seat.flipped, by_camera=True)
-            return
-        if self.grabs and self.grabs.away and card.landed > self._grabbed + FOUL_WAIT_S and not self._foul:
-            return  # nobody flips while the totem is held
-        seat.discards, self._flipped = card.centre, max(self._flipped, card.landed)
+        old, seat.read, seat.unread_since = seat.read, card, np.inf
         smiley = self.catalogue.smiley(reading.name)
-        seat.flipped = Flipped(t=card.landed, flight_s=FLIGHT_S, player=player, card=reading.name, smiley=smiley, sure=reading.sure)
-        yield seat.flipped
+        if old and seat.flipped and (not self._is_new(view, card, old, landed, reading, seat.flipped, state) if covers else old.is_unmoved(card)):
+            logged = state.piles.discards[player][-1:]
+            if logged and reading.sure and not logged[0].sure:
+                seat.flipped = replace(logged[0], card=reading.name, smiley=smiley, sure=True)
+                yield Correction(t=view.t, target=logged[0].id, replacement=seat.flipped, by_camera=True)
+        elif not (self.grabs and self.grabs.away and landed > self._grabbed + FOUL_WAIT_S and not self._foul):  # nobody flips then
+            seat.discards, self._flipped = card.centre, max(self._flipped, landed)
+            seat.flipped = Flipped(t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, smiley=smiley, sure=reading.sure)
+            yield seat.flipped
 
-    def _is_new(self, view: TableView, card: Lying, old: Lying, same_name: bool, player: str, state: EmojiParty) -> bool:
+    def _is_new(self, view: TableView, card: Lying, old: Lying, landed: float, reading: Reading, last: Flipped, state: EmojiParty) -> bool:
         """Whether a pile has had a card added, rather than been nudged or seen more clearly."""
-        flipped = self._seats[player].flipped
-        if flipped and card.landed - flipped.t < 0.35:
-            return False
-        if not same_name and old.card.whole and flipped and flipped.sure:
+        if reading.sure and last.sure and reading.name != last.card:
             return True
-        due = any(seat.name == player and seat.to_play for seat in state.seats())
-        arms = [arm for moment in view.motion.between(card.landed - 0.3, card.landed) for arm in moment.arms]
-        own_hand = any(self.seating.nearest(arm.entry) == player for arm in arms)
-        return own_hand and (due or self._deck_changed(view, card))
+        if old.is_unmoved(card) or landed - last.t < REREAD_S:
+            return False
+        due = any(seat.name == last.player and seat.to_play for seat in state.seats())
+        arms = [arm for moment in view.motion.between(landed - 0.3, landed) for arm in moment.arms]
+        own_hand = any(self.seating.nearest(arm.entry) == last.player for arm in arms)
+        return own_hand and (due or self._deck_changed(view, card, landed))
 
-    def _deck_changed(self, view: TableView, card: Lying) -> bool:
+    def _deck_changed(self, view: TableView, card: Lying, landed: float) -> bool:
         """Whether the deck beside a pile was handled just before this card landed."""
-        decks = [other for other in view.cards if not other.card.face_up and length(other.centre - card.centre) < 2.2 * card.outline.size]
+        decks = [other for other in view.cards if any(deck.is_at(other.centre) for deck in self._decks) and length(other.centre - card.centre) < 2.2 * card.outline.size]
         decks += [change.before for change in self._bared if change.before]
-        moments = view.motion.between(card.landed - 0.5, card.landed - 0.1)
+        moments = view.motion.between(landed - 0.5, landed - 0.1)
         return any(moment.changed[deck.pixels].mean() > 0.3 for deck in decks for moment in moments)
 
-    def _whose(self, view: TableView, card: Lying) -> str:
+    def _whose(self, view: TableView, card: Lying) -> str | None:
         """Whose discards a bare place is: theirs who used it before, or else by where it lies and whose arm came."""
-        for name, seat in self._seats.items():
+        free = {name: seat for name, seat in self._seats.items() if seat.top not in view.cards}
+        for name, seat in free.items():
             if seat.discards is not None and card.is_at(seat.discards):
                 return name
         away = self.seating.hours_from(card.centre)
+        away = {name: away[name] for name in free if away[name] < min(away.values()) + SEAT_SLACK_H}
         moment = view.motion.between(card.landed, view.t)[0]
         arms = [self.seating.hours_from(arm.entry) for arm in moment.arms if arm.gap_to(card.centre, moment.changed) < card.outline.size]
-        return min(away, key=lambda name: away[name] + min((arm[name] for arm in arms), default=0))
+        return min(away, key=lambda name: away[name] + min((arm[name] for arm in arms), default=0), default=None)
 
     def _empty_decks(self, view: TableView) -> Iterator[Event]:
         """A deck whose place went bare as its owner flipped has run out. One lifted at any other time is only in a hand."""
@@ -169,5 +186,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             return name != lift.player and all(
                 any(self.seating.nearest(arm.entry) == name for arm in moment.arms) for moment in view.motion.between(lift.t, view.t)
             )
+        if seat.unread_since < np.inf:
+            return True
         since = max(lift.t + 0.1, seat.top.landed)
         return seat.top.landed < lift.t and all(moment.changed[seat.top.pixels].mean() > 0.15 for moment in view.motion.between(since, view.t))
