@@ -21,7 +21,15 @@ from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 
-VARIANTS: tuple[dict[str, str], ...] = ({}, {"on-fire": "on"}, {}, {"elimination": "on"}, {"faces": "on"}, {}, {"fiesta": "on"})
+VARIANTS: tuple[dict[str, str], ...] = (
+    {},
+    {"on-fire": "on"},
+    {},
+    {"elimination": "on"},
+    {"faces": "on"},
+    {},
+    {"fiesta": "on"},
+)
 JUDGED = {"flip", "match", "grab", "false_grab", "out_of_turn", "take", "tie", "winner", "standings"}
 Tally = dict[str, Counter[str]]
 _icon_set = cache(icon_set)
@@ -37,11 +45,25 @@ def plan(game: str, seed: int, artwork: Path) -> Plan:
     rng, (fewest, most) = np.random.default_rng(seed), GAMES[game].rules.player_range
     party = game == "emoji-party"
     count = fewest + seed % (most - fewest + 1 if party else 4)
-    hours = np.sort(rng.permutation(12)[:count] + 1) if count > 6 else (np.arange(count) * 12 / count + rng.integers(12)) % 12
+    hours = (
+        np.sort(rng.permutation(12)[:count] + 1)
+        if count > 6
+        else (np.arange(count) * 12 / count + rng.integers(12)) % 12
+    )
     players = tuple(Player(f"P{number + 1}", float(hour)) for number, hour in enumerate(hours))
     rig = Rig(720, 15 if seed % 3 == 0 else 30, round(rng.uniform(0, 35)), int(rng.integers(len(SURFACES))))
     switches = VARIANTS[seed % len(VARIANTS)] if party else {}
-    return Plan(seed, players, None, switches, rig, pause_s=1.0, rowdiness=0.9 if party else 0.4, seconds=70 if party else 40, art=partial(twemoji, artwork))
+    return Plan(
+        seed,
+        players,
+        None,
+        switches,
+        rig,
+        pause_s=1.0,
+        rowdiness=0.9 if party else 0.4,
+        seconds=70 if party else 40,
+        art=partial(twemoji, artwork),
+    )
 
 
 def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Tally) -> None:
@@ -50,14 +72,18 @@ def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Ta
     doubts = [verdict["t"] for verdict in verdicts if verdict["kind"] == "unsure"]
     for true in truth:
         found = next((verdict for verdict in left if agrees(true, verdict)), None)
-        doubted = verdicts[-1]["about"] if true["kind"] == "standings" else any(abs(t - true["t"]) < 0.6 for t in doubts)
+        doubted = (
+            verdicts[-1]["about"] if true["kind"] == "standings" else any(abs(t - true["t"]) < 0.6 for t in doubts)
+        )
         if found:
             left.remove(found)
         for row in filter(None, (true["kind"], true.get("case"))):
             tally[row]["right" if found else "unsure" if doubted else "missed"] += 1
     for verdict in left:
         tally[verdict["kind"]]["wrong"] += 1
-        if verdict["kind"] == "false_grab" and not any(agrees(true | {"t": verdict["t"]}, verdict) and abs(true["t"] - verdict["t"]) < 1 for true in truth[:-1]):
+        if verdict["kind"] == "false_grab" and not any(
+            agrees(true | {"t": verdict["t"]}, verdict) and abs(true["t"] - verdict["t"]) < 1 for true in truth[:-1]
+        ):
             tally["players wrongly accused"]["wrong"] += 1
         for case in {true["case"] for true in truth if "case" in true and abs(true["t"] - verdict["t"]) < 0.3}:
             tally[case]["wrong"] += 1
@@ -84,7 +110,9 @@ def main(game: str, seed: int, count: int, artwork: Path) -> None:
     tally["all"] = sum((tally[kind] for kind in JUDGED & tally.keys()), Counter())
     print("| | right | wrong | unsure | missed |\n|---|---|---|---|---|")
     for row in sorted(tally, key=lambda row: (row not in JUDGED, row != "all", row)):
-        print(f"| {row} | {' | '.join(str(tally[row][outcome]) for outcome in ('right', 'wrong', 'unsure', 'missed'))} |")
+        print(
+            f"| {row} | {' | '.join(str(tally[row][outcome]) for outcome in ('right', 'wrong', 'unsure', 'missed'))} |"
+        )
     print(f"{1000 * cpu_s / frames:.1f} ms of CPU a frame")
 
 

@@ -36,7 +36,9 @@ def photos(seed: int, supplies: Supplies) -> Iterator[tuple[str, Picture, list[P
         for side, mine in ((-1, symbols[:8]), (1, symbols[8:])):
             card, order = blank_card(320, 320, 160, paper, border, border_px), rng.permutation(8)
             sizes = np.sort(70 * np.exp(rng.normal(0, 0.28, 8)))[::-1].tolist()
-            outlines = scatter(card, card_shape(320, 320, 160, 16), [mine[i] for i in order], sizes, rng, int(rng.integers(3)))
+            outlines = scatter(
+                card, card_shape(320, 320, 160, 16), [mine[i] for i in order], sizes, rng, int(rng.integers(3))
+            )
             matrix = view @ placed(card, (SIZE[0] / 2 + side * size * 0.54, SIZE[1] / 2), size, rng.uniform(0, 7))
             lay(photo, card, matrix, np.array([1, 1]), 0.3)
             shared.append(project(matrix, outlines[int(order.argmin())]))
@@ -53,7 +55,9 @@ def main(seed: int, count: int, artwork: Path) -> None:
     tally: Counter[tuple[str, str]] = Counter()
     for kind, photo, shared in islice(photos(seed, Supplies.gather(artwork, sets=UNSEEN_SETS)), count):
         sure = [np.array(found.points) for found in match(photo).matches if found.sure]
-        right = sum(bool(shared) and all(any(contains(one, point) for point in points) for one in shared) for points in sure)
+        right = sum(
+            bool(shared) and all(any(contains(one, point) for point in points) for one in shared) for points in sure
+        )
         tally[kind, "wrong" if len(sure) > right else "right" if right else "unsure"] += 1
     for kind in ("mixed", "faces", "none shared"):
         print(f"{kind}: {', '.join(f'{tally[kind, outcome]} {outcome}' for outcome in ('right', 'wrong', 'unsure'))}")

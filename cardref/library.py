@@ -39,7 +39,9 @@ def referee(
     rules: Mapping[str, str] | None = None,
 ) -> list[Verdict]:
     """Every verdict of a recorded game, ending with the standings."""
-    return Referee(*new_game(game, players, find_deck(deck) if deck else None, cards, rules)).judge(Recording(Path(video)))
+    return Referee(*new_game(game, players, find_deck(deck) if deck else None, cards, rules)).judge(
+        Recording(Path(video))
+    )
 
 
 def _pixels(photo: str | Path | Picture) -> Picture:

@@ -190,7 +190,9 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         document = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "")
-        pictures = {key: drawing and stored(key, drawing) for key, drawing in (("back", deck.back), ("totem", deck.totem))}
+        pictures = {
+            key: drawing and stored(key, drawing) for key, drawing in (("back", deck.back), ("totem", deck.totem))
+        }
         _update(document, {"format": FORMAT} | {key: getattr(deck, key) for key in _HEADING} | pictures)
         for key, entries in (("symbols", deck.symbols.items()), ("cards", deck.cards.items())):
             old, tables = {str(table["name"]): table for table in document.pop(key, [])}, tomlkit.aot()
@@ -202,7 +204,9 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
         draft.write_text(document.as_string(), "utf-8")
         draft.replace(path)
     except OSError as error:
-        raise InputError(f"Cannot save the deck in {folder}: {error.strerror}. Choose another folder, or make room.") from None
+        raise InputError(
+            f"Cannot save the deck in {folder}: {error.strerror}. Choose another folder, or make room."
+        ) from None
     return load_deck(folder)
 
 

@@ -29,7 +29,10 @@ def lit(picture: Picture, rng: Generator) -> Picture:
     light = picture * (gain[..., None] * np.exp([-warmth, green, warmth], dtype=np.float32))
     if rng.random() < 0.2:
         x, y, radius = rng.uniform(0, width), rng.uniform(0, height), rng.uniform(0.06, 0.35) * width
-        spot = np.exp(-(((np.arange(width) - x) / radius) ** 2)) * np.exp(-(((np.arange(height) - y) / radius) ** 2))[:, None]
+        spot = (
+            np.exp(-(((np.arange(width) - x) / radius) ** 2))
+            * np.exp(-(((np.arange(height) - y) / radius) ** 2))[:, None]
+        )
         light += (rng.uniform(0.2, 0.75) * spot[..., None] * (260 - light)).astype(np.float32)
     return cv2.convertScaleAbs(light.clip(0), alpha=rng.uniform(0.85, 1), beta=rng.uniform(0, 25))
 
@@ -50,7 +53,9 @@ def photographed(picture: Picture, rng: Generator, softness: float) -> Picture:
         amount = rng.uniform(0.3, 1.2)
         picture = cv2.addWeighted(picture, 1 + amount, cv2.GaussianBlur(picture, (0, 0), 1), -amount, 0)
     grain = rng.standard_normal((*picture.shape[:2], 1), np.float32) * np.float32(5 * rng.random() ** 2)
-    _, jpeg = cv2.imencode(".jpg", cv2.convertScaleAbs(picture + grain), [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(45, 98))])
+    _, jpeg = cv2.imencode(
+        ".jpg", cv2.convertScaleAbs(picture + grain), [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(45, 98))]
+    )
     decoded = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
     assert decoded is not None
     return cv2.resize(decoded, size, interpolation=cv2.INTER_CUBIC)

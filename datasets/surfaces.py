@@ -47,14 +47,21 @@ def wood(rng: Generator, width: int, height: int) -> Picture:
 def carpet(rng: Generator, width: int, height: int) -> Picture:
     tuft, fold = rng.uniform(1, 4), rng.uniform(10, 60)
     pile = rng.uniform(0.04, 0.35) * noise(rng, width, height, tuft * rng.uniform(1, 3), tuft)
-    return shaded(colour(rng, (0, 170), (50, 230)), 1 + pile + rng.uniform(0, 0.2) * noise(rng, width, height, fold, 40))
+    return shaded(
+        colour(rng, (0, 170), (50, 230)), 1 + pile + rng.uniform(0, 0.2) * noise(rng, width, height, fold, 40)
+    )
 
 
 def checks(rng: Generator, width: int, height: int) -> Picture:
     """Gingham, stripes or tiles."""
     pitch, share = rng.uniform(0.03, 0.45) * max(width, height), rng.choice([0.5, 0.5, 0.06, 0.25])
     across, down = (np.arange(side) / pitch % 1 < share for side in (width, height))
-    mix = [(across * 0.5 + down[:, None] * 0.5), across | down[:, None], across ^ down[:, None], across + 0 * down[:, None]]
+    mix = [
+        (across * 0.5 + down[:, None] * 0.5),
+        across | down[:, None],
+        across ^ down[:, None],
+        across + 0 * down[:, None],
+    ]
     ground, thread = rng.permutation([off_white(rng) if rng.random() < 0.6 else colour(rng), colour(rng)])
     woven = ground + (thread - ground) * mix[rng.integers(len(mix))][..., None]
     return shaded(woven, 1 + 0.03 * noise(rng, width, height, 2, 2))

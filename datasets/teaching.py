@@ -37,12 +37,19 @@ def card_picture(photo: Picture, finder: CardFinder) -> Picture:
 def with_cards(deck: Deck, pictures: Mapping[str, Picture]) -> Deck:
     """The deck with these cards added. One that it has already keeps its facts and gets the new picture."""
     facts = {card.name: card for card in deck.cards}
-    return replace(deck, cards={**deck.cards, **{facts.get(name, CardFacts(name)): picture.copy for name, picture in pictures.items()}})
+    return replace(
+        deck,
+        cards={**deck.cards, **{facts.get(name, CardFacts(name)): picture.copy for name, picture in pictures.items()}},
+    )
 
 
 def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, picture: Picture | None = None) -> Deck:
     """The deck with one card or symbol described anew, added if a picture is given, or dropped if `facts` is None."""
-    kind = "symbols" if isinstance(facts, SymbolFacts) or (facts is None and any(s.name == name for s in deck.symbols)) else "cards"
+    kind = (
+        "symbols"
+        if isinstance(facts, SymbolFacts) or (facts is None and any(s.name == name for s in deck.symbols))
+        else "cards"
+    )
     entries = getattr(deck, kind)
     names = [entry.name for entry in entries]
     if facts and facts.name != name and facts.name in names:
@@ -56,7 +63,9 @@ def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, pic
     return replace(deck, symbols=changed) if kind == "symbols" else replace(deck, cards=changed)
 
 
-def learn_deck(photos: Iterable[Path], folder: Path, finder: CardFinder, game: str | None = None) -> tuple[Deck, list[InputError]]:
+def learn_deck(
+    photos: Iterable[Path], folder: Path, finder: CardFinder, game: str | None = None
+) -> tuple[Deck, list[InputError]]:
     """Make or extend a deck from one photo a card, each named by its file. Returns it and the photos' faults."""
     deck = load_deck(folder) if (folder / DECK_FILE).exists() else Deck(folder.resolve().name)
     pictures: dict[str, Picture] = {}
@@ -65,7 +74,9 @@ def learn_deck(photos: Iterable[Path], folder: Path, finder: CardFinder, game: s
         try:
             name = path.stem.strip()[:100] or path.name
             if name in pictures:
-                raise InputError(f"{path} is a second photo named {name!r}, and was left out. Give each card its own name.")
+                raise InputError(
+                    f"{path} is a second photo named {name!r}, and was left out. Give each card its own name."
+                )
             pictures[name] = card_picture(read_photo(path), finder)
         except InputError as fault:
             faults.append(fault)

@@ -12,7 +12,9 @@ from cardref.engine.wording import cards, shared_out
 
 BOX_SIZE = 57
 TONGUE_CARDS = 10
-ENCORE_S = 20.0  # a pair dealt this soon after the counted end shows that the count was off; later, that they are tidying
+ENCORE_S = (
+    20.0  # a pair dealt this soon after the counted end shows that the count was off; later, that they are tidying
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,7 +157,9 @@ class EmojinksOne(Rules):
             self.won[finder] += 2
             self.draw -= 2
             opening = "Right! " if isinstance(by, Claimed) else ""
-            foul = f" {finder} was sitting this round out: tap another name to pass it on." * (finder in round.sitting_out)
+            foul = f" {finder} was sitting this round out: tap another name to pass it on." * (
+                finder in round.sitting_out
+            )
             text = f"{opening}{finder} takes the pair.{self._special(round, finder)}{foul}"
             verdict = Take(t=by.t, text=text, round=round.dealt.id, player=finder, symbol=round.dealt.symbol)
         if self.draw < 2:
@@ -167,7 +171,9 @@ class EmojinksOne(Rules):
         return Unsure(t=by.t, text="Who took that pair?", choices=tuple(choices))
 
     def _is_special(self, dealt: PairDealt) -> bool:
-        return self.house["specials"] == "on" and dealt.symbol in self.symbols and bool(self.symbols[dealt.symbol].special)
+        return (
+            self.house["specials"] == "on" and dealt.symbol in self.symbols and bool(self.symbols[dealt.symbol].special)
+        )
 
     def _special(self, round: Round, finder: str) -> str:
         """Book what the symbol does, and say what the players must now do."""
@@ -249,7 +255,9 @@ class EmojinksOne(Rules):
         if self._leaves_specials_out():
             return ["These scores leave out special symbols, since none is marked for this deck."]
         left = self.draw - 2 * bool(self.round)
-        return [f"{cards(left).capitalize()} left to deal."] if self.ended is None and left >= 0 and not self.about else []
+        return (
+            [f"{cards(left).capitalize()} left to deal."] if self.ended is None and left >= 0 and not self.about else []
+        )
 
     def _leaves_specials_out(self) -> bool:
         return self.house["specials"] == "on" and not any(symbol.special for symbol in self.symbols.values())

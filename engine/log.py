@@ -33,11 +33,19 @@ class Log:
     def verdicts(self) -> list[Verdict]:
         """In order of time, ending with the winner if there is one."""
         result = self.state.result()
-        return sorted(self._verdicts, key=lambda verdict: verdict.t) + ([replace(result, id=f"end.{result.kind}")] if result else [])
+        return sorted(self._verdicts, key=lambda verdict: verdict.t) + (
+            [replace(result, id=f"end.{result.kind}")] if result else []
+        )
 
     def standings(self, t: float) -> Standings:
         text = f"{self.state.counting.capitalize()}: {self.state}."
-        return Standings(t=t, id="standings", text=" ".join([text, *self.state.notes()]), cards=self.state.standings(), about=self.state.about)
+        return Standings(
+            t=t,
+            id="standings",
+            text=" ".join([text, *self.state.notes()]),
+            cards=self.state.standings(),
+            about=self.state.about,
+        )
 
     def _fold(self, event: Event) -> None:
         self._latest = event.start
@@ -47,8 +55,12 @@ class Log:
             seen[verdict.kind] += 1
 
     def _corrected(self) -> list[Event]:
-        standing: dict[int, Event | None] = {event.id: event for event in self.events[1:] if not isinstance(event, Correction)}
+        standing: dict[int, Event | None] = {
+            event.id: event for event in self.events[1:] if not isinstance(event, Correction)
+        }
         corrections = [event for event in self.events if isinstance(event, Correction)]
         for correction in sorted(corrections, key=lambda one: not one.by_camera):
-            standing[correction.target] = correction.replacement and replace(correction.replacement, id=correction.target)
+            standing[correction.target] = correction.replacement and replace(
+                correction.replacement, id=correction.target
+            )
         return [event for event in standing.values() if event]

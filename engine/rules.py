@@ -54,7 +54,9 @@ class Rules(ABC):
         """Raise `InputError` unless this game can start so."""
         names, (fewest, most) = [player.name for player in started.players], cls.player_range
         if not fewest <= len(names) <= most:
-            raise InputError(f"{cls.title} takes {fewest} to {most} players, not {len(names)}. Give --player NAME@HOUR for each.")
+            raise InputError(
+                f"{cls.title} takes {fewest} to {most} players, not {len(names)}. Give --player NAME@HOUR for each."
+            )
         if twice := [name for name in names if names.count(name) > 1]:
             raise InputError(f"Two players are called {twice[0]}. Give each a name of their own.")
         if len({player.hour % 12 for player in started.players}) < len(names):
@@ -91,7 +93,9 @@ class Rules(ABC):
         if self.about:
             counts = listed(f"{name} {count}" for name, count in self.standings().items())
             confirm = Choice("Yes, that is right", Counted(cards=self.standings(), final=True))
-            return Unsure(t=self.ended, text=f"The game seems to be over. Are these counts right: {counts}?", choices=(confirm,))
+            return Unsure(
+                t=self.ended, text=f"The game seems to be over. Are these counts right: {counts}?", choices=(confirm,)
+            )
         winners = self.leaders()
         text = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
         return Winner(t=self.ended, text=text, players=tuple(winners))

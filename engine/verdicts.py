@@ -37,7 +37,11 @@ class Verdict:
     id: str = ""  # the same in every fold of the log
 
     def as_json(self) -> dict[str, Any]:
-        return {"kind": self.kind} | {field.name: getattr(self, field.name) for field in fields(self)} | {"t": round(self.t, 3)}
+        return (
+            {"kind": self.kind}
+            | {field.name: getattr(self, field.name) for field in fields(self)}
+            | {"t": round(self.t, 3)}
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

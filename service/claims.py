@@ -37,12 +37,14 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
         middle, radii = _on_enlarged(card, outline)
         return length((tap - middle) / radii)
 
-    nearest = min(card.symbols, key=lambda symbol: distance(symbol.outline), default=None)
+    shared = [pair.shared.symbols[index]] if pair.shared else []
+    others = [symbol for symbol in card.symbols if not any(map(symbol.overlaps, shared))]
+    nearest = min(shared + others, key=lambda symbol: distance(symbol.outline), default=None)
     if not (pair.shared and nearest and distance(nearest.outline) <= TAP_SLACK):
         if pair.shared and pair.shared.sure:
             raise RefusedError("That is bare card. Tap a symbol.")
         return False
-    return nearest.overlaps(pair.shared.symbols[index])
+    return nearest in shared
 
 
 def panel(state: EmojinksOne, watcher: EmojinksOneWatcher | None) -> dict[str, Any]:

@@ -49,7 +49,9 @@ def find_deck(name: str | Path) -> Deck:
     if name in BUILT_IN_DECKS:
         return BUILT_IN_DECKS[str(name)]()
     if not Path(name).is_dir():
-        raise InputError(f"There is no deck {str(name)!r}. Give a deck's folder, or one of: {', '.join(BUILT_IN_DECKS)}.")
+        raise InputError(
+            f"There is no deck {str(name)!r}. Give a deck's folder, or one of: {', '.join(BUILT_IN_DECKS)}."
+        )
     return load_deck(Path(name))
 
 
@@ -58,6 +60,8 @@ def new_game(
 ) -> tuple[Started, Deck]:
     """A game's first event, and its deck. With no game named, it is the first that the deck is for."""
     deck = deck or Deck("An untaught deck", partial=True)
-    game = game or next((name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game))
+    game = game or next(
+        (name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game)
+    )
     facts = replace(deck.facts, size=cards or deck.facts.size)
     return Started(game=game, players=tuple(players), deck=facts, switches=rules or {}), deck

@@ -79,10 +79,20 @@ class LiveTable:
 
     def _publish(self) -> None:
         referee = self._referee
-        game = referee and game_screen(referee) | {"number": self._number, "deck": self._deck.name, "teachable": bool(self._deck.folder)}
-        camera = {"trouble": self._trouble, "size": self.frame and self.frame.picture.shape[1::-1], "simulated": bool(self._replay)}
+        game = referee and game_screen(referee) | {
+            "number": self._number,
+            "deck": self._deck.name,
+            "teachable": bool(self._deck.folder),
+        }
+        camera = {
+            "trouble": self._trouble,
+            "size": self.frame and self.frame.picture.shape[1::-1],
+            "simulated": bool(self._replay),
+        }
         verdicts = public_verdicts(referee.log) if referee else []
-        self.broadcast = Broadcast(self._number, {"game": game, "camera": camera}, {verdict.id: verdict.as_json() for verdict in verdicts})
+        self.broadcast = Broadcast(
+            self._number, {"game": game, "camera": camera}, {verdict.id: verdict.as_json() for verdict in verdicts}
+        )
         self._wake_listeners()
 
     def _wake_listeners(self) -> None:
@@ -109,7 +119,11 @@ class LiveTable:
     def rematch(self, number: int) -> None:
         with self.game(number) as referee:
             started, deck = referee.log.state.rematch(referee.t), reloaded(self._deck)
-            facts = deck.facts if started.deck.size == self._deck.facts.size else replace(deck.facts, size=started.deck.size)
+            facts = (
+                deck.facts
+                if started.deck.size == self._deck.facts.size
+                else replace(deck.facts, size=started.deck.size)
+            )
             if self._replay:
                 self._replay()
             self.start(replace(started, deck=facts), deck)

@@ -28,7 +28,9 @@ class Referee:
     def __init__(self, started: Started, deck: Deck) -> None:
         self.game = find_game(started.game)
         if deck.game not in (None, self.game.rules.deck_game):
-            raise InputError(f"{deck.name} is a deck for {deck.game}, not for {started.game}. Choose another deck, or none.")
+            raise InputError(
+                f"{deck.name} is a deck for {deck.game}, not for {started.game}. Choose another deck, or none."
+            )
         self.log = Log(self.game.rules, started)
         self.catalogue = catalogue_of(deck)
         self.watcher: Watcher[Any] | None = None

@@ -29,11 +29,20 @@ def game_screen(referee: Referee) -> dict[str, Any]:
         "about": state.about,
         "over": state.ended is not None,
         "house": state.house,
-        "seats": [asdict(seat) | {"hour": player.hour} for seat, player in zip(state.seats(), state.started.players, strict=True)],
+        "seats": [
+            asdict(seat) | {"hour": player.hour}
+            for seat, player in zip(state.seats(), state.started.players, strict=True)
+        ],
         "notes": state.notes(),
         "verdicts": [verdict.as_json() for verdict in public_verdicts(referee.log)[-RECENT_VERDICTS:]],
         "choices": [
-            {"id": offer.id, "prompt": offer.prompt, "question": offer.question, "card": offer.card, "labels": [choice.label for choice in offer.choices]}
+            {
+                "id": offer.id,
+                "prompt": offer.prompt,
+                "question": offer.question,
+                "card": offer.card,
+                "labels": [choice.label for choice in offer.choices],
+            }
             for offer in open_choices(referee.log)
         ],
         "panel": panel(state, referee.watcher) if panel else {},

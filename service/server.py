@@ -56,6 +56,8 @@ def serve(table: LiveTable, port: socket.socket) -> None:
             super().handle_exit(sig, frame)
 
     # An access log would hold the token.
-    config = uvicorn.Config(create_app(table, token), access_log=False, log_level="warning", timeout_graceful_shutdown=2)
+    config = uvicorn.Config(
+        create_app(table, token), access_log=False, log_level="warning", timeout_graceful_shutdown=2
+    )
     with table, suppress(KeyboardInterrupt):
         Server(config).run([port])

@@ -20,7 +20,11 @@ class Shelf:
     def ids(self) -> list[str]:
         own = [OWN + game.rules.deck_game for game in GAMES.values()]
         taught = sorted(path.parent.name for path in self._folder.glob(f"*/{DECK_FILE}"))
-        return list(dict.fromkeys([*[":given"] * bool(self._given), *own, *taught, *(BUILT_IN + name for name in BUILT_IN_DECKS)]))
+        return list(
+            dict.fromkeys(
+                [*[":given"] * bool(self._given), *own, *taught, *(BUILT_IN + name for name in BUILT_IN_DECKS)]
+            )
+        )
 
     def get(self, deck_id: str) -> Deck:
         if deck_id not in self.ids():

@@ -28,7 +28,9 @@ class Arm:
         """Whether it lies across a thing of this size, and reaches well beyond it."""
         if not self.alone:
             return False
-        along = complex(*(point - self.entry)) / complex(*(self.tip - self.entry + 1e-6)) * length(self.tip - self.entry)
+        along = (
+            complex(*(point - self.entry)) / complex(*(self.tip - self.entry + 1e-6)) * length(self.tip - self.entry)
+        )
         return abs(along.imag) < 0.5 * size and 0 < along.real < length(self.tip - self.entry) - 1.2 * size
 
     def gap_to(self, point: Points, changed: Mask) -> float:

@@ -64,12 +64,20 @@ class CardFinder:
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
         return [found for found in self._detector.detect(picture, scale) if area(found.outline) * scale**2 > 100]
 
-    def confirmed(self, picture: Picture, candidates: Iterable[Detection], known: Iterable[Card] = (), least: float = MIN_CARD_SCORE) -> list[Card]:
+    def confirmed(
+        self,
+        picture: Picture,
+        candidates: Iterable[Detection],
+        known: Iterable[Card] = (),
+        least: float = MIN_CARD_SCORE,
+    ) -> list[Card]:
         """The candidates that are still cards when looked at closely, with those `known` already, each once."""
         cards: list[Card] = []
 
         def keep(card: Card | None) -> None:
-            if card and not any(overlap(card.outline.polygon, other.outline.polygon) > SAME_CARD_OVERLAP for other in cards):
+            if card and not any(
+                overlap(card.outline.polygon, other.outline.polygon) > SAME_CARD_OVERLAP for other in cards
+            ):
                 cards.append(card)
 
         for card in known:
@@ -77,7 +85,13 @@ class CardFinder:
         for candidate in sorted(candidates, key=lambda found: -found.score):
             if not any(_repeats(candidate.outline, card) for card in cards):
                 keep(self.close_look(picture, _shape(candidate, candidate.outline), least))
-        return [card for card in cards if not any(_repeats(card.outline.polygon, other) for other in cards if other.outline.size > card.outline.size)]
+        return [
+            card
+            for card in cards
+            if not any(
+                _repeats(card.outline.polygon, other) for other in cards if other.outline.size > card.outline.size
+            )
+        ]
 
     def close_look(self, picture: Picture, rough: Outline, least: float, again: bool = True) -> Card | None:
         """The card that lies about where `rough` says, if there is one."""
@@ -85,7 +99,9 @@ class CardFinder:
         if not rough.is_round:  # rough corners would warp the card into a shape that no camera gives
             across = rough.polygon[1] + rough.polygon[2] - rough.polygon[0] - rough.polygon[3]
             reach = np.linalg.norm(rough.polygon - rough.centre, axis=1).mean()
-            matrix = placement(rough.centre, 2 * reach / CLOSE_UP_DIAGONAL_PX, np.arctan2(*across[::-1]), np.array(canvas) / 2)
+            matrix = placement(
+                rough.centre, 2 * reach / CLOSE_UP_DIAGONAL_PX, np.arctan2(*across[::-1]), np.array(canvas) / 2
+            )
         found = self._detector.detect(sampled(picture, matrix, canvas, PADDING_GREY), symbols=True)
         expected = project(np.linalg.inv(matrix), rough.polygon)
         fits = [(overlap(thing.outline, expected), thing) for thing in found if thing.kind is not Kind.SYMBOL]
@@ -98,7 +114,11 @@ class CardFinder:
         if best.score < least:
             return None
         outline = snapped(outline if outline.is_round else four_sides(project(matrix, best.outline), picture), picture)
-        symbols = [project(matrix, thing.outline) for thing in found if thing.kind is Kind.SYMBOL and thing.score >= MIN_SYMBOL_SCORE]
+        symbols = [
+            project(matrix, thing.outline)
+            for thing in found
+            if thing.kind is Kind.SYMBOL and thing.score >= MIN_SYMBOL_SCORE
+        ]
         mine = tuple(symbol for symbol in symbols if contains(outline.polygon, symbol.mean(axis=0)))
         return Card(picture, outline, best.score, best.kind is not Kind.BACK, float((best.visible > 0.5).mean()), mine)
 
@@ -112,4 +132,6 @@ def _shape(found: Detection, points: Points) -> Outline:
     trust = found.visible + 0.1
     if found.kind is not Kind.BACK:
         return fitted(points, trust, found.kind is Kind.ROUND_CARD)
-    return min((fitted(points, trust, is_round) for is_round in (False, True)), key=lambda shape: shape.reach(points).std())
+    return min(
+        (fitted(points, trust, is_round) for is_round in (False, True)), key=lambda shape: shape.reach(points).std()
+    )

@@ -80,7 +80,6 @@ class Catalogue:
             names[index]: max(same_symbol_odds(copy, known[index], by_turn[i, index]) for i, copy in enumerate(copies))
             for index in np.argsort(-by_turn.max(axis=2).mean(axis=0))[:NAME_CANDIDATES]
         }
-        self.debug = odds
         best, *others = sorted(odds, key=lambda name: -odds[name])
         likelihood = chance(odds[best], [*(odds[name] for name in others), max(shared.odds - UNLISTED_ODDS, 0)])
         return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)
@@ -88,7 +87,6 @@ class Catalogue:
     def _ranked(self, face: Face, among: Iterable[str]) -> list[tuple[float, str]]:
         names = list(among)
         found = differences(face, [self._cards[name].face for name in names]) if names else {}
-        self.debug = [(round(d, 3), n) for d, n in sorted((difference, names[index]) for index, difference in found.items())][:3]
         return sorted((difference, names[index]) for index, difference in found.items())
 
     def name_card(self, card: Card) -> Reading:
@@ -127,16 +125,19 @@ class Catalogue:
 
     def too_alike(self, names: Iterable[str]) -> list[str]:
         """A warning for each pair of cards, one of them among `names`, that a camera may confuse."""
-        pairs = {
-            tuple(sorted((name, other)))
-            for name in names
-            for other in self._twins(name)
-        }
-        return [f"{a!r} and {b!r} are too alike to tell apart. If they are one card, keep one and set its copies." for a, b in sorted(pairs)]
+        pairs = {tuple(sorted((name, other))) for name in names for other in self._twins(name)}
+        return [
+            f"{a!r} and {b!r} are too alike to tell apart. If they are one card, keep one and set its copies."
+            for a, b in sorted(pairs)
+        ]
 
     def _twins(self, name: str) -> list[str]:
         face, others = self._cards[name].face, [other for other in self._cards if other != name]
-        rough = correlations([face.inner], [self._cards[other].face.inner for other in others])[0].max(axis=1) if others else []
+        rough = (
+            correlations([face.inner], [self._cards[other].face.inner for other in others])[0].max(axis=1)
+            if others
+            else []
+        )
         close = [other for other, correlation in zip(others, rough, strict=True) if correlation > 0.97]
         return [other for difference, other in self._ranked(face, close) if difference < TOO_ALIKE]
 

@@ -35,7 +35,10 @@ class Face:
         side = INNER_PX + 2 * MARGIN_PX
         to_card = placement((0, 0), 2 * INNER / INNER_PX, 0, ((side - 1) / 2,) * 2)
         flat = sampled(picture, outline.matrix @ to_card, (side, side))
-        return cls(Print(ink_on_paper(flat, np.pad(_window(outline.is_round) > 0.5, MARGIN_PX).view(np.uint8))), outline.is_round)
+        return cls(
+            Print(ink_on_paper(flat, np.pad(_window(outline.is_round) > 0.5, MARGIN_PX).view(np.uint8))),
+            outline.is_round,
+        )
 
     @cached_property
     def inner(self) -> Print:
@@ -50,7 +53,9 @@ def differences(seen: Face, known: Sequence[Face]) -> dict[int, float]:
     """
     by_turn = correlations([face.inner for face in known], [seen.inner])[:, 0]
     rough, moving = by_turn.max(axis=1), seen.inner if seen.is_round else seen.wide
-    near = [index for index in np.argsort(-rough)[:CANDIDATES].tolist() if rough[index] >= rough.max() - CANDIDATE_REACH]
+    near = [
+        index for index in np.argsort(-rough)[:CANDIDATES].tolist() if rough[index] >= rough.max() - CANDIDATE_REACH
+    ]
     starts = [
         (index, _HALVE @ turned(known[index].inner, moving, turn) @ _DOUBLE)
         for index in near
@@ -71,7 +76,9 @@ def _compared(seen: Face, known: Sequence[Face], starts: list[tuple[int, Matrix]
     for fit, pose, index in posed[:FINALISTS]:
         if fit >= posed[0][0] - FINALIST_REACH:
             inner = known[index].inner
-            ours = inner.tones * _window(True)[..., None] if seen.is_round and not known[index].is_round else inner.tones
+            ours = (
+                inner.tones * _window(True)[..., None] if seen.is_round and not known[index].is_round else inner.tones
+            )
             detail, colour = mismatch(ours, aligned(inner, moving, _DOUBLE @ pose @ _HALVE, cv2.MOTION_HOMOGRAPHY))
             found[index] = min(detail + 0.5 * colour, found.get(index, np.inf))
     return found
@@ -83,7 +90,11 @@ def _sought(known: Print, wide: Print) -> Matrix:
     best: tuple[float, Matrix] = (-np.inf, np.eye(3))
     for quarter, across, down in product(range(4), STRETCHES, STRETCHES):
         size = round((side - 2 * trim) * across), round((side - 2 * trim) * down)
-        shape = placement(np.array(size) / 2 - 0.5) @ np.diag([across, down, 1]) @ placement((0, 0), 1, quarter * np.pi / 2, (side / 2 - 0.5,) * 2)
+        shape = (
+            placement(np.array(size) / 2 - 0.5)
+            @ np.diag([across, down, 1])
+            @ placement((0, 0), 1, quarter * np.pi / 2, (side / 2 - 0.5,) * 2)
+        )
         template = cv2.warpAffine(known.coarse_guide, shape[:2], size)
         _, fit, _, where = cv2.minMaxLoc(cv2.matchTemplate(wide.coarse_guide, template, cv2.TM_CCOEFF_NORMED))
         best = max(best, (fit, placement(where) @ shape), key=lambda entry: entry[0])
@@ -98,4 +109,6 @@ def _quarter_turns(correlation: Numbers) -> list[float]:
 @cache
 def _window(is_round: bool) -> Mask:
     edge = compass(48) * 0.96 if is_round else SQUARE
-    return cv2.GaussianBlur(filled((edge + 1) * (INNER_PX - 1) / 2, (INNER_PX, INNER_PX)).astype(np.float32), (0, 0), 1.2)
+    return cv2.GaussianBlur(
+        filled((edge + 1) * (INNER_PX - 1) / 2, (INNER_PX, INNER_PX)).astype(np.float32), (0, 0), 1.2
+    )

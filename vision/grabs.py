@@ -64,8 +64,12 @@ class Grabs:
         """Whether it lies still, with no hand on it, where the table's picture has taken it in."""
         now, totem = motion.now, self.totem
         free = totem.coloured(now.picture)
-        near = [blob for blob in blobs(free, 0.55 * totem.area) if length(blob.centre - totem.home) < 1.6 * totem.length]
-        for blob in sorted(near, key=lambda blob: abs(np.log(blob.area / totem.area)) + length(blob.centre - totem.home) / totem.length)[:1]:
+        near = [
+            blob for blob in blobs(free, 0.55 * totem.area) if length(blob.centre - totem.home) < 1.6 * totem.length
+        ]
+        for blob in sorted(
+            near, key=lambda blob: abs(np.log(blob.area / totem.area)) + length(blob.centre - totem.home) / totem.length
+        )[:1]:
             unsettled = now.changed | (1 - motion.still(REST_S))
             if (cv2.dilate(blob.mask, np.ones((3, 3), np.uint8)) & unsettled).sum() <= 0.05 * blob.area:
                 totem.rest(now.picture, blob)
@@ -75,7 +79,11 @@ class Grabs:
     def _follow(self, motion: Motion) -> Lift | None:
         now, totem = motion.now, self.totem
         last = next((step.at for step in reversed(self._steps) if step.at is not None), totem.centre)
-        parts = [blob for blob in blobs(totem.astray(now), STIRRED * totem.area) if length(blob.centre - last) < (1.5 if self._steps else 0.9) * totem.length]
+        parts = [
+            blob
+            for blob in blobs(totem.astray(now), STIRRED * totem.area)
+            if length(blob.centre - last) < (1.5 if self._steps else 0.9) * totem.length
+        ]
         lies_there = totem.coloured(now.picture[totem.pixels]) & ~now.changed[totem.pixels].view(bool)
         bared = now.changed[totem.pixels].view(bool) & ~now.in_arms[totem.pixels].view(bool)
         if not parts and not (self._steps and lies_there.mean() < 0.15) and bared.mean() < 0.5:
@@ -109,7 +117,13 @@ class Grabs:
             there = {}
             for arm in moment.arms:
                 nearest = footprint[np.linalg.norm(footprint - arm.entry, axis=1).argmin()]
-                if min(arm.gap_to((nearest + share * (self.totem.centre - nearest)), moment.changed) for share in (0.2, 1)) < TOUCH_PX:
+                if (
+                    min(
+                        arm.gap_to((nearest + share * (self.totem.centre - nearest)), moment.changed)
+                        for share in (0.2, 1)
+                    )
+                    < TOUCH_PX
+                ):
                     name = self._seating.nearest(arm.entry)
                     there[name] = arrivals.get(name, (moment.t, arm.entry))
             arrivals = arrivals | there if moment.t >= stirred - 0.1 else there
@@ -122,7 +136,9 @@ class Grabs:
         waited = steps[-1].t - stirred >= TUG_S
         arrivals = self._arrivals(motion, stirred)
         first = [name for name, (t, _) in arrivals.items() if t < stirred]
-        entries = {name: entry for step in steps for name, entry in step.holders.items()} | {name: entry for name, (_, entry) in arrivals.items()}
+        entries = {name: entry for step in steps for name, entry in step.holders.items()} | {
+            name: entry for name, (_, entry) in arrivals.items()
+        }
         went = seen[-1].at - totem.centre if seen else None
 
         def pull(name: str) -> float:
@@ -130,7 +146,9 @@ class Grabs:
 
         holding = [name for name in entries if seen and all(name in step.holders for step in seen[-2:])]
         from_the_start = [name for name in holding if name in first]
-        carriers = sorted(from_the_start or holding or (first if steps[-1].at is None else []), key=lambda name: -pull(name))
+        carriers = sorted(
+            from_the_start or holding or (first if steps[-1].at is None else []), key=lambda name: -pull(name)
+        )
         if not carriers:  # knocked away: it is won by whoever ends up holding it
             if waited:
                 self._steps = steps[-1:]
@@ -144,10 +162,18 @@ class Grabs:
             sure = by_tip = facing[carriers[0]] - facing[carriers[1]] > OPPOSITE_ENDS
         winner = carriers[0]
         rivals = sorted(arrivals.keys() - {winner}, key=lambda name: arrivals[name][0])
-        lead = round(arrivals[rivals[0]][0] - arrivals[winner][0], 2) if rivals and winner in arrivals and not by_tip else 0
-        still = [moment.t for moment in motion.between(stirred - 1, stirred)][-2:][0]  # the last frame before it stirred
+        lead = (
+            round(arrivals[rivals[0]][0] - arrivals[winner][0], 2)
+            if rivals and winner in arrivals and not by_tip
+            else 0
+        )
+        still = [moment.t for moment in motion.between(stirred - 1, stirred)][-2:][
+            0
+        ]  # the last frame before it stirred
         sure = sure and self._seating.is_plain(entries[winner])
-        return Lift(still, winner, sure, tuple(rivals), lead if lead > 0 else None, by_tip, max(map(pull, carriers)) > TOWARDS)
+        return Lift(
+            still, winner, sure, tuple(rivals), lead if lead > 0 else None, by_tip, max(map(pull, carriers)) > TOWARDS
+        )
 
 
 def _cosine(a: Points, b: Points) -> float:

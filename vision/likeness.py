@@ -60,7 +60,9 @@ def correlations(these: Sequence[Print], those: Sequence[Print]) -> Numbers:
 def likely_turns(correlation: Numbers, within: float = 0.04, most: int = 2) -> list[float]:
     """The turns, in radians, at which a correlation peaks at or near its best."""
     peaks = (correlation >= np.roll(correlation, 1)) & (correlation >= np.roll(correlation, -1))
-    steps = [step for step in np.argsort(-correlation) if peaks[step] and correlation[step] >= correlation.max() - within]
+    steps = [
+        step for step in np.argsort(-correlation) if peaks[step] and correlation[step] >= correlation.max() - within
+    ]
     return [2 * np.pi * step / ANGLES for step in steps[:most]]
 
 

@@ -12,6 +12,7 @@ from cardref.vision.symbols import Symbol
 CANDIDATES = 10  # pairs that get the careful comparison
 CANDIDATE_REACH = 0.15  # of correlation below the best, past which a pair has no chance
 SURE_CHANCE = 0.7
+ATTACHED_COST = 8  # log odds against a cut that is wholly surrounded by ink, and so likely a part of a symbol
 NONE_SHARED_ODDS = -1.0  # log odds that the shared symbol is not among those compared
 
 
@@ -33,7 +34,8 @@ def shared_symbol(a: Card, b: Card) -> Shared | None:
         ours, theirs = a.symbols[i], b.symbols[j]
         # Where cards overlap, both may claim one symbol, which would then match itself.
         if rough[i, j] >= rough.max() - CANDIDATE_REACH and length(ours.centre - theirs.centre) > 0.1 * a.outline.size:
-            scored.append((same_symbol_odds(ours.print, theirs.print, by_turn[i, j]), (ours, theirs)))
+            odds = same_symbol_odds(ours.print, theirs.print, by_turn[i, j])
+            scored.append((odds - ATTACHED_COST * (ours.attached + theirs.attached), (ours, theirs)))
     if not scored:
         return None
     (best, symbols), *others = sorted(scored, key=lambda entry: -entry[0])

@@ -65,9 +65,13 @@ class Motion:
 
     def update(self, t: float, small: Picture) -> None:
         picture = self.steadier.steadied(small)
-        moving = cv2.morphologyEx((difference(picture, self.now.picture) > self._tolerance).view(np.uint8), cv2.MORPH_OPEN, _SPECK)
+        moving = cv2.morphologyEx(
+            (difference(picture, self.now.picture) > self._tolerance).view(np.uint8), cv2.MORPH_OPEN, _SPECK
+        )
         self.moved_at[moving.view(bool)] = t
-        changed = cv2.morphologyEx((difference(picture, self.background) > self._tolerance).view(np.uint8), cv2.MORPH_OPEN, _SPECK)
+        changed = cv2.morphologyEx(
+            (difference(picture, self.background) > self._tolerance).view(np.uint8), cv2.MORPH_OPEN, _SPECK
+        )
         self.settled, in_arms, arms = np.zeros_like(changed), np.zeros_like(changed), []
         if cv2.countNonZero(changed):
             changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _GAP)

@@ -17,7 +17,9 @@ SIDE_TRUST = 0.11  # the spread of the model's error in where a side lies, in ca
 SIDE_SKEW_STEPS = 5  # of 3 degrees, by which perspective and that error may turn a side
 _NORMALS, _DISTANCES = compass(120), np.linspace(0.7, 1.35, 27)
 _LINES = (_NORMALS @ (1, 1j))[:, None, None] * (_DISTANCES[:, None] + 1j * np.linspace(-0.7, 0.7, 9))
-_LINE_PROBES = np.stack([_LINES.real, _LINES.imag], axis=-1).reshape(len(_NORMALS), -1, 2).astype(np.float32) * 40 + 63.5
+_LINE_PROBES = (
+    np.stack([_LINES.real, _LINES.imag], axis=-1).reshape(len(_NORMALS), -1, 2).astype(np.float32) * 40 + 63.5
+)
 _ALONG_SIDE = np.linspace(0.14, 0.86, 12)[:, None]  # stops short of the corners, which are rounded
 _SIDE_POINTS = np.concatenate([a + (b - a) * _ALONG_SIDE for a, b in zip(SQUARE, np.roll(SQUARE, -1, 0), strict=True)])
 _SIDE_NORMALS = np.repeat([(0, -1), (1, 0), (0, 1), (-1, 0)], len(_ALONG_SIDE), axis=0)
@@ -125,7 +127,9 @@ def four_sides(points: Points, picture: Picture) -> Outline:
     strength = np.linalg.norm((np.sign(steps) * np.sqrt(np.abs(steps))).mean(axis=2), axis=2)
     reach = (_NORMALS @ project(np.linalg.inv(matrix), points).T).max(axis=1)
     expected = np.exp(-0.5 * ((_DISTANCES[1:-1] - reach[:, None] + 0.02) / SIDE_TRUST) ** 2)
-    likely = np.log((strength + 1) * expected + 1e-6) - 2 * reach[:, None]  # a side lies where the outline reaches least
+    likely = (
+        np.log((strength + 1) * expected + 1e-6) - 2 * reach[:, None]
+    )  # a side lies where the outline reaches least
     quarter, slack = len(_NORMALS) // 4, np.arange(-SIDE_SKEW_STEPS, SIDE_SKEW_STEPS + 1)
     options = (np.arange(quarter)[:, None, None] + quarter * np.arange(4)[:, None] + slack) % len(_NORMALS)
     scores = likely.max(axis=1)[options] - 0.3 * (slack / SIDE_SKEW_STEPS) ** 2
@@ -171,7 +175,9 @@ def _adjusted(outline: Outline, points: Points, trust: Numbers) -> Outline:
     for side, normal in enumerate(normals):
         mine, tangent = local[nearest == side], normal[::-1]
         along = np.stack([np.ones(len(mine)), mine @ tangent], axis=1)
-        shift, slope = _robust_fit(along, mine @ normal - 1, trust[nearest == side] * np.where(abs(along[:, 1]) > 0.88, 0.2, 1))
+        shift, slope = _robust_fit(
+            along, mine @ normal - 1, trust[nearest == side] * np.where(abs(along[:, 1]) > 0.88, 0.2, 1)
+        )
         lines.append([*(normal - slope * tangent), -1 - shift])
     return _between(outline.matrix, np.array(lines))
 

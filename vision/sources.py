@@ -89,7 +89,12 @@ class Camera:
             self._capture.set(cv2.CAP_PROP_FRAME_HEIGHT, CAMERA_SIZE[1])
             advice = f"No camera {source}. Plug one in and allow access to it, choose another with --source, or try `cardref demo`."
         else:
-            timeouts = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, STREAM_TIMEOUT_MS, cv2.CAP_PROP_READ_TIMEOUT_MSEC, STREAM_TIMEOUT_MS]
+            timeouts = [
+                cv2.CAP_PROP_OPEN_TIMEOUT_MSEC,
+                STREAM_TIMEOUT_MS,
+                cv2.CAP_PROP_READ_TIMEOUT_MSEC,
+                STREAM_TIMEOUT_MS,
+            ]
             self._capture = cv2.VideoCapture(source, cv2.CAP_FFMPEG, timeouts)
             advice = "The stream does not answer. Check its address and password, and that the camera is on."
         if not self._capture.isOpened():
@@ -114,7 +119,9 @@ class Camera:
             while True:
                 yield waiting.get(timeout=CAMERA_SILENCE_S)
         except queue.Empty:
-            raise InputError("The camera has stopped sending pictures. Check its cable, and start cardref again.") from None
+            raise InputError(
+                "The camera has stopped sending pictures. Check its cable, and start cardref again."
+            ) from None
         finally:
             done.set()
             reader.join(1)

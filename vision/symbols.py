@@ -6,7 +6,19 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Mask, Matrix, Picture, Points, area, filled, hull, placement, project, shared_area, smooth_surface
+from cardref.vision.geometry import (
+    Mask,
+    Matrix,
+    Picture,
+    Points,
+    area,
+    filled,
+    hull,
+    placement,
+    project,
+    shared_area,
+    smooth_surface,
+)
 from cardref.vision.likeness import Print
 from cardref.vision.outline import Outline, sampled
 
@@ -15,6 +27,8 @@ PRINT_PX, PRINT_SPREAD_PX = 48, 10.5  # a print's side, and the root-mean-square
 INK_LEVEL = 0.13  # share of the paper's light, in some colour, that a pixel must lack to be ink
 PAPER_GRID = (24, 24)  # samples of the paper's colour
 RIM = 0.965  # of the card's radius; beyond it lie the edge and its shadow
+MIN_BLOT, MAX_BLOT = 0.07, 0.65  # of the card's length: the sizes that a symbol may have
+_GAP = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +36,7 @@ class Symbol:
     outline: Points  # in the picture
     print: Print
     ink: Picture  # as the print's, but at the card's full sharpness and of any shape
+    attached: float  # share of its surroundings that is inked too: a part of a symbol has much, a whole one little
 
     @property
     def centre(self) -> Points:
@@ -40,7 +55,7 @@ def portrait(symbol: Symbol, side: int) -> Picture:
 
 
 def cut_symbols(picture: Picture, card: Outline, rough: Sequence[Points]) -> list[Symbol]:
-    """The symbols whose rough outlines in the picture are given."""
+    """The symbols whose rough outlines in the picture are given. Where the cut is in doubt, one may come several ways."""
     if not rough:
         return []
     matrix, size = card.flattening(FLAT_CARD_PX)
@@ -51,9 +66,32 @@ def cut_symbols(picture: Picture, card: Outline, rough: Sequence[Points]) -> lis
     for number, outline in sorted(enumerate(outlines, 1), key=lambda entry: -area(entry[1])):
         cv2.fillPoly(claims, [np.rint(outline).astype(np.int32)], number)
     ink = ink_on_paper(flat, inside & (cv2.dilate(claims, np.ones((5, 5), np.uint8)) == 0))
-    owners = _owners(ink, inside, claims)
-    symbols = [_symbol(ink, (owners == number).view(np.uint8), matrix) for number in range(1, len(outlines) + 1)]
+    inked = _inked(ink) & inside
+    owners = _owners(inked, claims)
+    cuts = [(owners == number).view(np.uint8) for number in range(1, len(outlines) + 1)]
+    cuts += _other_cuts(inked, inside, owners)
+    symbols = [_symbol(ink, cut, matrix, inked) for cut in cuts]
     return [symbol for symbol in symbols if symbol]
+
+
+def _other_cuts(inked: Mask, inside: Mask, owners: Mask) -> list[Mask]:
+    """The model may halve a long symbol or miss a faint one, so whole blots and touching neighbours are offered too."""
+    count, blots, boxes, _ = cv2.connectedComponentsWithStats(cv2.morphologyEx(inked, cv2.MORPH_CLOSE, _GAP))
+    numbers = int(owners.max()) + 1
+    shares = np.bincount((blots * numbers + owners)[inked > 0], minlength=count * numbers).reshape(count, numbers)
+    at_rim = set(blots[inside > cv2.erode(inside, _GAP, borderValue=0)].tolist())
+    cuts = []
+    for blot in range(1, count):
+        sized = MIN_BLOT < boxes[blot, 2:4].max() / FLAT_CARD_PX < MAX_BLOT
+        if sized and blot not in at_rim and shares[blot, 1:].max(initial=0) < 0.93 * shares[blot].sum():
+            cuts.append((blots == blot).view(np.uint8) & inked)
+    reach = cv2.dilate(owners, _GAP, iterations=2)
+    meeting = (reach > owners) & (owners > 0)
+    for a, b in np.unique(np.column_stack([owners[meeting], reach[meeting]]), axis=0):
+        both = ((owners == a) | (owners == b)).view(np.uint8)
+        if not any(cv2.countNonZero(both ^ cut) < 0.07 * cv2.countNonZero(both) for cut in cuts):
+            cuts.append(both)
+    return cuts
 
 
 def pictured_symbol(picture: Picture) -> Symbol | None:
@@ -72,7 +110,10 @@ def main_symbol(card: Picture) -> Symbol | None:
     if len(boxes) < 2:
         return None
     largest = 1 + boxes[1:, cv2.CC_STAT_AREA].argmax()
-    framing = boxes[largest, cv2.CC_STAT_HEIGHT] > 0.9 * flat.shape[0] and boxes[largest, cv2.CC_STAT_WIDTH] > 0.9 * flat.shape[1]
+    framing = (
+        boxes[largest, cv2.CC_STAT_HEIGHT] > 0.9 * flat.shape[0]
+        and boxes[largest, cv2.CC_STAT_WIDTH] > 0.9 * flat.shape[1]
+    )
     return None if framing else _symbol(ink, (blots == largest).view(np.uint8), placement((0, 0), 1 / scale))
 
 
@@ -94,9 +135,8 @@ def _inked(ink: Picture) -> Mask:
     return (cv2.max(blue, cv2.max(green, red)) > INK_LEVEL).view(np.uint8)
 
 
-def _owners(ink: Picture, inside: Mask, claims: Mask) -> Mask:
+def _owners(inked: Mask, claims: Mask) -> Mask:
     """Which symbol each inked pixel is part of, from 1. A blot goes whole to one symbol unless it runs into several."""
-    inked = _inked(ink) & inside
     unclaimed = (claims == 0).view(np.uint8)
     distance, nearest = cv2.distanceTransformWithLabels(unclaimed, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
     by_nearness = np.append(0, claims[claims > 0]).astype(np.uint8)[nearest]
@@ -112,7 +152,7 @@ def _owners(ink: Picture, inside: Mask, claims: Mask) -> Mask:
     return owners
 
 
-def _symbol(ink: Picture, mask: Mask, to_picture: Matrix) -> Symbol | None:
+def _symbol(ink: Picture, mask: Mask, to_picture: Matrix, inked: Mask | None = None) -> Symbol | None:
     x, y, width, height = cv2.boundingRect(mask)
     if min(width, height) < 4:
         return None
@@ -130,4 +170,6 @@ def _symbol(ink: Picture, mask: Mask, to_picture: Matrix) -> Symbol | None:
     smooth = cv2.GaussianBlur(alone, (0, 0), 0.4 * scale) if scale > 1.2 else alone
     matrix = placement(centre, scale, 0, ((PRINT_PX - 1) / 2,) * 2)[:2]
     square = cv2.warpAffine(smooth, matrix, (PRINT_PX, PRINT_PX), flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
-    return Symbol(project(to_picture, outline + np.array([left, top])), Print(square), alone)
+    around = cv2.dilate(solid, _GAP, iterations=2) > solid
+    attached = float(inked[window][around].mean()) if inked is not None and around.any() else 0
+    return Symbol(project(to_picture, outline + np.array([left, top])), Print(square), alone, attached)

@@ -123,7 +123,11 @@ class Table:
     def _vanished(self) -> list[Change]:
         """Cards whose places show the bare table, which needs neither stillness nor the model."""
         motion, changes = self._motion, []
-        for card in [card for card in self._cards if motion.now.changed[card.pixels].mean() > 0.3 and not self._under_sleeve(card.centre)]:
+        for card in [
+            card
+            for card in self._cards
+            if motion.now.changed[card.pixels].mean() > 0.3 and not self._under_sleeve(card.centre)
+        ]:
             bare = self._bare[card.pixels]
             telling = ~alike(motion.background[card.pixels], bare, 24)
             shows = [alike(motion.history[back].picture[card.pixels], bare)[telling] for back in (-1, -2)]
@@ -144,10 +148,16 @@ class Table:
         changed = [card for card in self._cards if self._differs(card)]
         ready = [card for card in changed if self._is_free(card.mask) and not self._under_sleeve(card.centre)]
         to_frame = np.linalg.inv(self._to_small)
-        seen = [card for old in ready if (card := self._finder.close_look(frame.picture, old.outline.moved(to_frame), EXPECTED_SCORE))]
+        seen = [
+            card
+            for old in ready
+            if (card := self._finder.close_look(frame.picture, old.outline.moved(to_frame), EXPECTED_SCORE))
+        ]
         # What settles on a pile that is still being handled is part of a change that is not over.
         busy = [card.mask for card in changed if card not in ready]
-        self._waiting = [one for one in self._waiting if frame.t < one.since + WAIT_S and (one.mask & now.changed).any()]
+        self._waiting = [
+            one for one in self._waiting if frame.t < one.since + WAIT_S and (one.mask & now.changed).any()
+        ]
         news = motion.settled
         if now.arms and frame.t >= self._glanced + GLANCE_S:
             self._glanced, news = frame.t, news | self._still_in_arms()
@@ -159,8 +169,12 @@ class Table:
         if not (ready or free or cv2.countNonZero(motion.settled)):
             return []
         seen = self._finder.confirmed(frame.picture, [one.found for one in free], seen, EXPECTED_SCORE)
-        absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(card.mask for card in ready)
-        return self._replace(seen, ready, absorbed & (1 - cv2.dilate(self._union([*busy, *(one.mask for one in self._waiting)]), _DISC)))
+        absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(
+            card.mask for card in ready
+        )
+        return self._replace(
+            seen, ready, absorbed & (1 - cv2.dilate(self._union([*busy, *(one.mask for one in self._waiting)]), _DISC))
+        )
 
     def _differs(self, card: Lying) -> bool:
         """Whether a card's place has changed, by more than an arm's shadow."""
@@ -169,7 +183,10 @@ class Table:
             return True
         changed = now.changed[card.pixels].view(bool)
         if changed.mean() >= UNTOUCHED_SHARE:
-            changed = changed & ~(now.in_arms[card.pixels].view(bool) & alike(now.picture[card.pixels], self._motion.background[card.pixels]))
+            changed = changed & ~(
+                now.in_arms[card.pixels].view(bool)
+                & alike(now.picture[card.pixels], self._motion.background[card.pixels])
+            )
         return bool(changed.mean() >= UNTOUCHED_SHARE)
 
     def _is_free(self, mask: Mask) -> bool:
@@ -182,7 +199,9 @@ class Table:
             return False
         cards = np.maximum.reduce([mask, *(one.mask[window] for one in self._waiting)])
         ring = cv2.dilate(mask, _DISC, iterations=4) > cv2.dilate(cards, _DISC, iterations=2)
-        solid = now.in_arms[window][ring].view(bool) & ~alike(now.picture[window][ring], motion.background[window][ring])
+        solid = now.in_arms[window][ring].view(bool) & ~alike(
+            now.picture[window][ring], motion.background[window][ring]
+        )
         return bool(solid.sum() <= ARM_BESIDE * len(solid))
 
     def _still_in_arms(self) -> Mask:
@@ -199,10 +218,16 @@ class Table:
         x, y, width, height = cv2.boundingRect(news)
         box = project(np.linalg.inv(self._to_small), [(x - size, y - size), (x + width + size, y + height + size)])
         (left, top), (right, bottom) = box.clip(0, self.shape[1::-1]).astype(int)
-        found = self._finder.candidates(frame.picture[top:bottom, left:right], min(MODEL_CARD_PX / size * self._scale, 1))
+        found = self._finder.candidates(
+            frame.picture[top:bottom, left:right], min(MODEL_CARD_PX / size * self._scale, 1)
+        )
         shifted = [one.shifted(left, top) for one in found]
         masks = [filled(project(self._to_small, one.outline), news.shape) for one in shifted]
-        return [_Candidate(one, mask, frame.t) for one, mask in zip(shifted, masks, strict=True) if (mask & news).sum() > MIN_NEWS * mask.sum()]
+        return [
+            _Candidate(one, mask, frame.t)
+            for one, mask in zip(shifted, masks, strict=True)
+            if (mask & news).sum() > MIN_NEWS * mask.sum()
+        ]
 
     @property
     def _card_size(self) -> float:
@@ -221,10 +246,20 @@ class Table:
         picture = motion.now.picture
         for card in seen:
             outline, mask = card.outline.moved(self._to_small), self._mask(card)
-            under = sorted((old for old in self._cards if old.is_at(outline.centre)), key=lambda old: length(old.centre - outline.centre))
+            under = sorted(
+                (old for old in self._cards if old.is_at(outline.centre)),
+                key=lambda old: length(old.centre - outline.centre),
+            )
             if not mask.any() or (under and not any(old in reread or self._differs(old) for old in under)):
                 continue
-            after = Lying(card, outline, motion.became(mask, picture), mask, picture, bool((cv2.dilate(mask, _DISC) & motion.now.in_arms).any()))
+            after = Lying(
+                card,
+                outline,
+                motion.became(mask, picture),
+                mask,
+                picture,
+                bool((cv2.dilate(mask, _DISC) & motion.now.in_arms).any()),
+            )
             self._cards = [*(old for old in self._cards if old not in under), after]
             changes.append(Change(after.landed, under[0] if under else None, after))
             absorbed = absorbed | mask

@@ -45,7 +45,11 @@ def blobs(mask: Mask, least: float) -> list[Blob]:
 class Totem:
     def __init__(self, table: Picture, whole: Blob, elsewhere: Mask) -> None:
         core = table[cv2.erode(whole.mask, _SPECK) > 0]
-        own = _histogram(np.concatenate([(core * shade).clip(0, 255).astype(np.uint8) for shade in SHADES])) / len(SHADES) / len(core)
+        own = (
+            _histogram(np.concatenate([(core * shade).clip(0, 255).astype(np.uint8) for shade in SHADES]))
+            / len(SHADES)
+            / len(core)
+        )
         usual = _histogram(table[elsewhere > 0]) / np.count_nonzero(elsewhere)
         self._is_own, self._on_table = (own > 0.004) & (own > 3 * usual), usual > 0.004
         self.area = whole.area
@@ -56,14 +60,20 @@ class Totem:
     @classmethod
     def find(cls, table: Picture, cards: Mask, middle: Points, card_size: float) -> "Totem | None":
         """The patch nearest the middle whose colours the rest of the bare table lacks."""
-        near = cv2.circle(np.zeros_like(cards), np.rint(middle).astype(int).tolist(), int(0.3 * min(cards.shape)), 1, -1)
+        near = cv2.circle(
+            np.zeros_like(cards), np.rint(middle).astype(int).tolist(), int(0.3 * min(cards.shape)), 1, -1
+        )
         bare = 1 - cv2.dilate(cards, _GAP, iterations=2)
         inside, outside = near & bare, (1 - near) & bare
         if not (inside.any() and outside.any()):
             return None
         here, there = (_histogram(table[part > 0]) / np.count_nonzero(part) for part in (inside, outside))
         odd = (here > 12 * there)[_bins(table)].view(np.uint8) & bare
-        found = [blob for blob in blobs(odd, SIZES[0] * card_size**2) if blob.area < SIZES[1] * card_size**2 and (blob.mask & near).any()]
+        found = [
+            blob
+            for blob in blobs(odd, SIZES[0] * card_size**2)
+            if blob.area < SIZES[1] * card_size**2 and (blob.mask & near).any()
+        ]
         nearest = min(found, key=lambda blob: length(blob.centre - middle), default=None)
         return nearest and cls(table, nearest, bare & (1 - cv2.dilate(nearest.mask, _GAP)))
 

@@ -19,7 +19,10 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[games.serve, games.demo, games.referee, photos.match, photos.read, decks.deck, training.train])
+@click.group(
+    cls=_Commands,
+    commands=[games.serve, games.demo, games.referee, photos.match, photos.read, decks.deck, training.train],
+)
 @click.version_option(package_name="cardref")
 def main() -> None:
     """A webcam referee for physical card games. To see it work, run `cardref demo`."""

@@ -19,7 +19,14 @@ def deck() -> None:
 
 @deck.command()
 @click.argument("photos", nargs=-1, required=True, type=Path, metavar="PHOTO...")
-@click.option("--to", "folder", required=True, type=Path, metavar="DIR", help="The deck's folder. A deck already there is added to.")
+@click.option(
+    "--to",
+    "folder",
+    required=True,
+    type=Path,
+    metavar="DIR",
+    help="The deck's folder. A deck already there is added to.",
+)
 @click.option("--game", type=click.Choice(get_args(DeckGame)), help="The game that the deck is for.")
 def learn(photos: tuple[Path, ...], folder: Path, game: str | None) -> None:
     """Make a deck from one photo a card, each named by its file."""

@@ -48,15 +48,38 @@ def _options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 
 _table_options = _options(
     click.option("--game", metavar="ID", help=f"{', '.join(GAMES)}.  [default: the deck's, or {FIRST_GAME}]"),
-    click.option("--player", "players", multiple=True, callback=_players, metavar="NAME@HOUR", help="Once per player, in turn order. 12 is the top of the picture."),
-    click.option("--cards", type=click.IntRange(2, 10_000), help="How many cards are in play.  [default: the deck's size]"),
-    click.option("--rule", "rules", multiple=True, callback=_rules, metavar="NAME=VALUE", help="A house rule or variant."),
+    click.option(
+        "--player",
+        "players",
+        multiple=True,
+        callback=_players,
+        metavar="NAME@HOUR",
+        help="Once per player, in turn order. 12 is the top of the picture.",
+    ),
+    click.option(
+        "--cards", type=click.IntRange(2, 10_000), help="How many cards are in play.  [default: the deck's size]"
+    ),
+    click.option(
+        "--rule", "rules", multiple=True, callback=_rules, metavar="NAME=VALUE", help="A house rule or variant."
+    ),
 )
-_deck_option = click.option("--deck", metavar="DECK", help="A deck's folder, or a built-in deck.  [default: your own box]")
+_deck_option = click.option(
+    "--deck", metavar="DECK", help="A deck's folder, or a built-in deck.  [default: your own box]"
+)
 _server_options = _options(
-    click.option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True, help="0 takes any free port."),
-    click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all, so that a tablet can join]"),
-    click.option("--data", type=Path, default=platformdirs.user_data_path("cardref"), metavar="DIR", help="Where taught decks are kept."),
+    click.option(
+        "--port", type=click.IntRange(0, 65535), default=8420, show_default=True, help="0 takes any free port."
+    ),
+    click.option(
+        "--host", default="0.0.0.0", help="The address to listen on.  [default: all, so that a tablet can join]"
+    ),
+    click.option(
+        "--data",
+        type=Path,
+        default=platformdirs.user_data_path("cardref"),
+        metavar="DIR",
+        help="Where taught decks are kept.",
+    ),
 )
 
 
@@ -97,7 +120,9 @@ def demo(
     frames = DemoTable(chosen.simulate, plan)
     if record:
         film = frames.simulation.frames
-        write_video(tqdm(film, total=round(film.seconds * plan.rig.fps), unit="frame", disable=None), plan.rig.fps, record)
+        write_video(
+            tqdm(film, total=round(film.seconds * plan.rig.fps), unit="frame", disable=None), plan.rig.fps, record
+        )
         return
     table = LiveTable(frames, Shelf(data), frames.replay)
     table.start(*new_game(chosen.rules.id, plan.players, frames.simulation.deck, None, rules))
@@ -116,5 +141,11 @@ def referee(
     """Judge a recording, as fast as possible."""
     recording = Recording(video)
     judge = Referee(*new_game(game, players, find_deck(deck) if deck else None, cards, rules))
-    for verdict in judge.judge(tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)):
-        click.echo(json.dumps(verdict.as_json()) if as_json else f"{int(verdict.t // 60):3}:{verdict.t % 60:05.2f}  {verdict.text}")
+    for verdict in judge.judge(
+        tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)
+    ):
+        click.echo(
+            json.dumps(verdict.as_json())
+            if as_json
+            else f"{int(verdict.t // 60):3}:{verdict.t % 60:05.2f}  {verdict.text}"
+        )

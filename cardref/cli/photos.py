@@ -51,9 +51,13 @@ def match(photos: tuple[str, ...], deck: str | None, draw: Path | None, as_json:
         if draw:
             try:
                 draw.mkdir(parents=True, exist_ok=True)
-                unused_path(draw, Path(file).stem, ".jpg").write_bytes(cv2.imencode(".jpg", marked(photo, found))[1].tobytes())
+                unused_path(draw, Path(file).stem, ".jpg").write_bytes(
+                    cv2.imencode(".jpg", marked(photo, found))[1].tobytes()
+                )
             except OSError as error:
-                raise InputError(f"Cannot save in {draw}: {error.strerror}. Choose another folder for --draw.") from None
+                raise InputError(
+                    f"Cannot save in {draw}: {error.strerror}. Choose another folder for --draw."
+                ) from None
 
 
 @click.command()
@@ -66,7 +70,9 @@ def read(photos: tuple[str, ...], deck: str | None, as_json: bool) -> None:
     for file, photo in _opened(photos, as_json):
         cards = library.read(photo, catalogue)
         lines = [_count(file, cards), *map(_card_line, cards)]
-        click.echo(json.dumps({"file": file, "cards": [asdict(card) for card in cards]}) if as_json else "\n".join(lines))
+        click.echo(
+            json.dumps({"file": file, "cards": [asdict(card) for card in cards]}) if as_json else "\n".join(lines)
+        )
 
 
 def _count(file: str, cards: list[FoundCard]) -> str:

@@ -36,7 +36,9 @@ def face(card: CardFacts, art: Callable[[str], Sprite] = drawing) -> Sprite:
         return sprite
     sprite, icon = oblong(), art(_ICONS[card.reward])
     if card.reward is Reward.ALL:
-        icon = cut_out((straight(icon)[..., :3].max(axis=2, keepdims=True) / 255 * 0.5 + 0.5) * (10, 180, 250), icon[..., 3])
+        icon = cut_out(
+            (straight(icon)[..., :3].max(axis=2, keepdims=True) / 255 * 0.5 + 0.5) * (10, 180, 250), icon[..., 3]
+        )
     stamp(sprite, art(CARDS[card]), 0.5, 0.44, 0.82)
     stamp(sprite, icon, 0.8, 0.87, 0.22)
     return sprite

@@ -22,7 +22,9 @@ def _dish(rng: Generator, supplies: Supplies) -> Sprite:
     """A plate, mug or disc: rings within rings."""
     dish = blank_card(96, 96, 48, off_white(rng) if rng.random() < 0.6 else colour(rng))
     for size in np.sort(rng.uniform(12, 90, rng.integers(1, 4)))[::-1]:
-        ring = blank_card(96, 96, 48, pick(rng, (off_white(rng), colour(rng), supplies.texture(rng, 96, 96))), colour(rng, (0, 60)), 2)
+        ring = blank_card(
+            96, 96, 48, pick(rng, (off_white(rng), colour(rng), supplies.texture(rng, 96, 96))), colour(rng, (0, 60)), 2
+        )
         paste(dish, ring, placed(ring, 48 + rng.normal(0, 1, 2), size))
     return dish
 

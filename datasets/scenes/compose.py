@@ -91,7 +91,10 @@ class _Table:
         tries = rng.uniform(8, SCENE_PX - 8, (pick(rng, (0, 2, 4, 8, 8, 14, 20)), 2))
         if rng.random() < 0.2:  # in rows, all but touching
             rows = np.mgrid[-1:2, -1:2].reshape(2, -1).T + rng.normal(0, 0.03, (9, 2))
-            tries, spacing = project(placement(rng.uniform(50, 140, 2), size * rng.uniform(1, 1.2), rng.uniform(0, 7)), rows), 0
+            tries, spacing = (
+                project(placement(rng.uniform(50, 140, 2), size * rng.uniform(1, 1.2), rng.uniform(0, 7)), rows),
+                0,
+            )
         for spot in tries:
             if len(spots) < 8 and all(np.hypot(*(spot - other)) > spacing for other in spots):
                 spots.append(spot)
@@ -112,12 +115,14 @@ class _Table:
     def _arm(self, target: Points, card_size: float) -> None:
         arm, rng = self._supplies.arm(self._rng), self._rng
         scale = card_size * rng.uniform(1, 1.7) / len(arm)
-        self._put(arm, placement(target + rng.normal(0, card_size / 3, 2), scale, rng.uniform(0, 7), (0, len(arm) / 2)), 4)
+        self._put(
+            arm, placement(target + rng.normal(0, card_size / 3, 2), scale, rng.uniform(0, 7), (0, len(arm) / 2)), 4
+        )
 
     def _pile(self, centre: Points, size: float) -> None:
         rng = self._rng
         back, *faces = pick(rng, self._decks)
-        face_down, mess, angle = rng.random() < 0.13, rng.uniform(0.01, 0.12), rng.uniform(0, 7)
+        face_down, mess, angle = rng.random() < 0.18, rng.uniform(0.01, 0.12), rng.uniform(0, 7)
         for depth in reversed(range(pick(rng, (1, 1, 1, 1, 2, 3, 4)))):
             face = back if face_down else pick(rng, faces)
             where = centre + rng.normal(0, mess * size, 2) * (depth > 0)
@@ -134,7 +139,9 @@ class _Table:
                 labels.append(self._label(face.kind, outline, owner))
             if shown and np.ptp(outline, axis=0).max() >= MIN_SYMBOL_CARD_PX:
                 symbols = [self._label(Kind.SYMBOL, project(matrix, symbol), owner) for symbol in face.symbols]
-                labels += [s for s in symbols if s.visible.mean() > 0.6 and np.ptp(s.outline, axis=0).max() >= MIN_SYMBOL_PX]
+                labels += [
+                    s for s in symbols if s.visible.mean() > 0.6 and np.ptp(s.outline, axis=0).max() >= MIN_SYMBOL_PX
+                ]
         return Scene(photographed(lit(self._picture, self._rng), self._rng, softness), labels)
 
     def _label(self, kind: Kind, convex: Points, owner: int) -> Detection:

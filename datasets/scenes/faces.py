@@ -83,7 +83,9 @@ class Printer:
             for _ in range(self._count)
         ]
         usual = np.sqrt(self._width * CARD_PX / self._count) * rng.uniform(0.46, 0.76)
-        sizes = np.sort(usual * np.exp(rng.normal(0, rng.uniform(0.12, 0.42), self._count)))[::-1].clip(max=0.52 * self._width)
+        sizes = np.sort(usual * np.exp(rng.normal(0, rng.uniform(0.12, 0.42), self._count)))[::-1]
+        slenderness = np.array([max(symbol.shape[:2]) / min(symbol.shape[:2]) for symbol in symbols])
+        sizes = (sizes * np.sqrt(slenderness)).clip(max=0.55 * self._width)
         room = card_shape(self._width, CARD_PX, self._radius, self._border_px + rng.uniform(2, 10))
         return scatter(card, room, symbols, sizes.tolist(), rng, gap=pick(rng, (0, 0, 1, 1, 2)))
 

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from cardref.datasets.artwork import icon_set, rendered
 from cardref.datasets.hands import drawn_arm, photographed_hand
-from cardref.datasets.sprites import Sprite, cut_out, paste, straight
+from cardref.datasets.sprites import Sprite, cut_out, paste, placed, straight, trimmed
 from cardref.datasets.surfaces import colour, surface
 from cardref.vision.detector import resized
 from cardref.vision.geometry import Picture
@@ -48,7 +48,9 @@ class Supplies:
             icons = [icon for icon in icon_set(name, cache).items() if not REPETITIVE.search(icon[0])]
             chosen = np.random.default_rng(0).permutation(len(icons))[:DRAWINGS_PER_SET]
             drawn = [(icons[index][0], rendered(icons[index][1], 112)) for index in tqdm(chosen, name)]
-            return [(title, sprite) for title, sprite in drawn if min(sprite.shape[:2]) > 20 and sprite[..., 3].max() > 200]
+            return [
+                (title, sprite) for title, sprite in drawn if min(sprite.shape[:2]) > 20 and sprite[..., 3].max() > 200
+            ]
 
         def pictures(folder: Path | None) -> list[Path]:
             return sorted(path for path in folder.rglob("*") if path.suffix in (".jpg", ".png")) if folder else []
@@ -78,10 +80,15 @@ class Supplies:
                 knee = (0, rng.uniform(90, 200), 255)
                 shades = np.stack([np.interp(np.arange(256), knee, channel) for channel in ramp.T], axis=1)
                 sprite = cut_out(shades.astype(np.uint8)[grey], sprite[..., 3])
+        if rng.random() < 0.12:  # two blots joined, as in a hammer, a key or a tree
+            other = cut_out(np.multiply(cv2.mean(sprite)[:3], 1.3).clip(0, 255), pick(rng, self.emoji)[..., 3])
+            sprite = _joined(sprite, sprite[:, ::-1].copy() if rng.random() < 0.4 else other, rng)
+        elif rng.random() < 0.25:  # emoji fill their squares, but many symbols are long and thin
+            sprite = cv2.resize(np.rot90(sprite, rng.integers(2)), None, fx=1, fy=rng.uniform(0.3, 0.7))
         if rng.random() < 0.1:  # in two parts, as an exclamation mark or a pair of glasses is
             sprite = np.rot90(sprite, rng.integers(4)).copy()
             cut = int(len(sprite) * rng.uniform(0.3, 0.5))
-            sprite[cut : cut + len(sprite) // rng.integers(7, 14)] = 0
+            sprite[cut : cut + len(sprite) // rng.integers(9, 20)] = 0
         if not outlined:
             return sprite
         sprite = np.pad(sprite, ((3, 3), (3, 3), (0, 0)))
@@ -101,3 +108,11 @@ class Supplies:
         top, left = rng.integers(np.array(photo.shape[:2]) - side + 1)
         part = np.rot90(photo[top : top + side, left : left + side], rng.integers(4))
         return cv2.resize(part[..., rng.permutation(3)].copy() if rng.random() < 0.5 else part.copy(), (width, height))
+
+
+def _joined(left: Sprite, right: Sprite, rng: Generator) -> Sprite:
+    both = np.zeros((128, 224, 4), np.uint8)
+    size = rng.uniform(50, 110)
+    paste(both, right, placed(right, (105 + 0.42 * size, 64), size))
+    paste(both, left, placed(left, (58, 64), 110))
+    return trimmed(both)

@@ -32,7 +32,9 @@ class Camera:
         self.rig, self.seconds, self._stage = rig, seconds, stage
         self.size = width, height = rig.height * 16 // 9, rig.height
         self._nudge_t, self._lamp_t = rng.uniform(0.3, 0.7, 2) * seconds
-        self._nudge = placement(np.array(self.size) / 2 + rng.normal(0, height / 120, 2), 1, rng.normal(0, 0.006), np.array(self.size) / 2)
+        self._nudge = placement(
+            np.array(self.size) / 2 + rng.normal(0, height / 120, 2), 1, rng.normal(0, 0.006), np.array(self.size) / 2
+        )
         self._lamp = rng.uniform(0.72, 0.88) * np.array([0.9, 0.97, 1.03])
         self._lens = tilted(width, height, np.radians(rig.tilt_degrees), distance=1.6)
         self._surface = SURFACES[rig.surface](rng, width, height)
@@ -73,9 +75,13 @@ class Camera:
     def _draw(self, picture: Picture, thing: Thing, pose: Pose, view: Matrix) -> None:
         original = thing.face if pose.turned < 0.5 else thing.back
         if id(original) not in self._sprites:
-            self._sprites[id(original)] = resized(original, min(1.3 * thing.size * self.size[1] / max(original.shape), 1))
+            self._sprites[id(original)] = resized(
+                original, min(1.3 * thing.size * self.size[1] / max(original.shape), 1)
+            )
         sprite, edge_on = self._sprites[id(original)], np.diag([1, max(abs(np.cos(np.pi * pose.turned)), 0.1), 1])
-        matrix = view @ placement((pose.at.real, pose.at.imag), 1, pose.angle) @ edge_on @ placed(sprite, (0, 0), thing.size)
+        matrix = (
+            view @ placement((pose.at.real, pose.at.imag), 1, pose.angle) @ edge_on @ placed(sprite, (0, 0), thing.size)
+        )
         lay(picture, sprite, matrix, np.array([1, 1.5]), 0.25)
 
     def _draw_arms(self, picture: Picture, t: float, view: Matrix) -> None:
@@ -83,5 +89,7 @@ class Camera:
             tip = arm.track.at(t).at
             if tip != arm.seat:
                 sprite = arm.sprite[:, : int((abs(arm.shoulder - tip) + 0.2) / HAND * HAND_PX)]
-                matrix = placement((tip.real, tip.imag), HAND / HAND_PX, float(np.angle(arm.shoulder - tip)), (10, len(sprite) / 2))
+                matrix = placement(
+                    (tip.real, tip.imag), HAND / HAND_PX, float(np.angle(arm.shoulder - tip)), (10, len(sprite) / 2)
+                )
                 lay(picture, sprite, view @ matrix, np.array([5, 7]) * self.size[1] / 720, 0.25)

@@ -70,7 +70,10 @@ class _Script:
 
     def _next(self, name: str, step: int = 0) -> str:
         seat = self.names.index(name)
-        order = [self.names[(seat + away * (step or self.direction)) % len(self.names)] for away in range(1, len(self.names) + 1)]
+        order = [
+            self.names[(seat + away * (step or self.direction)) % len(self.names)]
+            for away in range(1, len(self.names) + 1)
+        ]
         return next((other for other in order if self.decks[other]), name)
 
     def _pairs(self, tops: dict[str, CardFacts] | None = None) -> dict[str, CardFacts]:
@@ -95,7 +98,10 @@ class _Script:
             self._say(max(verdict["t"] for verdict in self.truth), "winner", players=self._holders())
         self.truth.append({"kind": "standings", "cards": {name: len(deck) for name, deck in self.decks.items()}})
         built_in, copies = party.deck(self.plan.art), Counter(self.box)
-        deck = replace(built_in, cards={replace(card, copies=copies[card]): art for card, art in built_in.cards.items() if copies[card]})
+        deck = replace(
+            built_in,
+            cards={replace(card, copies=copies[card]): art for card, art in built_in.cards.items() if copies[card]},
+        )
         return Simulation(deck, Camera(self.hands.stage, self.plan.rig, self.t + 2.5, self.rng), self.truth)
 
     def _take_turn(self) -> list[str]:
@@ -156,13 +162,20 @@ class _Script:
         others = [name for name in self._racers() if name not in flippers]
         early = bool(others) and len(flippers) == 1 and self._rowdy(0.5)
         while self._pairs():
-            winner, t = self._any(others if early else self._racers()), self.t + (-0.08 if early else self.rng.uniform(0.7, 1.2))
+            winner, t = (
+                self._any(others if early else self._racers()),
+                self.t + (-0.08 if early else self.rng.uniform(0.7, 1.2)),
+            )
             case = "grab in mid-flip" if early else "grab with no deck" * (not self.decks[winner])
             if not case and self._rowdy(0.6) and (two := self.hands.at_either_end(self._racers())):
                 winner, case = two[0], "two hands"
                 self.t = self.hands.grab_together(*two, t)
             else:
-                rivals = [name for name in self._racers() if name != winner and not early and self.rng.random() < 2 / len(self.names)]
+                rivals = [
+                    name
+                    for name in self._racers()
+                    if name != winner and not early and self.rng.random() < 2 / len(self.names)
+                ]
                 self.t = self.hands.grab(winner, t, rivals)
             self._say(t, "grab", player=winner, case=case)
             self._collect(winner)
@@ -171,10 +184,18 @@ class _Script:
     def _covers_pair(self) -> bool:
         """Whether the next flip would simply put an end to the pair."""
         deck = self.decks[self.turn]
-        return len(deck) > 1 and all(self.decks[name] for name in self._pairs()) and bool(deck[-1].facts.reward) and not self._pairs({self.turn: deck[-1].facts})
+        return (
+            len(deck) > 1
+            and all(self.decks[name] for name in self._pairs())
+            and bool(deck[-1].facts.reward)
+            and not self._pairs({self.turn: deck[-1].facts})
+        )
 
     def _collect(self, winner: str) -> None:
-        rewards, filled = {card.reward for card in self._pairs().values()}, [name for name in self.names if self.discards[name]]
+        rewards, filled = (
+            {card.reward for card in self._pairs().values()},
+            [name for name in self.names if self.discards[name]],
+        )
         self.grabs.append(winner)
         if self._plays("on-fire") and self.grabs[-3:] == [winner] * 3:
             piles, self.grabs = filled, []

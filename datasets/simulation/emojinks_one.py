@@ -50,7 +50,9 @@ class _Script:
 
     def _printed(self, number: int) -> _Card:
         face, symbols = emojinks.card(self.side, number, CARD_PX, self.plan.art)
-        return _Card(self.stage.put(face, CARD, self.draw_at + self.stage.jitter(0.003), self.rng.uniform(0, 7)), symbols)
+        return _Card(
+            self.stage.put(face, CARD, self.draw_at + self.stage.jitter(0.003), self.rng.uniform(0, 7)), symbols
+        )
 
     def play(self) -> Simulation:
         size = len(self.draw)
@@ -70,13 +72,17 @@ class _Script:
 
     def _round(self) -> None:
         stage, rng = self.stage, self.rng
-        dealer, finder, rival = (self.names[index] for index in (rng.integers(len(self.names)), *rng.permutation(len(self.names))[:2]))
+        dealer, finder, rival = (
+            self.names[index] for index in (rng.integers(len(self.names)), *rng.permutation(len(self.names))[:2])
+        )
         pair = [self.draw.pop(), self.draw.pop()]
         for card, spot in zip(pair, CENTRE, strict=True):
             self._move(dealer, [card], spot + stage.jitter(0.004))
         (symbol,) = pair[0].symbols.keys() & pair[1].symbols.keys()
         facts = emojinks.facts(symbol)
-        self.truth.append({"t": self.t, "kind": "match", "points": [card.spot(symbol) for card in pair], "symbol": facts.name})
+        self.truth.append(
+            {"t": self.t, "kind": "match", "points": [card.spot(symbol) for card in pair], "symbol": facts.name}
+        )
         self.t = stage.withdraw(dealer, self.t + 0.05) + self.plan.pause_s * rng.uniform(0.7, 1.5)
         if rng.random() < self.plan.rowdiness:  # pointing is no take
             self.t = stage.withdraw(rival, stage.reach(rival, self.t, CENTRE[rng.integers(2)]) + 0.4) + 0.2

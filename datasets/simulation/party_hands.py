@@ -32,7 +32,9 @@ class Hands:
 
     def flip(self, player: str, lands: float, card: Thing) -> float:
         self.stage.reach(player, lands - 0.48, self._decks[player], 0.18)
-        self.stage.carry(player, lands - 0.27, [card], self._discards[player], 0.27, angle=self._angle(player), turned=0, mess=0.007)
+        self.stage.carry(
+            player, lands - 0.27, [card], self._discards[player], 0.27, angle=self._angle(player), turned=0, mess=0.007
+        )
         return self.stage.withdraw(player, lands + 0.03, 0.22)
 
     def _move_eggplant(self, t: float, seconds: float, to: complex, turn: float = 0) -> None:
@@ -51,7 +53,9 @@ class Hands:
         stage, at = self.stage, self._eggplant.track.last.at
         stage.reach(player, t - 0.35, at - GRASP * self._way[player], 0.28)
         for rival in rivals:
-            stage.withdraw(rival, stage.reach(rival, t - 0.3 + self._rng.uniform(0.12, 0.35), at + 0.03 * self._way[rival]) + 0.1)
+            stage.withdraw(
+                rival, stage.reach(rival, t - 0.3 + self._rng.uniform(0.12, 0.35), at + 0.03 * self._way[rival]) + 0.1
+            )
         held = self._carry_eggplant(player, t, self._way[player] * self._rng.uniform(0.24, 0.36))
         return stage.withdraw(player, self._put_back(player, held + self._rng.uniform(0.6, 1)) + 0.05, 0.25)
 
@@ -78,11 +82,23 @@ class Hands:
 
     def collect(self, player: str, t: float, cards: list[Thing]) -> float:
         t = self.stage.reach(player, t + 0.05, cards[-1].track.last.at) + 0.05
-        return self.stage.carry(player, t, cards[::-1], self._decks[player], 0.35, angle=self._angle(player), turned=1, mess=0.002, under=True)
+        return self.stage.carry(
+            player,
+            t,
+            cards[::-1],
+            self._decks[player],
+            0.35,
+            angle=self._angle(player),
+            turned=1,
+            mess=0.002,
+            under=True,
+        )
 
     def pay(self, player: str, payee: str, t: float, card: Thing) -> float:
         t = self.stage.reach(player, t, self._decks[player], 0.22)
-        return self.stage.carry(player, t, [card], self._decks[payee], 0.28, angle=self._angle(payee), mess=0.002, under=True)
+        return self.stage.carry(
+            player, t, [card], self._decks[payee], 0.28, angle=self._angle(payee), mess=0.002, under=True
+        )
 
     def put_under(self, player: str, t: float, cards: list[Thing]) -> float:
         """Lift the eggplant aside, lay the cards face down in its place, and put it back on them."""

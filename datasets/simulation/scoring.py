@@ -13,7 +13,9 @@ def agrees(true: dict[str, Any], verdict: dict[str, Any]) -> bool:
             case "t":
                 return bool(abs(true["t"] - verdict["t"]) <= (GRAB_WINDOW_S if "grab" in true["kind"] else WINDOW_S))
             case "points":
-                return all(min(dist(point, given) for given in verdict[key]) <= POINT_TOLERANCE_PX for point in true[key])
+                return all(
+                    min(dist(point, given) for given in verdict[key]) <= POINT_TOLERANCE_PX for point in true[key]
+                )
             case "players":
                 return sorted(true[key]) == sorted(verdict[key])
         return bool(true[key] == verdict.get(key))

@@ -39,7 +39,11 @@ class Track:
     def move(self, start: float, to: Pose) -> None:
         """From wherever it is at `start`, dropping any later plans."""
         now = self.at(start)
-        self.poses = [*(pose for pose in self.poses if pose.t < start), Pose(start, now.at, now.angle, now.turned, now.layer), to]
+        self.poses = [
+            *(pose for pose in self.poses if pose.t < start),
+            Pose(start, now.at, now.angle, now.turned, now.layer),
+            to,
+        ]
 
     def at(self, t: float) -> Pose:
         index = bisect_right(self.poses, t, key=lambda pose: pose.t)
@@ -90,13 +94,17 @@ class Stage:
     def __init__(self, rng: Generator, players: Sequence[Player]) -> None:
         self.rng = rng
         self.things: list[Thing] = []
-        self.arms = {player.name: Arm(drawn_arm(rng, 1300), towards_edge(bearing(player.hour), -0.1)) for player in players}
+        self.arms = {
+            player.name: Arm(drawn_arm(rng, 1300), towards_edge(bearing(player.hour), -0.1)) for player in players
+        }
         self._layers = count(1)
 
     def jitter(self, spread: float) -> complex:
         return complex(*self.rng.normal(0, spread, 2))
 
-    def put(self, face: Sprite, size: float, at: complex, angle: float = 0, back: Sprite | None = None, turned: float = 0) -> Thing:
+    def put(
+        self, face: Sprite, size: float, at: complex, angle: float = 0, back: Sprite | None = None, turned: float = 0
+    ) -> Thing:
         """Lay a thing on the table before the game starts."""
         thing = Thing(face, face if back is None else back, size, Track(Pose(0, at, angle, turned, next(self._layers))))
         self.things.append(thing)
@@ -121,5 +129,7 @@ class Stage:
         for thing in things:
             last, layer = thing.track.last, next(self._layers) * (-1 if under else 1)
             turn = (last.angle if angle is None else angle) + self.rng.normal(0, mess * 12)
-            thing.track.move(t, Pose(t + seconds, to + self.jitter(mess), turn, last.turned if turned is None else turned, layer))
+            thing.track.move(
+                t, Pose(t + seconds, to + self.jitter(mess), turn, last.turned if turned is None else turned, layer)
+            )
         return self.reach(player, t, to, seconds)

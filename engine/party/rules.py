@@ -60,7 +60,9 @@ class EmojiParty(Rules):
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         self.guessed = self.about = started.deck.size is None
-        removed = sum(card.copies - copies_in_play(card, len(self.players), self.plays("fiesta")) for card in started.deck.cards)
+        removed = sum(
+            card.copies - copies_in_play(card, len(self.players), self.plays("fiesta")) for card in started.deck.cards
+        )
         self.piles = Piles(self.players, max((started.deck.size or GUESSED_SIZE) - removed, len(self.players)))
         self.turn, self.direction = self.players[0], 1
         self.barred: set[str] = set()
@@ -131,13 +133,19 @@ class EmojiParty(Rules):
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
             order = card.action or ("Make that face!" if self.plays("faces") else "")
-            yield Flip(t=flipped.t, text=f"{player} flips {flipped.card}. {order}".strip(), player=player, card=flipped.card)
+            yield Flip(
+                t=flipped.t, text=f"{player} flips {flipped.card}. {order}".strip(), player=player, card=flipped.card
+            )
         else:
             yield Unsure(t=flipped.t, text=f"I could not read {player}'s card for certain.")
         if not in_turn and (doubtful or self.about):
             yield Unsure(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
         elif not in_turn:
-            yield OutOfTurn(t=flipped.t, text=f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}.", player=player)
+            yield OutOfTurn(
+                t=flipped.t,
+                text=f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}.",
+                player=player,
+            )
         if player in self._together:
             self._together.remove(player)
         else:
@@ -196,9 +204,13 @@ class EmojiParty(Rules):
 
     def _good_grab(self, grab: Grabbed, pairs: list[Flipped]) -> Verdict:
         player, piles = grab.player, self.piles
-        if player in self.barred or (self.plays("elimination") and not piles.decks[player] and not piles.discards[player]):
+        if player in self.barred or (
+            self.plays("elimination") and not piles.decks[player] and not piles.discards[player]
+        ):
             why = "sits this race out" if player in self.barred else "is out of the game"
-            return FalseGrab(t=grab.t, text=f"{player} {why}. Put the eggplant back: the race is still on.", player=player)
+            return FalseGrab(
+                t=grab.t, text=f"{player} {why}. Put the eggplant back: the race is still on.", player=player
+            )
         self._grabs.append(player)
         self._deciders = [top.card for top in pairs if top.card]
         self._spent |= {top.id for top in pairs}
@@ -271,7 +283,9 @@ class EmojiParty(Rules):
         if not holders and self.house["ending"] == "every-card":
             piles.collect(self._leader, [self._leader])
             yield Reminder(t=t, text=f"{self._leader}, shuffle your discards into a new deck.")
-        spent_pair_shows = self.house["standing-pair"] == "race-again" and any(self._facts(top).action is None for top in self._pairs())
+        spent_pair_shows = self.house["standing-pair"] == "race-again" and any(
+            self._facts(top).action is None for top in self._pairs()
+        )
         for top in piles.tops():
             if not piles.decks[top.player] and not spent_pair_shows:
                 piles.put_under(top.player)
@@ -290,7 +304,9 @@ class EmojiParty(Rules):
             pair = [top for top in pairs if top.face == face]
             if face and len(pair) > 1 and all(top.sure for top in pair):
                 names = tuple(dict.fromkeys(top.player for top in pair))
-                yield Match(t=max(top.t for top in pair), text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face)
+                yield Match(
+                    t=max(top.t for top in pair), text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face
+                )
         self._matched |= {top.id for top in pairs}
 
     def standings(self) -> dict[str, int]:
@@ -311,9 +327,13 @@ class EmojiParty(Rules):
 
     def seats(self) -> list[Seat]:
         def seat(name: str, count: int) -> Seat:
-            flips = self.ended is None and count > 0 and (name in (self._together or {self.turn}) or self.plays("fiesta"))
+            flips = (
+                self.ended is None and count > 0 and (name in (self._together or {self.turn}) or self.plays("fiesta"))
+            )
             notes = ["Sits the next race out"] * (name in self.barred) + ["Has the poop card"] * (name == self.poop)
-            return Seat(name, count, flips, tuple(top.card or "" for top in self.piles.discards[name][-1:]), ". ".join(notes))
+            return Seat(
+                name, count, flips, tuple(top.card or "" for top in self.piles.discards[name][-1:]), ". ".join(notes)
+            )
 
         return [seat(name, count) for name, count in self.piles.decks.items()]
 
@@ -323,7 +343,11 @@ class EmojiParty(Rules):
             return [Offer("poop", "The winner hands the poop card to", tuple(choices))]
         offers = []
         if self.plays("stampede"):
-            offers.append(Offer("grab", "Who got the eggplant?", tuple(Choice(name, Grabbed(player=name)) for name in self.players)))
+            offers.append(
+                Offer(
+                    "grab", "Who got the eggplant?", tuple(Choice(name, Grabbed(player=name)) for name in self.players)
+                )
+            )
         if self.choosing:
             choices = [Choice(top.player, Collected(pile=top.player)) for top in self.piles.tops()]
             offers.append(Offer(f"pile.{len(self._shown)}", f"{self.choosing} takes the pile of", tuple(choices)))
@@ -338,6 +362,8 @@ class EmojiParty(Rules):
 
 
 def _description(card: CardFacts) -> Offer:
-    kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()} | {"An action card": replace(card, action="")}
+    kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()} | {
+        "An action card": replace(card, action="")
+    }
     choices = tuple(Choice(label, Described(facts=facts)) for label, facts in kinds.items())
     return Offer(f"describe.{card.name}", "Which icon is on this card?", choices, card=card.name)

@@ -28,9 +28,13 @@ def create_app(table: LiveTable, token: str) -> FastAPI:
     ) -> None:
         given = bearer.credentials if bearer else in_query or ""
         if not secrets.compare_digest(given.encode(), token.encode()):
-            raise HTTPException(401, "Open the link that cardref printed, or scan its QR code.", {"WWW-Authenticate": "Bearer"})
+            raise HTTPException(
+                401, "Open the link that cardref printed, or scan its QR code.", {"WWW-Authenticate": "Bearer"}
+            )
 
-    app = FastAPI(title="cardref", version=version("cardref"), docs_url=None, redoc_url=None, max_body_size=MAX_BODY_BYTES)
+    app = FastAPI(
+        title="cardref", version=version("cardref"), docs_url=None, redoc_url=None, max_body_size=MAX_BODY_BYTES
+    )
     app.state.table = table
     api = APIRouter(prefix="/api", dependencies=[Depends(check_token)])
     for module in (watching, play, emojinks, decks):

@@ -50,7 +50,13 @@ def decks(table: Table) -> list[Json]:
             deck = table.shelf.get(deck_id)
         except InputError as fault:
             return {"id": deck_id, "name": deck_id, "fault": str(fault)}
-        return {"id": deck_id, "name": deck.name, "game": deck.game, "size": deck.facts.size, "teachable": bool(deck.folder)}
+        return {
+            "id": deck_id,
+            "name": deck.name,
+            "game": deck.game,
+            "size": deck.facts.size,
+            "teachable": bool(deck.folder),
+        }
 
     return [entry(deck_id) for deck_id in table.shelf.ids()]
 
@@ -88,7 +94,11 @@ def look(table: Table, deck_id: str) -> Json:
         known = set(catalogue.pictures)
         names = [catalogue.recognise(card, TAUGHT_PX).name for card in seen]
         new = {name: picture for name, picture in catalogue.pictures.items() if name not in known}
-        remarks = [f"{len(new)} new of the {len(seen)} in view." if seen else "No card is in view. Lay some face up, apart from each other."]
+        remarks = [
+            f"{len(new)} new of the {len(seen)} in view."
+            if seen
+            else "No card is in view. Lay some face up, apart from each other."
+        ]
         remarks += [f"Already in the deck: {', '.join(old)}."] if (old := sorted(known.intersection(names))) else []
         return _listing(save_deck(with_cards(deck, new), _folder(deck)), remarks + catalogue.too_alike(new))
 
@@ -113,7 +123,9 @@ def drop(table: Table, deck_id: str, name: str) -> Json:
 def picture(table: Table, deck_id: str, name: str) -> Jpeg:
     """The picture of a card or symbol."""
     deck = table.shelf.get(deck_id)
-    drawing = next((drawing for facts, drawing in (*deck.cards.items(), *deck.symbols.items()) if facts.name == name), None)
+    drawing = next(
+        (drawing for facts, drawing in (*deck.cards.items(), *deck.symbols.items()) if facts.name == name), None
+    )
     if drawing is None:
         raise HTTPException(404, f"The deck has nothing called {name!r}.")
     drawn = drawing()

@@ -72,7 +72,9 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             self._searched = view.t
             cards = [card for card in view.cards if card.card.sure and not self._in_middle(card)] or view.cards
             size = float(np.median([card.outline.size for card in cards]))
-            if totem := Totem.find(view.motion.background, np.maximum.reduce([card.mask for card in cards]), self.seating.middle, size):
+            if totem := Totem.find(
+                view.motion.background, np.maximum.reduce([card.mask for card in cards]), self.seating.middle, size
+            ):
                 self.seating.middle = totem.home
                 self.grabs = Grabs(totem, self.seating)
 
@@ -82,12 +84,16 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def _is_face(self, card: Lying) -> bool:
         """The model mistakes some backs for faces, so what is known of this table's decks comes first."""
         on_a_deck = any(deck.is_at(card.centre) for deck in self._decks)
-        like_a_back = bool(self._decks) and bool(alike(card.colour, np.median([deck.colour for deck in self._decks], axis=0), 24))
+        like_a_back = bool(self._decks) and bool(
+            alike(card.colour, np.median([deck.colour for deck in self._decks], axis=0), 24)
+        )
         if on_a_deck and like_a_back:
             return False
         white_backs = like_a_back and card.colour.min() > 0.75 * card.colour.max()
         plainly = card.card.face_up and not on_a_deck and (white_backs or not like_a_back)
-        return (plainly and (card.card.sure or not self.catalogue.complete)) or bool(self.catalogue.name_card(card.card).name)
+        return (plainly and (card.card.sure or not self.catalogue.complete)) or bool(
+            self.catalogue.name_card(card.card).name
+        )
 
     def _cards(self, view: TableView, change: Change, state: EmojiParty) -> Iterator[Event]:
         before, after = change.before, change.after
@@ -112,17 +118,38 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             return
         old, seat.read, seat.unread_since = seat.read, card, np.inf
         smiley = self.catalogue.smiley(reading.name)
-        if old and seat.flipped and (not self._is_new(view, card, old, landed, reading, seat.flipped, state) if covers else old.is_unmoved(card)):
+        if (
+            old
+            and seat.flipped
+            and (
+                not self._is_new(view, card, old, landed, reading, seat.flipped, state)
+                if covers
+                else old.is_unmoved(card)
+            )
+        ):
             logged = state.piles.discards[player][-1:]
             if logged and reading.sure and not logged[0].sure:
                 seat.flipped = replace(logged[0], card=reading.name, smiley=smiley, sure=True)
                 yield Correction(t=view.t, target=logged[0].id, replacement=seat.flipped, by_camera=True)
-        elif not (self.grabs and self.grabs.away and landed > self._grabbed + FOUL_WAIT_S and not self._foul):  # nobody flips then
+        elif not (
+            self.grabs and self.grabs.away and landed > self._grabbed + FOUL_WAIT_S and not self._foul
+        ):  # nobody flips then
             seat.discards, self._flipped = card.centre, max(self._flipped, landed)
-            seat.flipped = Flipped(t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, smiley=smiley, sure=reading.sure)
+            seat.flipped = Flipped(
+                t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, smiley=smiley, sure=reading.sure
+            )
             yield seat.flipped
 
-    def _is_new(self, view: TableView, card: Lying, old: Lying, landed: float, reading: Reading, last: Flipped, state: EmojiParty) -> bool:
+    def _is_new(
+        self,
+        view: TableView,
+        card: Lying,
+        old: Lying,
+        landed: float,
+        reading: Reading,
+        last: Flipped,
+        state: EmojiParty,
+    ) -> bool:
         """Whether a pile has had a card added, rather than been nudged or seen more clearly."""
         if reading.sure and last.sure and reading.name != last.card:
             return True
@@ -135,7 +162,12 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
 
     def _deck_changed(self, view: TableView, card: Lying, landed: float) -> bool:
         """Whether the deck beside a pile was handled just before this card landed."""
-        decks = [other for other in view.cards if any(deck.is_at(other.centre) for deck in self._decks) and length(other.centre - card.centre) < 2.2 * card.outline.size]
+        decks = [
+            other
+            for other in view.cards
+            if any(deck.is_at(other.centre) for deck in self._decks)
+            and length(other.centre - card.centre) < 2.2 * card.outline.size
+        ]
         decks += [change.before for change in self._bared if change.before]
         moments = view.motion.between(landed - 0.5, landed - 0.1)
         return any(moment.changed[deck.pixels].mean() > 0.3 for deck in decks for moment in moments)
@@ -149,7 +181,11 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         away = self.seating.hours_from(card.centre)
         away = {name: away[name] for name in free if away[name] < min(away.values()) + SEAT_SLACK_H}
         moment = view.motion.between(card.landed, view.t)[0]
-        arms = [self.seating.hours_from(arm.entry) for arm in moment.arms if arm.gap_to(card.centre, moment.changed) < card.outline.size]
+        arms = [
+            self.seating.hours_from(arm.entry)
+            for arm in moment.arms
+            if arm.gap_to(card.centre, moment.changed) < card.outline.size
+        ]
         return min(away, key=lambda name: away[name] + min((arm[name] for arm in arms), default=0), default=None)
 
     def _empty_decks(self, view: TableView) -> Iterator[Event]:
@@ -159,7 +195,11 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             deck = change.before
             if deck is None or any(card.is_at(deck.centre) for card in view.cards):
                 continue
-            flips = [(length(seat.discards - deck.centre), seat.flipped) for seat in self._seats.values() if seat.flipped and seat.discards is not None]
+            flips = [
+                (length(seat.discards - deck.centre), seat.flipped)
+                for seat in self._seats.values()
+                if seat.flipped and seat.discards is not None
+            ]
             distance, flipped = min(flips, key=lambda entry: entry[0], default=(0, None))
             if flipped and distance < 2.2 * deck.outline.size and abs(flipped.t - change.t) < 0.6:
                 yield RanOut(t=flipped.t, player=flipped.player)
@@ -178,15 +218,26 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
                 return
             hidden = any(name != lift.player for name in changing)
         self._foul, self._grabbed = None, lift.t
-        yield Grabbed(t=lift.t, player=lift.player, sure=lift.sure, rivals=lift.rivals, lead_s=lift.lead_s, by_tip=lift.by_tip, hidden=hidden)
+        yield Grabbed(
+            t=lift.t,
+            player=lift.player,
+            sure=lift.sure,
+            rivals=lift.rivals,
+            lead_s=lift.lead_s,
+            by_tip=lift.by_tip,
+            hidden=hidden,
+        )
 
     def _is_changing(self, view: TableView, name: str, seat: _Seat, lift: Lift) -> bool:
         """Whether a pile has not been in plain view at any time since the lift."""
         if seat.top is None:
             return name != lift.player and all(
-                any(self.seating.nearest(arm.entry) == name for arm in moment.arms) for moment in view.motion.between(lift.t, view.t)
+                any(self.seating.nearest(arm.entry) == name for arm in moment.arms)
+                for moment in view.motion.between(lift.t, view.t)
             )
         if seat.unread_since < np.inf:
             return True
         since = max(lift.t + 0.1, seat.top.landed)
-        return seat.top.landed < lift.t and all(moment.changed[seat.top.pixels].mean() > 0.15 for moment in view.motion.between(since, view.t))
+        return seat.top.landed < lift.t and all(
+            moment.changed[seat.top.pixels].mean() > 0.15 for moment in view.motion.between(since, view.t)
+        )

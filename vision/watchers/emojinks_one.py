@@ -88,7 +88,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             a, b = pair
             return (length(a.centre - b.centre) + length((a.centre + b.centre) / 2 - self._centre)) / a.outline.size
 
-        loose = [card for card in view.cards if not self._is_pile(card) and len(card.card.symbol_outlines) >= MIN_SYMBOLS]
+        loose = [
+            card for card in view.cards if not self._is_pile(card) and len(card.card.symbol_outlines) >= MIN_SYMBOLS
+        ]
         near = [(a, b) for a, b in combinations(loose, 2) if length(a.centre - b.centre) < PAIR_GAP * a.outline.size]
         for a, b in sorted(near, key=remoteness):
             if not (self._last and (self._last.holds(a) or self._last.holds(b))) and not same_face(a.card, b.card):
@@ -107,13 +109,21 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             return PairDealt(t=t, sure=False)
         points = pixel(shared.symbols[0].centre), pixel(shared.symbols[1].centre)
         reading = self.catalogue.name_symbol(shared)
-        return PairDealt(t=t, points=points, symbol=reading.name, sure=shared.sure and (reading.sure or not reading.name))
+        return PairDealt(
+            t=t, points=points, symbol=reading.name, sure=shared.sure and (reading.sure or not reading.name)
+        )
 
     def _follow(self, view: TableView, round: _Round, state: EmojinksOne) -> Iterator[Event]:
         """Wait for both cards to leave, and see where they go."""
-        down = [card for card in view.cards if card in round.pair.cards or (card in round.landings and self._in_centre(card, round))]
+        down = [
+            card
+            for card in view.cards
+            if card in round.pair.cards or (card in round.landings and self._in_centre(card, round))
+        ]
         if round.lifted is None and state.round and (again := self._second_look(view, round, down)):
-            yield Correction(t=view.t, target=state.round.dealt.id, replacement=self._deal(view, *again), by_camera=True)
+            yield Correction(
+                t=view.t, target=state.round.dealt.id, replacement=self._deal(view, *again), by_camera=True
+            )
             return
         landed = next((card for card in round.landings if not self._in_centre(card, round)), None)
         if down and not landed:
@@ -125,9 +135,13 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             yield taken
 
     def _in_centre(self, card: Lying, round: _Round) -> bool:
-        return not self._is_pile(card) and any(length(card.centre - place) < 0.9 * card.outline.size for place in round.places)
+        return not self._is_pile(card) and any(
+            length(card.centre - place) < 0.9 * card.outline.size for place in round.places
+        )
 
-    def _second_look(self, view: TableView, round: _Round, down: list[Lying]) -> tuple[tuple[Lying, Lying], float | None] | None:
+    def _second_look(
+        self, view: TableView, round: _Round, down: list[Lying]
+    ) -> tuple[tuple[Lying, Lying], float | None] | None:
         """Better cards to read the round from, and the time of their deal if it stands."""
         if not view.changes:
             return None
@@ -163,9 +177,14 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             for arm in moment.arms
             if min(arm.gap_to(place, moment.changed) for place in round.places) < reach
         ]
-        return sorted({name for name in touches if 2 * touches.count(name) >= max(map(touches.count, touches))}, key=lambda name: (-touches.count(name), name))
+        return sorted(
+            {name for name in touches if 2 * touches.count(name) >= max(map(touches.count, touches))},
+            key=lambda name: (-touches.count(name), name),
+        )
 
-    def _trail(self, view: TableView, lifted: float, carriers: list[str], card_size: float) -> list[tuple[Moment, Points]]:
+    def _trail(
+        self, view: TableView, lifted: float, carriers: list[str], card_size: float
+    ) -> list[tuple[Moment, Points]]:
         """Where the carrying hand has been, until it drew back to the table's edge."""
         trail = []
         for moment in view.motion.between(lifted, view.t):
@@ -181,7 +200,9 @@ def _left_at(pile: Lying, trail: list[tuple[Moment, Points]], view: TableView) -
     """Whether a hand left its cards at a pile: it paused there, or came away empty."""
     size = pile.outline.size
     there = [(moment.t, tip) for moment, tip in trail if length(tip - pile.centre) < size]
-    if any(later - t >= TUCK_S and length(tip - still) < 0.2 * size for (t, tip), (later, still) in combinations(there, 2)):
+    if any(
+        later - t >= TUCK_S and length(tip - still) < 0.2 * size for (t, tip), (later, still) in combinations(there, 2)
+    ):
         return True
     paper = np.percentile(view.motion.background[pile.pixels], 70, axis=0)
 
