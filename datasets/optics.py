@@ -15,7 +15,8 @@ def tilted(width: int, height: int, tilt: float, heading: float = 0, distance: f
     """
     middle = (width / 2, height / 2)
     lean = np.array([[1, 0, 0], [0, np.cos(tilt), 0], [0, -np.sin(tilt) / (distance * width), 1]])
-    return placement(middle, 1, heading) @ lean @ placement((0, 0), 1, -heading, middle)
+    view: Matrix = placement(middle, 1, heading) @ lean @ placement((0, 0), 1, -heading, middle)
+    return view
 
 
 def lit(picture: Picture, rng: Generator) -> Picture:

@@ -26,7 +26,8 @@ def noise(rng: Generator, width: int, height: int, across: float, down: float) -
 
 
 def shaded(paint: Picture | Colour, gain: Numbers) -> Picture:
-    return cv2.convertScaleAbs(np.asarray(paint, np.float32) * gain.clip(0)[..., None])
+    lit: Numbers = np.asarray(paint, np.float32) * gain.clip(0)[..., None]
+    return cv2.convertScaleAbs(lit)
 
 
 def plain(rng: Generator, width: int, height: int) -> Picture:

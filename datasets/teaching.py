@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from cardref.datasets.deck import DECK_FILE, Deck, load_deck, save_deck
+from cardref.datasets.deck import DECK_FILE, Deck, Drawing, load_deck, save_deck
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, SymbolFacts
 from cardref.vision.cards import CardFinder
@@ -56,7 +57,9 @@ def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, pic
         raise InputError(f"The deck already has one called {facts.name!r}. Choose another name.")
     if name not in names and picture is None:
         raise InputError(f"The deck has nothing called {name!r}.")
-    changed = {facts if entry.name == name else entry: drawing for entry, drawing in entries.items()}
+    changed: dict[Any, Drawing] = {
+        facts if entry.name == name else entry: drawing for entry, drawing in entries.items()
+    }
     if name not in names and picture is not None:
         changed[facts] = picture.copy
     changed.pop(None, None)

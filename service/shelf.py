@@ -1,4 +1,4 @@
-"""The decks that a table can choose from: its own box for each game, those it has been taught, and the built-in ones."""
+"""The decks that a table can choose from: its own box for each game, taught decks and the built-in ones."""
 
 from dataclasses import replace
 from pathlib import Path

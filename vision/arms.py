@@ -41,13 +41,13 @@ class Arm:
         across = (steps[1] - steps[0])[::-1] * (3, -3)
         x, y = np.rint(steps[:, None] + across * np.array([[-1], [0], [1]])).astype(int).T
         off = ~changed[y.clip(0, len(changed) - 1), x.clip(0, changed.shape[1] - 1)].any(axis=0)
-        breaks = np.flatnonzero(np.convolve(off, np.ones(3), "valid") == 3) if len(off) > 3 else []
+        breaks = np.flatnonzero(off[:-2] & off[1:-1] & off[2:])
         return float(len(steps) - breaks[0]) if len(breaks) else 0
 
 
 def find_arms(region: Mask, rim: Mask, origin: tuple[int, int]) -> list[Arm]:
     """The arms in one changed region, given with the picture's rim in a window whose corner is `origin`."""
-    _, _, sizes, entries = cv2.connectedComponentsWithStats(region & rim)
+    _, _, sizes, entries = cv2.connectedComponentsWithStats(cv2.bitwise_and(region, rim))
     entries = entries[1:][sizes[1:, cv2.CC_STAT_AREA] >= MIN_ENTRY_PX]
     if not len(entries) or np.count_nonzero(region) < MIN_ARM_PX:
         return []

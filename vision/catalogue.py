@@ -44,7 +44,7 @@ class _Entry:
     @cached_property
     def main(self) -> Print | None:
         symbol = main_symbol(self.picture)
-        return symbol and symbol.print
+        return symbol.print if symbol else None
 
 
 def same_face(a: Card, b: Card) -> bool:
@@ -70,7 +70,7 @@ class Catalogue:
             self._symbols[name] = symbol.print
 
     def name_symbol(self, shared: Shared) -> Reading:
-        """What a shared symbol is called. To be a listed one, it must be nearly as like that as its two copies are alike."""
+        """What a shared symbol is called. It must be nearly as like a listed one as its two copies are alike."""
         if not self._symbols:
             return Reading(None, True)
         names, known = list(self._symbols), list(self._symbols.values())
@@ -108,7 +108,7 @@ class Catalogue:
         return Reading(name, True)
 
     def smiley(self, name: str | None) -> str | None:
-        """The first card with the same main picture as this one, if that is another: they differ only in their icons."""
+        """An earlier card with the same main picture as this one, if any: they differ only in their icons."""
         if name is None:
             return None
         if name not in self._smileys:

@@ -49,7 +49,7 @@ class Face:
 def differences(seen: Face, known: Sequence[Face]) -> dict[int, float]:
     """How far a face differs from those known faces that it is most like, by their index. 0 is not at all.
 
-    Correlation picks the candidates, a coarse alignment finds each one's pose, and the best are then laid over it exactly.
+    Correlation picks the candidates, a coarse alignment finds their poses, and the best are then aligned exactly.
     """
     by_turn = correlations([face.inner for face in known], [seen.inner])[:, 0]
     rough, moving = by_turn.max(axis=1), seen.inner if seen.is_round else seen.wide

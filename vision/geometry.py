@@ -23,7 +23,8 @@ def placement(centre: ArrayLike, scale: float = 1, angle: float = 0, pivot: Arra
 
 def project(matrix: Matrix, points: ArrayLike) -> Points:
     moved = np.asarray(points, float) @ matrix[:, :2].T + matrix[:, 2]
-    return moved[..., :2] / moved[..., 2:]
+    flat: Points = moved[..., :2] / moved[..., 2:]
+    return flat
 
 
 def corners(width: float, height: float) -> Points:
@@ -79,6 +80,10 @@ def ray_ends(convex: Points, origin: Points, directions: Points) -> Points:
     nearness = directions @ (normals / np.where(np.abs(offsets) < 1e-9, 1e-9, offsets)[:, None]).T
     ends: Points = origin + directions / nearness.max(axis=1)[:, None]
     return ends
+
+
+def grown(mask: Mask, kernel: Mask, times: int = 1) -> Mask:
+    return cv2.dilate(mask, kernel, iterations=times)
 
 
 def filled(polygon: Points, shape: tuple[int, ...]) -> Mask:

@@ -110,7 +110,7 @@ class Grabs:
         return {self._seating.nearest(arm.entry): arm.entry for arm in near}
 
     def _arrivals(self, motion: Motion, stirred: float) -> dict[str, tuple[float, Points]]:
-        """When each hand reached the footprint, and where its arm entered. One that left before the totem stirred is dropped."""
+        """When each hand reached the footprint and where its arm entered, unless it left before the totem stirred."""
         footprint = np.column_stack(self.totem.pixels[::-1])
         arrivals: dict[str, tuple[float, Points]] = {}
         for moment in motion.between(stirred - 1, motion.now.t):

@@ -16,6 +16,7 @@ from cardref.vision.outline import probed
 
 ANGLES, RINGS = 64, 12
 BLURS_PX = (0.7, 1.1, 1.6, 2.3)  # tried on the sharper copy
+_NO_MASK = np.empty((0, 0), np.uint8)
 # From blue, green and red ink to darkness and two colour contrasts, which cameras render less faithfully.
 _OPPONENTS = np.array([[0.2, 0.5, 0.3], [0, 0.6, -0.6], [0.6, -0.3, -0.3]], np.float32)
 
@@ -76,7 +77,7 @@ def refined(a: Picture, b: Picture, pose: Matrix, motion: int = cv2.MOTION_AFFIN
     pose, rows = pose.astype(np.float32), 3 if motion == cv2.MOTION_HOMOGRAPHY else 2
     stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 3e-4)
     try:
-        fit, pose[:rows] = cv2.findTransformECC(a, b, pose[:rows].copy(), motion, stop, None, 1)
+        fit, pose[:rows] = cv2.findTransformECC(a, b, pose[:rows].copy(), motion, stop, _NO_MASK, 1)
     except cv2.error:  # it gives up on prints that are nothing alike
         return 0, pose
     return fit, pose

@@ -52,7 +52,8 @@ class Motion:
         self.background = small.copy()  # the table at rest
         self.steadier = Steadier(self.background)
         self.moved_at = np.full(small.shape[:2], t, np.float32)
-        self.history = deque([Moment(t, small, *[np.zeros(small.shape[:2], np.uint8)] * 2, ())])
+        nothing = np.zeros(small.shape[:2], np.uint8)
+        self.history = deque([Moment(t, small, nothing, nothing, ())])
         self.settled = self.now.changed  # changes that have come to rest, clear of any arm
         self._tolerance = self._edge_tolerance()
 

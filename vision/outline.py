@@ -107,7 +107,7 @@ def fitted(points: Points, trust: Numbers, is_round: bool) -> Outline:
 
 
 def _evened(points: Points, is_round: bool) -> Matrix:
-    """From a frame in which an outline is equally wide every way, so that any parallelogram is a square, to the picture."""
+    """To the picture, from a frame where an outline is equally wide every way and any parallelogram is a square."""
     moments = cv2.moments(hull(points))
     spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]]) / moments["m00"]
     sizes, axes = np.linalg.eigh(spread)

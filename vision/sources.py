@@ -87,7 +87,9 @@ class Camera:
             self._capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # full rate often needs it
             self._capture.set(cv2.CAP_PROP_FRAME_WIDTH, CAMERA_SIZE[0])
             self._capture.set(cv2.CAP_PROP_FRAME_HEIGHT, CAMERA_SIZE[1])
-            advice = f"No camera {source}. Plug one in and allow access to it, choose another with --source, or try `cardref demo`."
+            advice = (
+                f"No camera {source}. Plug one in and allow access, choose another --source, or try `cardref demo`."
+            )
         else:
             timeouts = [
                 cv2.CAP_PROP_OPEN_TIMEOUT_MSEC,

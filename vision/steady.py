@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Matrix, Numbers, Picture, Points, project, smooth_surface
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, project, smooth_surface
 
 GRID = (32, 18)  # samples of the light, across and down
 LIGHT_DRIFT = 0.012  # median change of log brightness from which the light is fitted again
@@ -14,7 +14,7 @@ MIN_LANDMARKS = 8
 class Steadier:
     def __init__(self, reference: Picture) -> None:
         self.to_table: Matrix = np.eye(3)  # from the camera's present pose to its first
-        self.in_view = np.ones(reference.shape[:2], np.uint8)
+        self.in_view: Mask = np.ones(reference.shape[:2], np.uint8)
         self._gain: Numbers | None = None
         self._reference = reference  # the caller keeps it up to date
         self._edges: tuple[Numbers, ...] = ()

@@ -50,12 +50,13 @@ class Symbol:
 
 def portrait(symbol: Symbol, side: int) -> Picture:
     """The symbol alone on white, as the camera saw it."""
-    alone = cv2.convertScaleAbs(1 - symbol.ink.clip(0, 1), alpha=255)
-    return cv2.resize(alone, None, fx=(scale := side / max(alone.shape)), fy=scale, interpolation=cv2.INTER_CUBIC)
+    alone: Picture = cv2.convertScaleAbs(1 - symbol.ink.clip(0, 1), alpha=255)
+    scale: float = side / max(alone.shape)
+    return cv2.resize(alone, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
 
 
 def cut_symbols(picture: Picture, card: Outline, rough: Sequence[Points]) -> list[Symbol]:
-    """The symbols whose rough outlines in the picture are given. Where the cut is in doubt, one may come several ways."""
+    """The symbols with these rough outlines in the picture. Where the cut is in doubt, one may come several ways."""
     if not rough:
         return []
     matrix, size = card.flattening(FLAT_CARD_PX)
@@ -139,7 +140,7 @@ def _owners(inked: Mask, claims: Mask) -> Mask:
     """Which symbol each inked pixel is part of, from 1. A blot goes whole to one symbol unless it runs into several."""
     unclaimed = (claims == 0).view(np.uint8)
     distance, nearest = cv2.distanceTransformWithLabels(unclaimed, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
-    by_nearness = np.append(0, claims[claims > 0]).astype(np.uint8)[nearest]
+    by_nearness = np.append(0, claims[claims > 0]).astype(np.uint8)[nearest.astype(np.intp)]
     count, blots = cv2.connectedComponents(inked, connectivity=4)
     numbers = int(claims.max()) + 1
     shares = np.bincount((blots * numbers + claims).ravel(), minlength=count * numbers).reshape(count, numbers)

@@ -208,7 +208,9 @@ class Table:
         """Card-sized patches that an arm touches, which have come to rest since they were last looked at."""
         motion = self._motion
         unseen = motion.now.in_arms & motion.still() & (self._looked_at < motion.moved_at)
-        return cv2.morphologyEx(unseen, cv2.MORPH_OPEN, np.ones((int(self._card_size * 0.7),) * 2, np.uint8))
+        return cv2.morphologyEx(
+            unseen.view(np.uint8), cv2.MORPH_OPEN, np.ones((int(self._card_size * 0.7),) * 2, np.uint8)
+        )
 
     def _search(self, frame: Frame, news: Mask) -> list[_Candidate]:
         size = self._card_size

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Mask, Numbers, Picture, Points, length
+from cardref.vision.geometry import Mask, Numbers, Picture, Points, grown, length
 from cardref.vision.motion import Moment
 
 COLOUR_STEP = 3  # bits dropped from each channel
@@ -60,10 +60,10 @@ class Totem:
     @classmethod
     def find(cls, table: Picture, cards: Mask, middle: Points, card_size: float) -> "Totem | None":
         """The patch nearest the middle whose colours the rest of the bare table lacks."""
-        near = cv2.circle(
+        near: Mask = cv2.circle(
             np.zeros_like(cards), np.rint(middle).astype(int).tolist(), int(0.3 * min(cards.shape)), 1, -1
         )
-        bare = 1 - cv2.dilate(cards, _GAP, iterations=2)
+        bare = 1 - grown(cards, _GAP, 2)
         inside, outside = near & bare, (1 - near) & bare
         if not (inside.any() and outside.any()):
             return None
@@ -75,7 +75,7 @@ class Totem:
             if blob.area < SIZES[1] * card_size**2 and (blob.mask & near).any()
         ]
         nearest = min(found, key=lambda blob: length(blob.centre - middle), default=None)
-        return nearest and cls(table, nearest, bare & (1 - cv2.dilate(nearest.mask, _GAP)))
+        return cls(table, nearest, bare & (1 - grown(nearest.mask, _GAP))) if nearest else None
 
     def coloured(self, picture: Picture) -> Mask:
         """Where a picture has the totem's colours."""
@@ -86,7 +86,7 @@ class Totem:
         """It now lies here."""
         self.footprint, self.centre = blob.mask, blob.centre
         self.pixels = np.nonzero(blob.mask)
-        self._margin = cv2.dilate(blob.mask | self.coloured(table), np.ones((3, 3), np.uint8))
+        self._margin = grown(blob.mask | self.coloured(table), np.ones((3, 3), np.uint8))
         points = np.column_stack(self.pixels[::-1]) - blob.centre
         axis = np.linalg.eigh(np.cov(points.T))[1][:, 1]
         # An eggplant's tip is the end away from its green stalk. Anything else has none, and the players are asked.

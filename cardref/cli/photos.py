@@ -81,7 +81,8 @@ def _count(file: str, cards: list[FoundCard]) -> str:
 
 def _match_line(found: FoundMatch) -> str:
     where = f"{found.symbol or 'the symbol'} at {found.points[0]} and {found.points[1]}"
-    return f"  cards {found.cards[0] + 1} and {found.cards[1] + 1} {'share' if found.sure else 'may share (unsure)'} {where}"
+    verb = "share" if found.sure else "may share (unsure)"
+    return f"  cards {found.cards[0] + 1} and {found.cards[1] + 1} {verb} {where}"
 
 
 def _card_line(card: FoundCard) -> str:

@@ -25,8 +25,20 @@ SPECIALS = {
     "boy-holding-2": SymbolFacts("boy with two cards", Special.HOLDER, 2),
     "boy-holding-3": SymbolFacts("boy with three cards", Special.HOLDER, 3),
 }
-_THINGS = ["red-apple", "banana", "grapes", "watermelon", "carrot", "pizza", "soft-ice-cream", "doughnut", "cactus", "four-leaf-clover", "sunflower", "mushroom", "maple-leaf", "rainbow", "fire", "droplet", "high-voltage", "crescent-moon", "star", "snowman", "soccer-ball", "guitar", "rocket", "automobile", "anchor", "key", "light-bulb", "scissors", "crown", "wrapped-gift", "balloon", "bomb", "red-heart", "gem-stone", "alarm-clock", "umbrella", "turtle", "octopus", "butterfly", "lady-beetle", "penguin", "frog", "pig-face", "spouting-whale", "ghost", "robot", "pile-of-poo", "smiling-face-with-sunglasses", "smiling-face-with-heart-eyes"]
-_FACES = ["grinning-face", "beaming-face-with-smiling-eyes", "face-with-tears-of-joy", "winking-face", "smiling-face-with-halo", "face-blowing-a-kiss", "thinking-face", "zipper-mouth-face", "neutral-face", "face-with-rolling-eyes", "sleeping-face", "face-with-medical-mask", "nauseated-face", "cowboy-hat-face", "partying-face", "nerd-face", "face-with-open-mouth", "flushed-face", "loudly-crying-face", "face-screaming-in-fear", "angry-face", "enraged-face", "smiling-face-with-horns", "clown-face", "star-struck", "money-mouth-face"]
+_THINGS = """
+    red-apple banana grapes watermelon carrot pizza soft-ice-cream doughnut cactus four-leaf-clover sunflower
+    mushroom maple-leaf rainbow fire droplet high-voltage crescent-moon star snowman soccer-ball guitar rocket
+    automobile anchor key light-bulb scissors crown wrapped-gift balloon bomb red-heart gem-stone alarm-clock
+    umbrella turtle octopus butterfly lady-beetle penguin frog pig-face spouting-whale ghost robot pile-of-poo
+    smiling-face-with-sunglasses smiling-face-with-heart-eyes
+""".split()
+_FACES = """
+    grinning-face beaming-face-with-smiling-eyes face-with-tears-of-joy winking-face smiling-face-with-halo
+    face-blowing-a-kiss thinking-face zipper-mouth-face neutral-face face-with-rolling-eyes sleeping-face
+    face-with-medical-mask nauseated-face cowboy-hat-face partying-face nerd-face face-with-open-mouth flushed-face
+    loudly-crying-face face-screaming-in-fear angry-face enraged-face smiling-face-with-horns clown-face star-struck
+    money-mouth-face
+""".split()
 
 
 @dataclass(frozen=True)

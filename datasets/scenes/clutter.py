@@ -6,8 +6,9 @@ from numpy.random import Generator
 
 from cardref.datasets.cardstock import blank_card
 from cardref.datasets.scenes.supplies import Supplies, pick
-from cardref.datasets.sprites import Sprite, cut_out, lettering, paste, placed
+from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed
 from cardref.datasets.surfaces import colour, off_white
+from cardref.vision.geometry import Picture
 
 
 def clutter(rng: Generator, supplies: Supplies) -> Sprite:
@@ -22,9 +23,8 @@ def _dish(rng: Generator, supplies: Supplies) -> Sprite:
     """A plate, mug or disc: rings within rings."""
     dish = blank_card(96, 96, 48, off_white(rng) if rng.random() < 0.6 else colour(rng))
     for size in np.sort(rng.uniform(12, 90, rng.integers(1, 4)))[::-1]:
-        ring = blank_card(
-            96, 96, 48, pick(rng, (off_white(rng), colour(rng), supplies.texture(rng, 96, 96))), colour(rng, (0, 60)), 2
-        )
+        paints: list[Picture | Colour] = [off_white(rng), colour(rng), supplies.texture(rng, 96, 96)]
+        ring = blank_card(96, 96, 48, pick(rng, paints), colour(rng, (0, 60)), 2)
         paste(dish, ring, placed(ring, 48 + rng.normal(0, 1, 2), size))
     return dish
 
@@ -40,14 +40,15 @@ def _token(rng: Generator, supplies: Supplies) -> Sprite:
 def _slab(rng: Generator, supplies: Supplies) -> Sprite:
     """A phone, a napkin, a pen or a mat."""
     width = int(rng.uniform(6, 110))
-    paint = pick(rng, (off_white(rng), colour(rng, (0, 60), (10, 70)), colour(rng), supplies.texture(rng, width, 128)))
-    return blank_card(width, 128, rng.uniform(1, 3), paint)
+    plain = off_white(rng), colour(rng, (0, 60), (10, 70)), colour(rng)
+    paints: list[Picture | Colour] = [*plain, supplies.texture(rng, width, 128)]
+    return blank_card(width, 128, rng.uniform(1, 3), pick(rng, paints))
 
 
 def _keyboard(rng: Generator, _: Supplies) -> Sprite:
     key = blank_card(14, 14, 3, colour(rng, (0, 30)))
     cv2.putText(key, "x", (3, 10), 0, 0.3, (*colour(rng, (0, 30)), 255))
-    keys = np.tile(np.pad(key, ((1, 1), (1, 1), (0, 0))), (rng.integers(3, 7), rng.integers(4, 12), 1))
+    keys = np.tile(np.pad(key, ((1, 1), (1, 1), (0, 0))), (int(rng.integers(3, 7)), int(rng.integers(4, 12)), 1))
     board = blank_card(keys.shape[1], len(keys), 3, colour(rng, (0, 30)))
     paste(board, keys, np.eye(3))
     return board

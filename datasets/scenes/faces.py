@@ -13,7 +13,7 @@ from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed, silhouette
 from cardref.datasets.surfaces import busy, checks, colour, off_white
 from cardref.vision.detector import Kind
-from cardref.vision.geometry import Points, project
+from cardref.vision.geometry import Picture, Points, project
 
 CARD_PX = 224
 RED, BLACK = (40, 30, 205), (28, 25, 25)
@@ -53,7 +53,7 @@ class Printer:
 
     def back(self) -> Face:
         rng, width = self._rng, self._width
-        ground = np.full((CARD_PX, width, 3), colour(rng, (130, 255), (50, 210)), np.uint8)
+        ground: Picture = np.full((CARD_PX, width, 3), colour(rng, (130, 255), (50, 210)), np.uint8)
         if rng.random() < 0.55:
             tile = cv2.resize(pick(rng, (checks, busy))(rng, 48, 48), None, fx=(zoom := rng.uniform(0.2, 0.9)), fy=zoom)
             pattern = cv2.copyMakeBorder(tile, 0, CARD_PX - len(tile), 0, width - len(tile), cv2.BORDER_REFLECT)
@@ -130,14 +130,16 @@ class Printer:
             where = (half.shape[1] * rng.normal(0.5, 0.2), len(half) * rng.uniform(0.2, 1))
             paste(half, piece, placed(piece, where, size, rng.uniform(0, 7)))
         figure = np.concatenate([half, half[::-1, ::-1]])
-        panel = blank_card(figure.shape[1], len(figure), 1, figure, pick(rng, (BLACK, (160, 70, 30))), rng.integers(3))
+        panel = blank_card(
+            figure.shape[1], len(figure), 1, figure, pick(rng, (BLACK, (160, 70, 30))), int(rng.integers(3))
+        )
         self._stamp(card, panel, 0.5, 0.5, len(figure) / width)
         return []
 
     def _pictured(self, card: Sprite) -> list[Points]:
         rng, width = self._rng, self._width
         inner = int(width * 0.8), int(CARD_PX * rng.uniform(0.35, 0.5))
-        panel = blank_card(*inner, 4, self._supplies.texture(rng, *inner), BLACK, rng.integers(3))
+        panel = blank_card(*inner, 4, self._supplies.texture(rng, *inner), BLACK, int(rng.integers(3)))
         self._stamp(card, panel, 0.5, 0.36, max(inner) / width)
         for y in np.arange(0.68, 0.92, rng.uniform(0.06, 0.12)):
             self._stamp(card, self._words(BLACK, int(rng.integers(12, 24))), 0.5, y, 0.75)

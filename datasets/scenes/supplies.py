@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 
 def pick(rng: Generator, items: Sequence[T]) -> T:
-    return items[rng.integers(len(items))]
+    return items[int(rng.integers(len(items)))]
 
 
 @dataclass(frozen=True)
@@ -79,14 +79,14 @@ class Supplies:
                 ramp = np.array([(0, 0, 0), colour(rng, (60, 255), (130, 255)), (255, 255, 255)])
                 knee = (0, rng.uniform(90, 200), 255)
                 shades = np.stack([np.interp(np.arange(256), knee, channel) for channel in ramp.T], axis=1)
-                sprite = cut_out(shades.astype(np.uint8)[grey], sprite[..., 3])
+                sprite = cut_out(shades.astype(np.uint8)[grey.astype(np.intp)], sprite[..., 3])
         if rng.random() < 0.12:  # two blots joined, as in a hammer, a key or a tree
             other = cut_out(np.multiply(cv2.mean(sprite)[:3], 1.3).clip(0, 255), pick(rng, self.emoji)[..., 3])
             sprite = _joined(sprite, sprite[:, ::-1].copy() if rng.random() < 0.4 else other, rng)
         elif rng.random() < 0.25:  # emoji fill their squares, but many symbols are long and thin
-            sprite = cv2.resize(np.rot90(sprite, rng.integers(2)), None, fx=1, fy=rng.uniform(0.3, 0.7))
+            sprite = cv2.resize(np.rot90(sprite, int(rng.integers(2))), None, fx=1, fy=rng.uniform(0.3, 0.7))
         if rng.random() < 0.1:  # in two parts, as an exclamation mark or a pair of glasses is
-            sprite = np.rot90(sprite, rng.integers(4)).copy()
+            sprite = np.rot90(sprite, int(rng.integers(4))).copy()
             cut = int(len(sprite) * rng.uniform(0.3, 0.5))
             sprite[cut : cut + len(sprite) // rng.integers(9, 20)] = 0
         if not outlined:
@@ -106,8 +106,9 @@ class Supplies:
         photo = pick(rng, self.photos)
         side = int(min(photo.shape[:2]) * rng.uniform(0.3, 1))
         top, left = rng.integers(np.array(photo.shape[:2]) - side + 1)
-        part = np.rot90(photo[top : top + side, left : left + side], rng.integers(4))
-        return cv2.resize(part[..., rng.permutation(3)].copy() if rng.random() < 0.5 else part.copy(), (width, height))
+        part = np.rot90(photo[top : top + side, left : left + side], int(rng.integers(4)))
+        tinted: Picture = part[..., rng.permutation(3)] if rng.random() < 0.5 else part
+        return cv2.resize(tinted.copy(), (width, height))
 
 
 def _joined(left: Sprite, right: Sprite, rng: Generator) -> Sprite:

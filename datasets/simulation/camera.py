@@ -48,7 +48,7 @@ class Camera:
 
     def __iter__(self) -> Iterator[Frame]:
         drawn: list[tuple[Thing, Pose]] = []
-        table = still = np.empty(0)
+        table = still = self._surface
         view = None
         for number in range(round(self.seconds * self.rig.fps)):
             t = number / self.rig.fps

@@ -26,7 +26,8 @@ class _Card:
     def spot(self, symbol: str) -> Points:
         pose, outline = self.thing.track.last, self.symbols[symbol]
         matrix = placed(self.thing.face, (pose.at.real, pose.at.imag), CARD, pose.angle)
-        return project(matrix, outline).mean(axis=0)
+        middle: Points = project(matrix, outline).mean(axis=0)
+        return middle
 
 
 def simulate(plan: Plan) -> Simulation:

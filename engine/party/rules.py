@@ -1,11 +1,12 @@
 """The rules of Emoji Party."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from cardref.engine.events import Described, Event, Started
+from cardref.engine.events import Event, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
+from cardref.engine.party.box import SMALL_TABLE, cards_dealt, description
 from cardref.engine.party.events import (
     Collected,
     FalseGrab,
@@ -21,25 +22,15 @@ from cardref.engine.party.events import (
     Reminder,
 )
 from cardref.engine.party.piles import Piles
+from cardref.engine.party.races import Races
 from cardref.engine.rules import Rules, Seat, Switch
 from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
-from cardref.engine.wording import cards, listed, shared_out
+from cardref.engine.wording import cards, shared_out
 
-GUESSED_SIZE = 100  # for a deck that nobody has counted
-SMALL_TABLE = 4  # players
-THINNED_ACTIONS = ("smoke", "nauseous", "lips", "ghost")  # a small table plays with one fewer of each
 CLOSE_CALL_S = 0.3
 FALSE_GRAB_CARDS = 2
 ON_FIRE_GRABS = 3
 _OFF_ON = ("off", "on")
-_ICONS = {Reward.OWN: "One person", Reward.ANY: "A group", Reward.ALL: "A gold eggplant"}
-
-
-def copies_in_play(card: CardFacts, players: int, fiesta: bool) -> int:
-    name = card.name.casefold()
-    if (fiesta and name == "smoke") or (players <= SMALL_TABLE and card.reward is Reward.ANY):
-        return 0
-    return max(card.copies - (players <= SMALL_TABLE and name in THINNED_ACTIONS), 0)
 
 
 class EmojiParty(Rules):
@@ -60,32 +51,19 @@ class EmojiParty(Rules):
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         self.guessed = self.about = started.deck.size is None
-        removed = sum(
-            card.copies - copies_in_play(card, len(self.players), self.plays("fiesta")) for card in started.deck.cards
-        )
-        self.piles = Piles(self.players, max((started.deck.size or GUESSED_SIZE) - removed, len(self.players)))
+        self.piles = Piles(self.players, cards_dealt(started, self.plays("fiesta")))
+        self.races = Races(self._facts)
         self.turn, self.direction = self.players[0], 1
         self.barred: set[str] = set()
         self.choosing: str | None = None  # has won a pile and not yet been seen to take one
         self.poop = started.loser
         self._together: set[str] = set()  # have yet to flip for an all-flip card
-        self._shown: list[tuple[float, list[Flipped]]] = [(-1, [])]  # what made a race, since when
-        self._spent: set[int] = set()  # flips whose race has been won
-        self._matched: set[int] = set()  # flips whose pair has been called
         self._grabs: list[str] = []
         self._deciders: list[str] = []  # the cards that decided the last race
         self._leader = self.players[0]  # the last to have been the only one with a deck
 
     def plays(self, variant: str) -> bool:
         return self.house[variant] == "on"
-
-    @property
-    def racing(self) -> bool:
-        return bool(self._shown[-1][1])
-
-    def race_at(self, t: float) -> bool:
-        """Whether a grab at this time had a pair to go for."""
-        return bool(self._shown_between(t, float("inf")))
 
     def judge(self, event: Event) -> Iterator[Verdict]:
         if isinstance(event, PoopHanded):
@@ -103,7 +81,7 @@ class EmojiParty(Rules):
                 self.piles.collect(self.choosing, [event.pile])
                 self.choosing = None
             case PutBack() if self.house["standing-pair"] == "race-again":
-                self._spent &= {top.id for top in self.piles.tops() if self._facts(top).action is not None}
+                self.races.spent &= {top.id for top in self.piles.tops() if self._facts(top).action is not None}
             case RanOut() if self.piles.decks[event.player]:
                 self.about = True
                 self.piles.set_deck(event.player, 0)
@@ -112,15 +90,11 @@ class EmojiParty(Rules):
     def _facts(self, flipped: Flipped) -> CardFacts:
         return self.cards.get(flipped.card or "") or CardFacts(flipped.card or "")
 
-    def _pairs(self, spent: Collection[int] = ()) -> list[Flipped]:
-        """The cards that make a race, those `spent` aside. Action cards never match, though one may call a race by itself."""
+    def _showing(self) -> list[Flipped]:
         tops = self.piles.tops()
         if self.house["ending"] == "every-card" and len(tops) == 1 and len(self.piles.holders()) <= 1:
-            tops = self.piles.discards[tops[0].player][-2:]  # nobody is left to pair with, so two in a row do
-        smileys = [top for top in tops if top.card and self._facts(top).action is None]
-        live = {top.face for top in smileys if top.id not in spent}
-        paired = [top for top in smileys if top.face in live and sum(other.face == top.face for other in smileys) > 1]
-        return paired + [top for top in tops if self._facts(top).effect is Effect.RACE and top.id not in spent]
+            return self.piles.discards[tops[0].player][-2:]  # nobody is left to pair with, so two in a row do
+        return tops
 
     def _flip(self, flipped: Flipped) -> Iterator[Verdict]:
         player, card, decks = flipped.player, self._facts(flipped), self.piles.decks
@@ -175,18 +149,9 @@ class EmojiParty(Rules):
     def _doubtful_tops(self) -> bool:
         return any(not (top.card and top.sure and self._facts(top).described) for top in self.piles.tops())
 
-    def _shown_between(self, start: float, end: float) -> list[Flipped]:
-        """The cards that made a race at any moment from `start` to `end`."""
-        found: list[Flipped] = []
-        for since, pairs in reversed(self._shown):
-            found += pairs * (since <= end)
-            if since <= start:
-                break
-        return found
-
     def _grab(self, grab: Grabbed) -> Verdict:
         # Cards in mid-flip have been folded already, with landing times after the grab.
-        pairs = self._shown_between(grab.t, float("inf"))
+        pairs = self.races.between(grab.t)
         good = bool(pairs) if grab.ruled_good is None else grab.ruled_good
         unread = not all(top.sure for top in pairs) if pairs else grab.hidden or self._doubtful_tops()
         verdict = self._good_grab(grab, pairs) if good else self._false_grab(grab)
@@ -213,7 +178,7 @@ class EmojiParty(Rules):
             )
         self._grabs.append(player)
         self._deciders = [top.card for top in pairs if top.card]
-        self._spent |= {top.id for top in pairs}
+        self.races.spent |= {top.id for top in pairs}
         self._together.clear()
         self.barred.clear()
         self.turn = player
@@ -244,7 +209,7 @@ class EmojiParty(Rules):
 
     def _false_grab(self, grab: Grabbed) -> Verdict:
         player = grab.player
-        close = bool(self._shown_between(grab.t - CLOSE_CALL_S, grab.t))
+        close = bool(self.races.between(grab.t - CLOSE_CALL_S, grab.t))
         why = "A close call: the pair had just been covered." if close else "No pair was showing."
         if self.piles.decks[player]:
             payees = [other for other in self.after(player) if self.piles.decks[other]]
@@ -266,13 +231,13 @@ class EmojiParty(Rules):
 
     def _settle(self, t: float) -> Iterator[Verdict]:
         """What follows any event: piles go under the eggplant, the turn skips empty hands, the game may end."""
-        piles, lapsed = self.piles, [top for top in self._shown[-1][1] if top.id not in self._spent]
-        pairs = self._pairs(self._spent)
-        self._shown.append((t, pairs))
+        piles, races = self.piles, self.races
+        lapsed = [top for top in races.open if top.id not in races.spent]
+        races.show(t, self._showing())
         if self._together and self._together != set(piles.holders()):  # the rest of the cards are on their way down
             return
-        yield from self._new_matches(pairs)
-        if pairs:
+        yield from races.new_matches()
+        if races.open:
             return
         if lapsed:  # a race ended with no grab, and counts as the one that barred players sat out
             self.barred &= {top.player for top in piles.tops() if top.t == t}
@@ -284,7 +249,7 @@ class EmojiParty(Rules):
             piles.collect(self._leader, [self._leader])
             yield Reminder(t=t, text=f"{self._leader}, shuffle your discards into a new deck.")
         spent_pair_shows = self.house["standing-pair"] == "race-again" and any(
-            self._facts(top).action is None for top in self._pairs()
+            self._facts(top).action is None for top in races.among(self._showing())
         )
         for top in piles.tops():
             if not piles.decks[top.player] and not spent_pair_shows:
@@ -298,16 +263,6 @@ class EmojiParty(Rules):
             alone_with_all = not piles.under and all(top.player == self._leader for top in piles.tops())
             if self.house["ending"] == "last-deck" or alone_with_all:
                 self.ended = t
-
-    def _new_matches(self, pairs: list[Flipped]) -> Iterator[Verdict]:
-        for face in dict.fromkeys(top.face for top in pairs if top.id not in self._matched):
-            pair = [top for top in pairs if top.face == face]
-            if face and len(pair) > 1 and all(top.sure for top in pair):
-                names = tuple(dict.fromkeys(top.player for top in pair))
-                yield Match(
-                    t=max(top.t for top in pair), text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face
-                )
-        self._matched |= {top.id for top in pairs}
 
     def standings(self) -> dict[str, int]:
         return dict(self.piles.decks)
@@ -350,20 +305,18 @@ class EmojiParty(Rules):
             )
         if self.choosing:
             choices = [Choice(top.player, Collected(pile=top.player)) for top in self.piles.tops()]
-            offers.append(Offer(f"pile.{len(self._shown)}", f"{self.choosing} takes the pile of", tuple(choices)))
-        if not self.racing:
+            offers.append(
+                Offer(
+                    f"pile.{max(top.id for top in self.piles.tops())}",
+                    f"{self.choosing} takes the pile of",
+                    tuple(choices),
+                )
+            )
+        if not self.races.open:
             undescribed = (self.cards.get(name) or CardFacts(name) for name in dict.fromkeys(self._deciders))
-            offers += [_description(card) for card in undescribed if not card.described]
+            offers += [description(card) for card in undescribed if not card.described]
         return offers
 
     def is_secret(self, verdict: Verdict) -> bool:
-        open_race = any(top.t == verdict.t for top in self._shown[-1][1])
+        open_race = any(top.t == verdict.t for top in self.races.open)
         return isinstance(verdict, Match) and open_race and not self.plays("hints")
-
-
-def _description(card: CardFacts) -> Offer:
-    kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()} | {
-        "An action card": replace(card, action="")
-    }
-    choices = tuple(Choice(label, Described(facts=facts)) for label, facts in kinds.items())
-    return Offer(f"describe.{card.name}", "Which icon is on this card?", choices, card=card.name)

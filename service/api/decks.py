@@ -123,9 +123,8 @@ def drop(table: Table, deck_id: str, name: str) -> Json:
 def picture(table: Table, deck_id: str, name: str) -> Jpeg:
     """The picture of a card or symbol."""
     deck = table.shelf.get(deck_id)
-    drawing = next(
-        (drawing for facts, drawing in (*deck.cards.items(), *deck.symbols.items()) if facts.name == name), None
-    )
+    symbols = {symbol.name: drawing for symbol, drawing in deck.symbols.items()}
+    drawing = (symbols | {card.name: drawing for card, drawing in deck.cards.items()}).get(name)
     if drawing is None:
         raise HTTPException(404, f"The deck has nothing called {name!r}.")
     drawn = drawing()

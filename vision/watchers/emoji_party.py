@@ -48,7 +48,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
 
     @property
     def totem(self) -> Totem | None:
-        return self.grabs and self.grabs.totem
+        return self.grabs.totem if self.grabs else None
 
     def watch(self, view: TableView, state: EmojiParty) -> Iterator[Event]:
         flips = [event for change in view.changes for event in self._cards(view, change, state)]
@@ -189,7 +189,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         return min(away, key=lambda name: away[name] + min((arm[name] for arm in arms), default=0), default=None)
 
     def _empty_decks(self, view: TableView) -> Iterator[Event]:
-        """A deck whose place went bare as its owner flipped has run out. One lifted at any other time is only in a hand."""
+        """A deck whose place went bare as its owner flipped has run out. At any other time it is only in a hand."""
         for change in [change for change in self._bared if view.t > change.t + 1.5]:
             self._bared.remove(change)
             deck = change.before
@@ -207,7 +207,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def _judge(self, view: TableView, lift: Lift, state: EmojiParty) -> Iterator[Event]:
         """A lift is a grab unless it is housekeeping. A seeming foul waits for any pile that is changing or hidden."""
         hidden = False
-        if not state.race_at(lift.t):
+        if not state.races.between(lift.t):
             changing = [name for name, seat in self._seats.items() if self._is_changing(view, name, seat, lift)]
             if (changing or view.t < lift.t + FLIGHT_S + 0.15) and view.t < lift.t + FOUL_WAIT_S:
                 return

@@ -1,0 +1,47 @@
+"""Which face-up cards make a race in Emoji Party, now and at any earlier moment."""
+
+from collections.abc import Callable, Collection, Iterator
+from math import inf
+
+from cardref.engine.facts import CardFacts, Effect
+from cardref.engine.party.events import Flipped, Match
+from cardref.engine.wording import listed
+
+
+class Races:
+    def __init__(self, facts: Callable[[Flipped], CardFacts]) -> None:
+        self.spent: set[int] = set()  # flips whose race has been won
+        self._facts = facts
+        self._shown: list[tuple[float, list[Flipped]]] = [(-1, [])]  # what made a race, since when
+        self._called: set[int] = set()  # flips whose pair has been called
+
+    @property
+    def open(self) -> list[Flipped]:
+        return self._shown[-1][1]
+
+    def among(self, tops: list[Flipped], spent: Collection[int] = ()) -> list[Flipped]:
+        """The cards that make a race. Action cards never match, though one may call a race by itself."""
+        smileys = [top for top in tops if top.card and self._facts(top).action is None]
+        live = {top.face for top in smileys if top.id not in spent}
+        paired = [top for top in smileys if top.face in live and sum(other.face == top.face for other in smileys) > 1]
+        return paired + [top for top in tops if self._facts(top).effect is Effect.RACE and top.id not in spent]
+
+    def show(self, t: float, tops: list[Flipped]) -> None:
+        self._shown.append((t, self.among(tops, self.spent)))
+
+    def between(self, start: float, end: float = inf) -> list[Flipped]:
+        """The cards that made a race at any moment from `start` to `end`."""
+        found: list[Flipped] = []
+        for since, pairs in reversed(self._shown):
+            found += pairs * (since <= end)
+            if since <= start:
+                break
+        return found
+
+    def new_matches(self) -> Iterator[Match]:
+        for face in dict.fromkeys(top.face for top in self.open if top.id not in self._called):
+            pair = [top for top in self.open if top.face == face]
+            if face and len(pair) > 1 and all(top.sure for top in pair):
+                names, t = tuple(dict.fromkeys(top.player for top in pair)), max(top.t for top in pair)
+                yield Match(t=t, text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face)
+        self._called |= {top.id for top in self.open}
