@@ -15,7 +15,7 @@ from cardref.datasets.artwork import icon_set, rendered
 from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.simulation.camera import SURFACES, Rig
 from cardref.datasets.simulation.game import Plan
-from cardref.datasets.simulation.scoring import agrees
+from cardref.datasets.simulation.scoring import JUDGED, agrees
 from cardref.datasets.sprites import Sprite
 from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
@@ -30,7 +30,6 @@ VARIANTS: tuple[dict[str, str], ...] = (
     {},
     {"fiesta": "on"},
 )
-JUDGED = {"flip", "match", "grab", "false_grab", "out_of_turn", "take", "tie", "winner", "standings"}
 Tally = dict[str, Counter[str]]
 _icon_set = cache(icon_set)
 

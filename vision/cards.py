@@ -1,7 +1,7 @@
 """Finds the cards in a picture: one look at the whole for candidates, then a close look at each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,6 +13,7 @@ from cardref.vision.outline import Outline, fitted, four_sides, sampled, snapped
 from cardref.vision.symbols import Symbol, cut_symbols
 
 PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
+TABLE_LOOKS_PX = (*PHOTO_LOOKS_PX, 640)  # a whole table's cards are smaller
 CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
 CLOSE_UP_DIAGONAL_PX = 172
 MIN_CARD_SCORE = 0.5  # on the close look
@@ -26,6 +27,7 @@ WHOLE_VISIBLE = 0.85  # share of the edge in view, from which a card counts as u
 class Card:
     picture: Picture  # the whole photo or frame that it was seen in
     outline: Outline
+    rough: Outline  # the model's own, which a stripe or a neighbour's edge cannot lead astray
     score: float
     face_up: bool
     visible: float  # share of its edge that nothing covers
@@ -56,9 +58,9 @@ class CardFinder:
     def __init__(self, detector: Detector) -> None:
         self._detector = detector
 
-    def in_photo(self, photo: Picture) -> list[Card]:
+    def in_photo(self, photo: Picture, looks: tuple[int, ...] = PHOTO_LOOKS_PX) -> list[Card]:
         """Every card, face up or down, from left to right."""
-        candidates = [found for side in PHOTO_LOOKS_PX for found in self.candidates(photo, side / max(photo.shape))]
+        candidates = [found for side in looks for found in self.candidates(photo, side / max(photo.shape))]
         return sorted(self.confirmed(photo, candidates), key=lambda card: card.outline.centre[0])
 
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
@@ -84,7 +86,7 @@ class CardFinder:
             keep(card)
         for candidate in sorted(candidates, key=lambda found: -found.score):
             if not any(_repeats(candidate.outline, card) for card in cards):
-                keep(self.close_look(picture, _shape(candidate, candidate.outline), least))
+                keep(self.close_look(picture, rough_outline(candidate), least))
         return [
             card
             for card in cards
@@ -108,19 +110,20 @@ class CardFinder:
         fit, best = max(fits, key=lambda pair: pair[0] * pair[1].score, default=(0, None))
         if best is None or fit < 0.4:
             return None
-        outline = _shape(best, project(matrix, best.outline))
+        rough = rough_outline(replace(best, outline=project(matrix, best.outline)))
         if again and fit < 0.8:  # so rough that part of the card may have been out of the close-up
-            return self.close_look(picture, outline, least, again=False)
+            return self.close_look(picture, rough, least, again=False)
         if best.score < least:
             return None
-        outline = snapped(outline if outline.is_round else four_sides(project(matrix, best.outline), picture), picture)
+        outline = snapped(rough if rough.is_round else four_sides(project(matrix, best.outline), picture), picture)
         symbols = [
             project(matrix, thing.outline)
             for thing in found
             if thing.kind is Kind.SYMBOL and thing.score >= MIN_SYMBOL_SCORE
         ]
         mine = tuple(symbol for symbol in symbols if contains(outline.polygon, symbol.mean(axis=0)))
-        return Card(picture, outline, best.score, best.kind is not Kind.BACK, float((best.visible > 0.5).mean()), mine)
+        face_up, visible = best.kind is not Kind.BACK, float((best.visible > 0.5).mean())
+        return Card(picture, outline, rough, best.score, face_up, visible, mine)
 
 
 def _repeats(polygon: Points, card: Card) -> bool:
@@ -128,8 +131,8 @@ def _repeats(polygon: Points, card: Card) -> bool:
     return shared_area(polygon, card.outline.polygon) > 0.82 * area(polygon)
 
 
-def _shape(found: Detection, points: Points) -> Outline:
-    trust = found.visible + 0.1
+def rough_outline(found: Detection) -> Outline:
+    points, trust = found.outline, found.visible + 0.1
     if found.kind is not Kind.BACK:
         return fitted(points, trust, found.kind is Kind.ROUND_CARD)
     return min(

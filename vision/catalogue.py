@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from cardref.vision.cards import Card
-from cardref.vision.faces import Face, differences
+from cardref.vision.detector import overlap
+from cardref.vision.faces import CLEAN, Face, differences
 from cardref.vision.geometry import Picture, corners
 from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, same_symbol_odds, turned
 from cardref.vision.matching import SURE_CHANCE, Shared, chance
@@ -22,6 +23,7 @@ SAME_LEARNT, NEW_LEARNT = 0.04, 0.06  # with no deck: surely a card met before, 
 TOO_ALIKE = 0.015  # two cards of a deck that a camera cannot be trusted to tell apart
 SURE_LEAD = 1.25  # how many times more the next likeliest face must differ
 SAME_SMILEY = 0.02  # mismatch in detail between two cards' main pictures
+SAME_OUTLINE = 0.9  # intersection over union, from which a second outline would read no differently
 NAME_CANDIDATES = 4
 UNLISTED_ODDS = 3.5  # how far below its copies' log odds a symbol's best name may fall before it is likelier unlisted
 LEARNT_PX = 320
@@ -89,15 +91,21 @@ class Catalogue:
         found = differences(face, [self._cards[name].face for name in names]) if names else {}
         return sorted((difference, names[index]) for index, difference in found.items())
 
+    def _likest(self, card: Card) -> list[tuple[float, str]]:
+        ranked = self._ranked(card.face, self._cards)
+        if ranked and ranked[0][0] > CLEAN and overlap(card.outline.polygon, card.rough.polygon) < SAME_OUTLINE:
+            ranked = min(ranked, self._ranked(Face.of(card.picture, card.rough), self._cards))
+        return ranked
+
     def name_card(self, card: Card) -> Reading:
         """Which of the deck's cards this is."""
-        return _reading(self._ranked(card.face, self._cards), SAME_DESIGN)
+        return _reading(self._likest(card), SAME_DESIGN)
 
     def recognise(self, card: Card, size: int = LEARNT_PX) -> Reading:
         """As `name_card`, but a card that an incomplete deck lacks is learnt, `size` pixels long, under a new name."""
         if self.complete:
             return self.name_card(card)
-        ranked = self._ranked(card.face, self._cards)
+        ranked = self._likest(card)
         if ranked and ranked[0][0] < NEW_LEARNT:
             return _reading(ranked, SAME_LEARNT, ranked[0][1])
         if not card.whole:

@@ -12,6 +12,7 @@ from cardref.vision.totem import Blob, Totem, blobs
 
 DISTURBED = 0.12  # share of the footprint that must change before anything else is looked at
 STIRRED = 0.035  # share of the totem showing outside its footprint, from which it has moved
+UNMOVED = 0.15  # share of its area by which the footprint of an untouched totem may seem to differ
 CARRIED = 0.6  # totem lengths from where it lay, from which it has been carried off
 HELD = 0.4  # totem lengths from what shows of it, within which a hand has hold of it
 TOUCH_PX = 2.5  # in the small frame
@@ -46,6 +47,7 @@ class Grabs:
     def __init__(self, totem: Totem, seating: Seating) -> None:
         self.totem, self._seating = totem, seating
         self.away = False  # it has been carried off, and not yet put down
+        self.never_left = False  # it lies just as it lay: what seemed a lift was a hand passing over
         self._steps: list[_Step] = []  # since it stirred
         self._touched = False  # since it was last seen at rest
 
@@ -72,6 +74,7 @@ class Grabs:
         )[:1]:
             unsettled = now.changed | (1 - motion.still(REST_S))
             if (cv2.dilate(blob.mask, np.ones((3, 3), np.uint8)) & unsettled).sum() <= 0.05 * blob.area:
+                self.never_left = (blob.mask ^ totem.footprint).sum() < UNMOVED * blob.area
                 totem.rest(now.picture, blob)
                 return True
         return False

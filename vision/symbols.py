@@ -140,8 +140,9 @@ def _owners(inked: Mask, claims: Mask) -> Mask:
     """Which symbol each inked pixel is part of, from 1. A blot goes whole to one symbol unless it runs into several."""
     unclaimed = (claims == 0).view(np.uint8)
     distance, nearest = cv2.distanceTransformWithLabels(unclaimed, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)
-    by_nearness = np.append(0, claims[claims > 0]).astype(np.uint8)[nearest.astype(np.intp)]
-    count, blots = cv2.connectedComponents(inked, connectivity=4)
+    by_nearness: Mask = np.append(0, claims[claims > 0]).astype(np.uint8)[nearest.astype(np.intp)]
+    count, labels = cv2.connectedComponents(inked, connectivity=4)
+    blots: Mask = labels
     numbers = int(claims.max()) + 1
     shares = np.bincount((blots * numbers + claims).ravel(), minlength=count * numbers).reshape(count, numbers)
     main = shares[:, 1:].argmax(axis=1) + 1 if numbers > 1 else np.zeros(count, int)

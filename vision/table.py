@@ -7,7 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.cards import Card, CardFinder
+from cardref.vision.cards import MIN_CARD_SCORE, TABLE_LOOKS_PX, Card, CardFinder, rough_outline
 from cardref.vision.detector import Detection, resized
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, filled, length, placement, project
 from cardref.vision.motion import SMALL_PX, Motion, alike
@@ -19,11 +19,13 @@ SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one
 GLANCE_S = 0.1  # the least time between looks at places that an arm still touches
 UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
 READABLE_S = 0.03  # of stillness, which is one frame: the next arm may be on its way
+PATIENCE_S = 0.15  # of stillness, after which a card is read even with a hand beside it
 WAIT_S = 0.5  # for a candidate to be uncovered, before it is searched for afresh
 EXPECTED_SCORE = 0.25  # where a card lay or something has just been put down, less is asked of the model
 SHIFTED_SHARE = 0.22  # of a card's printed edges that must differ for it to have moved or been covered
 RESTLESS_SHARE = 0.03  # of a card's pixels that may have moved lately in a card that lies still
 MOSTLY = 0.2  # of a card's pixels changed, from which it is gone if the model finds no card there
+UNDERSIZED = 1.18  # times smaller than the table's other cards, from which an outline is doubted
 MIN_NEWS = 0.08  # card areas: a smaller change is no new card
 ARM_BESIDE = 0.07  # share of the ring round a card that an arm may take up without hiding any of it
 GONE_SHARE = 0.8  # of a card's place that must look like bare table for it to be gone at once
@@ -54,10 +56,10 @@ class Lying:
         colour: Numbers = np.median(self.look[self.pixels], axis=0)
         return colour
 
-    def is_unmoved(self, later: "Lying") -> bool:
-        """Whether a later sight of this place shows the very same print, not even shifted."""
-        edges = np.nonzero((cv2.morphologyEx(self.look, cv2.MORPH_GRADIENT, _DISC).max(axis=2) > 24) & self.mask)
-        same = alike(later.look[edges], self.look[edges], 13) | alike(self.look[edges], later.look[edges], 13)
+    def is_unmoved(self, before: Picture, after: Picture) -> bool:
+        """Whether two small frames show the very same print at this place, not even shifted."""
+        edges = np.nonzero((cv2.morphologyEx(before, cv2.MORPH_GRADIENT, _DISC).max(axis=2) > 24) & self.mask)
+        same = alike(after[edges], before[edges], 13) | alike(before[edges], after[edges], 13)
         return bool((~same).sum() < SHIFTED_SHARE * len(same))
 
     def is_at(self, point: Points) -> bool:
@@ -101,8 +103,11 @@ class Table:
         self._motion = Motion(first.t, resized(first.picture, self._scale))
         self._cards: list[Lying] = []
         self._waiting: list[_Candidate] = []
-        self._bare = self._motion.background.copy()  # the table without its cards, as far as that has been seen
+        self._bare: Picture = (
+            self._motion.background.copy()
+        )  # the table without its cards, as far as that has been seen
         self._looked_at = np.full(self._bare.shape[:2], -np.inf, np.float32)
+        self._tried_at = self._looked_at.copy()  # the same, for close looks beside a hand
         self._glanced, self._fresh = -np.inf, True
 
     def update(self, frame: Frame) -> TableView:
@@ -111,7 +116,9 @@ class Table:
         changes = []
         if self._fresh:
             self._fresh = False
-            changes = self._replace(self._finder.in_photo(frame.picture), [], self._union([]))
+            changes = self._replace(self._finder.in_photo(frame.picture, TABLE_LOOKS_PX), [], self._union([]))
+            hidden = cv2.dilate(self._union(card.mask for card in self._cards), _DISC, iterations=3)
+            self._bare = cv2.inpaint(self._bare, hidden, 3, cv2.INPAINT_TELEA)  # a guess, until it is seen
         elif motion.now.has_change or any(card.touched for card in self._cards):
             changes = self._vanished() or self._look(frame)
         return TableView(frame, motion, list(self._cards), changes)
@@ -153,8 +160,14 @@ class Table:
             for old in ready
             if (card := self._finder.close_look(frame.picture, old.outline.moved(to_frame), EXPECTED_SCORE))
         ]
+        for old in changed:
+            if old not in ready and (card := self._beside_hand(frame, old.mask, old.outline.moved(to_frame))):
+                ready, seen = [*ready, old], [*seen, card]
         # What settles on a pile that is still being handled is part of a change that is not over.
         busy = [card.mask for card in changed if card not in ready]
+        for one in self._waiting:
+            if frame.t >= one.since + WAIT_S:
+                self._looked_at[cv2.dilate(one.mask, _DISC, iterations=3) > 0] = -np.inf
         self._waiting = [
             one for one in self._waiting if frame.t < one.since + WAIT_S and (one.mask & now.changed).any()
         ]
@@ -165,16 +178,39 @@ class Table:
             known = self._union([*busy, *map(self._mask, seen), *(one.mask for one in self._waiting)])
             self._waiting += self._search(frame, news & (1 - cv2.dilate(known, _DISC, iterations=3)))
         free = [one for one in self._waiting if self._is_free(one.mask)]
+        for one in self._waiting:
+            if one not in free and (card := self._beside_hand(frame, one.mask, rough_outline(one.found))):
+                free, seen = [*free, one], [*seen, card]
         self._waiting = [one for one in self._waiting if one not in free]
         if not (ready or free or cv2.countNonZero(motion.settled)):
             return []
         seen = self._finder.confirmed(frame.picture, [one.found for one in free], seen, EXPECTED_SCORE)
+        seen = [self._full_sized(card) for card in seen]
         absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(
             card.mask for card in ready
         )
         return self._replace(
             seen, ready, absorbed & (1 - cv2.dilate(self._union([*busy, *(one.mask for one in self._waiting)]), _DISC))
         )
+
+    def _beside_hand(self, frame: Frame, mask: Mask, rough: Outline) -> Card | None:
+        """A resting hand must not hold a card up for long: look once, and trust only a whole card."""
+        where = np.nonzero(mask)
+        moved = np.quantile(self._motion.moved_at[where], 1 - RESTLESS_SHARE)
+        if frame.t - moved < PATIENCE_S or np.median(self._tried_at[where]) >= moved:
+            return None
+        self._tried_at[where] = frame.t
+        card = self._finder.close_look(frame.picture, rough, MIN_CARD_SCORE)
+        return card if card and card.whole else None
+
+    def _full_sized(self, card: Card) -> Card:
+        """A close look at part of a card can take that part for the whole, so a small one is looked at from further."""
+        shortfall = self._card_size / card.outline.moved(self._to_small).size
+        if not self._cards or shortfall < UNDERSIZED:
+            return card
+        wider = card.outline.moved(placement(card.outline.centre, shortfall, 0, card.outline.centre))
+        again = self._finder.close_look(card.picture, wider, EXPECTED_SCORE)
+        return again if again and again.score > card.score else card
 
     def _differs(self, card: Lying) -> bool:
         """Whether a card's place has changed, by more than an arm's shadow."""

@@ -3,6 +3,7 @@
 from math import dist
 from typing import Any
 
+JUDGED = {"flip", "match", "grab", "false_grab", "out_of_turn", "take", "tie", "winner", "standings"}
 WINDOW_S, GRAB_WINDOW_S = 1.0, 0.15
 POINT_TOLERANCE_PX = 15
 

@@ -15,6 +15,7 @@ class Flipped(Event):
     smiley: str | None = None  # the first-named card that shows the same picture, if that is another card
     sure: bool = True
     flight_s: float = 0
+    hidden: tuple[str, ...] = ()  # players who may have flipped unseen just before
 
     @property
     def start(self) -> float:

@@ -57,6 +57,7 @@ class EmojiParty(Rules):
         self.barred: set[str] = set()
         self.choosing: str | None = None  # has won a pile and not yet been seen to take one
         self.poop = started.loser
+        self.last_grab: Grabbed | None = None
         self._together: set[str] = set()  # have yet to flip for an all-flip card
         self._grabs: list[str] = []
         self._deciders: list[str] = []  # the cards that decided the last race
@@ -76,6 +77,7 @@ class EmojiParty(Rules):
             case Flipped():
                 yield from self._flip(event)
             case Grabbed():
+                self.last_grab = event
                 yield self._grab(event)
             case Collected() if self.choosing and self.piles.discards[event.pile]:
                 self.piles.collect(self.choosing, [event.pile])
@@ -103,7 +105,7 @@ class EmojiParty(Rules):
             self.piles.set_deck(player, 1 + self.guessed)
         due = self.turn
         in_turn = player == due or player in self._together or self.plays("fiesta")
-        doubtful = self._doubtful_tops()
+        doubtful = self._doubtful_tops() or due in flipped.hidden
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
             order = card.action or ("Make that face!" if self.plays("faces") else "")

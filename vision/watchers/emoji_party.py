@@ -8,8 +8,9 @@ import numpy as np
 from cardref.engine.events import Correction, Event
 from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack, RanOut
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.catalogue import Catalogue, Reading
-from cardref.vision.geometry import Points, length
+from cardref.vision.cards import MIN_CARD_SCORE
+from cardref.vision.catalogue import Catalogue
+from cardref.vision.geometry import Picture, Points, length, pixel
 from cardref.vision.grabs import Grabs, Lift
 from cardref.vision.motion import alike
 from cardref.vision.table import Change, Lying, TableView
@@ -19,6 +20,8 @@ from cardref.vision.watchers.watcher import Watcher
 FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands
 FOUL_WAIT_S = 1.0  # for a card that could clear a player
 SEAT_SLACK_H = 0.8  # hours round the table by which a pile may be nearer a neighbour than its owner
+COPY_WAIT_S = 0.3  # for a card in the air to land, before a shifted print counts as another copy
+QUICKEST_GRAB_S = 0.8  # to carry the totem off, put it back just as it lay, and let go
 SEARCH_S = 0.5  # between searches for the totem
 REREAD_S = 0.35  # within which a card that shifts on its pile is the same flip, seen better
 
@@ -27,8 +30,9 @@ REREAD_S = 0.35  # within which a card that shifts on its pile is the same flip,
 class _Seat:
     discards: Points | None = None
     top: Lying | None = None
-    read: Lying | None = None  # the last sight of the pile that could be read
+    look: Picture | None = None  # the small frame when the pile last lay in plain view, its top card known
     unread_since: float = np.inf  # when a card landed that a hand has hidden ever since
+    stirred: float | None = None  # when the pile changed and showed the same smiley: a nudge, or another copy
     flipped: Flipped | None = None
     cleared: float = -np.inf  # when its discards last left the table
 
@@ -52,6 +56,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
 
     def watch(self, view: TableView, state: EmojiParty) -> Iterator[Event]:
         flips = [event for change in view.changes for event in self._cards(view, change, state)]
+        flips += self._copies(view, state)
         yield from flips
         yield from self._empty_decks(view)
         if state.plays("stampede"):
@@ -65,7 +70,12 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         if self._foul and not flips:  # the state has yet to hear of those
             yield from self._judge(view, self._foul, state)
         if was_away and not self.grabs.away:
-            yield PutBack(t=view.t)
+            if self.grabs.never_left and self._foul:
+                self._foul = None
+            elif self.grabs.never_left and state.last_grab and view.t < state.last_grab.t + QUICKEST_GRAB_S:
+                yield Correction(t=view.t, target=state.last_grab.id, replacement=None, by_camera=True)
+            else:
+                yield PutBack(t=view.t)
 
     def _search(self, view: TableView) -> None:
         if view.cards and view.t > self._searched + SEARCH_S:
@@ -84,14 +94,13 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def _is_face(self, card: Lying) -> bool:
         """The model mistakes some backs for faces, so what is known of this table's decks comes first."""
         on_a_deck = any(deck.is_at(card.centre) for deck in self._decks)
-        like_a_back = bool(self._decks) and bool(
-            alike(card.colour, np.median([deck.colour for deck in self._decks], axis=0), 24)
-        )
+        backs = [deck for deck in self._decks if not deck.card.face_up] or self._decks
+        like_a_back = any(alike(card.colour, deck.colour, 24) for deck in backs)
         if on_a_deck and like_a_back:
             return False
         white_backs = like_a_back and card.colour.min() > 0.75 * card.colour.max()
         plainly = card.card.face_up and not on_a_deck and (white_backs or not like_a_back)
-        return (plainly and (card.card.sure or not self.catalogue.complete)) or bool(
+        return (plainly and (card.card.score >= MIN_CARD_SCORE or not self.catalogue.complete)) or bool(
             self.catalogue.name_card(card.card).name
         )
 
@@ -101,8 +110,12 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         if after and not self._in_middle(after) and self._is_face(after):
             yield from self._landed(view, after, owner, state)
         elif owner:
-            self._seats[owner] = replace(self._seats[owner], top=None, unread_since=np.inf, cleared=view.t)
+            self._seats[owner] = replace(
+                self._seats[owner], top=None, unread_since=np.inf, stirred=None, cleared=view.t
+            )
             yield Collected(t=max(change.t, self._grabbed), pile=owner)
+        elif after and after.card.sure and not (after.card.face_up or self._in_middle(after)):
+            self._decks = [*(deck for deck in self._decks if not deck.is_at(after.centre)), after]
         elif before and not after and not self._in_middle(before):
             self._bared.append(change)
 
@@ -116,49 +129,66 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         if card.touched and not (reading.sure and self.catalogue.complete):
             seat.unread_since = landed
             return
-        old, seat.read, seat.unread_since = seat.read, card, np.inf
-        smiley = self.catalogue.smiley(reading.name)
-        if (
-            old
-            and seat.flipped
-            and (
-                not self._is_new(view, card, old, landed, reading, seat.flipped, state)
-                if covers
-                else old.is_unmoved(card)
-            )
-        ):
-            logged = state.piles.discards[player][-1:]
-            if logged and reading.sure and not logged[0].sure:
-                seat.flipped = replace(logged[0], card=reading.name, smiley=smiley, sure=True)
-                yield Correction(t=view.t, target=logged[0].id, replacement=seat.flipped, by_camera=True)
-        elif not (
-            self.grabs and self.grabs.away and landed > self._grabbed + FOUL_WAIT_S and not self._foul
-        ):  # nobody flips then
-            seat.discards, self._flipped = card.centre, max(self._flipped, landed)
-            seat.flipped = Flipped(
-                t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, smiley=smiley, sure=reading.sure
-            )
-            yield seat.flipped
+        seat.unread_since, last = np.inf, seat.flipped
+        flipped = Flipped(
+            t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, sure=reading.sure,
+            smiley=self.catalogue.smiley(reading.name),
+        )  # fmt: skip
+        if last is None or seat.look is None or (reading.sure and last.sure and reading.name != last.card):
+            yield from self._flip(view, flipped)
+        elif landed - last.t < REREAD_S or card.is_unmoved(seat.look, card.look):
+            for logged in state.piles.discards[player][-1:]:
+                if reading.sure and not logged.sure:
+                    seat.flipped = replace(logged, card=flipped.card, smiley=flipped.smiley, sure=True)
+                    yield Correction(t=view.t, target=logged.id, replacement=seat.flipped, by_camera=True)
+        elif covers and reading.name == last.card:
+            seat.stirred = landed
+        elif not covers or self._was_handled(view, card, player, landed, state):
+            yield from self._flip(view, flipped)
 
-    def _is_new(
-        self,
-        view: TableView,
-        card: Lying,
-        old: Lying,
-        landed: float,
-        reading: Reading,
-        last: Flipped,
-        state: EmojiParty,
-    ) -> bool:
-        """Whether a pile has had a card added, rather than been nudged or seen more clearly."""
-        if reading.sure and last.sure and reading.name != last.card:
-            return True
-        if old.is_unmoved(card) or landed - last.t < REREAD_S:
-            return False
-        due = any(seat.name == last.player and seat.to_play for seat in state.seats())
-        arms = [arm for moment in view.motion.between(landed - 0.3, landed) for arm in moment.arms]
-        own_hand = any(self.seating.nearest(arm.entry) == last.player for arm in arms)
-        return own_hand and (due or self._deck_changed(view, card, landed))
+    def _flip(self, view: TableView, flipped: Flipped) -> Iterator[Flipped]:
+        seat = self._seats[flipped.player]
+        seat.look, seat.stirred = view.motion.now.picture, None
+        # Nobody flips while the totem is away; a card that turns up then is being carried.
+        if self.grabs and self.grabs.away and flipped.t > self._grabbed + FOUL_WAIT_S and not self._foul:
+            return
+        seat.discards, self._flipped = seat.top.centre if seat.top else None, max(self._flipped, flipped.t)
+        hidden = tuple(name for name in self._seats if name != flipped.player and self._may_have_flipped(view, name))
+        seat.flipped = replace(flipped, hidden=hidden)
+        yield seat.flipped
+
+    def _copies(self, view: TableView, state: EmojiParty) -> Iterator[Flipped]:
+        """A second copy of a smiley shows only as a shift of the print, which is judged once the hand has gone."""
+        now = view.motion.now
+        for name, seat in self._seats.items():
+            top, last = seat.top, seat.flipped
+            if not (top and last) or top.touched or seat.unread_since < np.inf or now.changed[top.pixels].any():
+                continue
+            if seat.stirred is not None and seat.look is not None:
+                if now.t < seat.stirred + COPY_WAIT_S:
+                    continue
+                landed, seat.stirred = seat.stirred, None
+                if not top.is_unmoved(seat.look, now.picture) and self._was_handled(view, top, name, landed, state):
+                    yield from self._flip(view, replace(last, t=landed))
+            seat.look = now.picture
+
+    def _was_handled(self, view: TableView, card: Lying, player: str, landed: float, state: EmojiParty) -> bool:
+        """Whether a pile that has shifted had a card added by its owner, rather than being nudged."""
+        due = any(seat.name == player and seat.to_play for seat in state.seats()) and not state.choosing
+        return self._reached(view, player, landed - 0.3, landed) and (due or self._deck_changed(view, card, landed))
+
+    def _reached(self, view: TableView, player: str, start: float, end: float) -> bool:
+        arms = (arm for moment in view.motion.between(start, end) for arm in moment.arms)
+        return any(self.seating.nearest(arm.entry) == player for arm in arms)
+
+    def _may_have_flipped(self, view: TableView, player: str) -> bool:
+        """Whether a player has had a hand out lately, and their pile has not been in plain view since."""
+        seat, changed = self._seats[player], view.motion.now.changed
+        if seat.top:
+            unread = seat.stirred is not None or seat.unread_since < np.inf or changed[seat.top.pixels].mean() > 0.15
+        else:
+            unread = seat.discards is not None and bool(changed[pixel(seat.discards)[::-1]])
+        return unread and self._reached(view, player, view.t - 1.5, view.t)
 
     def _deck_changed(self, view: TableView, card: Lying, landed: float) -> bool:
         """Whether the deck beside a pile was handled just before this card landed."""

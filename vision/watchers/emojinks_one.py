@@ -49,7 +49,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         super().__init__(catalogue, view, state)
         self.pairs: dict[float, Pair] = {}  # the last few, by the time of their deal
         self._round: _Round | None = None
-        self._last: Pair | None = None
+        self._last: Pair | None = None  # the last pair that a player took
+        self._cleared = -np.inf  # when the centre was last cleared
         self._centre = self.seating.middle
         self._draw: Lying | None = None  # the latest top card of the draw pile
         self._piles: list[Points] = []  # other places where cards have been stacked
@@ -89,7 +90,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             return (length(a.centre - b.centre) + length((a.centre + b.centre) / 2 - self._centre)) / a.outline.size
 
         loose = [
-            card for card in view.cards if not self._is_pile(card) and len(card.card.symbol_outlines) >= MIN_SYMBOLS
+            card
+            for card in view.cards
+            if card.landed > self._cleared and not self._is_pile(card) and len(card.card.symbol_outlines) >= MIN_SYMBOLS
         ]
         near = [(a, b) for a, b in combinations(loose, 2) if length(a.centre - b.centre) < PAIR_GAP * a.outline.size]
         for a, b in sorted(near, key=remoteness):
@@ -131,7 +134,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             return
         round.lifted = round.lifted or max(round.left, default=view.t)
         if taken := self._landing(view, round, round.lifted, landed):
-            self._centre, self._last, self._round = np.mean(round.places, axis=0), round.pair, None
+            self._centre, self._cleared, self._round = np.mean(round.places, axis=0), round.lifted, None
+            self._last = round.pair if taken.player else None  # a tied pair may be dealt again at once
             yield taken
 
     def _in_centre(self, card: Lying, round: _Round) -> bool:

@@ -1,0 +1,73 @@
+import socket
+
+import pytest
+
+from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.builtin.drawings import on_white
+from cardref.vision.sources import read_photo
+from tests.running import SEATS, cardref, json_lines
+from tests.tables import faults, photo_of, saved
+
+SMILEYS = list(party.CARDS)[:3]
+
+
+@pytest.fixture
+def pair(tmp_path):
+    return saved(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2)])[0], tmp_path / "pair.jpg")
+
+
+def test_referee_prints_the_true_verdicts(short_game):
+    video, truth = short_game
+    done = cardref("referee", video, "--game", "emojinks-one", "--deck", "emojinks", "--cards", 4, *SEATS, "--json")
+    assert faults(truth, json_lines(done.stdout)) == []
+
+
+def test_match_gives_one_line_a_photo_and_a_bad_one_does_not_stop_the_rest(pair, tmp_path):
+    done = cardref("match", tmp_path / "gone.jpg", pair, "--json", "--draw", tmp_path / "marked")
+    bad, good = json_lines(done.stdout)
+    assert (done.returncode, "gone.jpg" in bad["error"]) == (1, True)
+    assert [(found["cards"], found["sure"]) for found in good["matches"]] == [([0, 1], True)]
+    assert read_photo(tmp_path / "marked/pair.jpg").shape == read_photo(pair).shape
+
+
+def test_without_json_the_output_is_for_people(pair):
+    assert "cards 1 and 2 share" in cardref("match", pair).stdout
+
+
+def test_a_deck_learnt_from_photos_or_scans_names_its_cards(tmp_path):
+    photos = [saved(photo_of([party.face(card)], 300)[0], tmp_path / f"{card.name}.jpg") for card in SMILEYS[:2]]
+    photos.append(saved(on_white(party.face, SMILEYS[2])(), tmp_path / "무표정.png"))
+    assert cardref("deck", "learn", *photos, "--to", tmp_path / "deck").stderr == ""
+    table = saved(photo_of([party.face(card) for card in SMILEYS], 140, seed=5)[0], tmp_path / "table.jpg")
+    (result,) = json_lines(cardref("read", table, "--deck", tmp_path / "deck", "--json").stdout)
+    assert [card["name"] for card in result["cards"]] == ["grin", "wink", "무표정"]
+
+
+def test_cards_too_alike_to_tell_apart_are_reported_when_taught(tmp_path):
+    photos = [saved(photo_of([party.face(SMILEYS[0])], 300, seed=n)[0], tmp_path / f"{n}.jpg") for n in (1, 2)]
+    assert "'1' and '2' are too alike" in cardref("deck", "learn", *photos, "--to", tmp_path / "deck").stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["serve", "--source", "97", "--host", "127.0.0.1", "--port", "0"], "No camera 97"),
+        (["referee", "gone.mp4", *SEATS], "Cannot read gone.mp4"),
+        (["referee", __file__, *SEATS], "is not a video"),
+        (["read", __file__], "is not a picture"),
+        (["read", "a.jpg", "--deck", "nowhere"], "There is no deck 'nowhere'"),
+        (["demo", "--game", "snap"], "There is no game 'snap'"),
+        (["demo", "--player", "Ann"], "NAME@HOUR"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(arguments, cause):
+    done = cardref(*arguments)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1)
+    assert cause in done.stderr
+
+
+def test_a_busy_port_gets_one_clear_line(short_game):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = cardref("serve", "--source", short_game[0], "--host", "127.0.0.1", "--port", port)
+    assert done.stderr == f"Error: Port {port} is in use. Stop the other program, or choose another with --port.\n"

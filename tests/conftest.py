@@ -1,0 +1,51 @@
+import os
+import shutil
+
+import cv2
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation.game import Plan, write_video
+
+settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
+settings.load_profile("seeded")
+cv2.setNumThreads(1)
+
+
+@pytest.fixture(scope="session")
+def short_game(tmp_path_factory):
+    """A video of two rounds of Emojinks, and what truly happened in it."""
+    simulation = emojinks_one.simulate(Plan(seed=2, cards=4, pause_s=0.8))
+    path = tmp_path_factory.mktemp("video") / "game.mp4"
+    write_video(simulation.frames, simulation.frames.rig.fps, path)
+    return path, simulation.truth
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a link on a tablet or a phone. Any error in the page's scripts fails the test."""
+    pages, errors = [], []
+
+    def opened(link, width=1180, height=820):
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(60_000)
+        page.on("pageerror", errors.append)
+        page.goto(link)
+        pages.append(page)
+        return page
+
+    yield opened
+    for page in pages:
+        page.close()
+    assert not errors

@@ -1,0 +1,75 @@
+import re
+
+import httpx
+import pytest
+
+from cardref.datasets.builtin import party
+from cardref.datasets.deck import load_deck
+from tests.running import SEATS, cardref, json_lines, served, until
+from tests.tables import photo_of, still_video
+
+THREE = [{"name": name, "hour": hour} for name, hour in (("A", 2), ("B", 6), ("C", 10))]
+
+
+@pytest.fixture(scope="module")
+def idle(tmp_path_factory):
+    """A server whose camera shows two grins and a wink."""
+    data = tmp_path_factory.mktemp("data")
+    grin, wink = list(party.CARDS)[:2]
+    video = still_video(photo_of([party.face(card) for card in (grin, wink, grin)], 160)[0], data / "table.mp4")
+    with served(data, "serve", "--source", video) as server:
+        server.data = data
+        until(lambda: server.api.get("frame.jpg").is_success)
+        yield server
+
+
+def test_serve_streams_the_same_verdicts_as_referee(short_game, tmp_path):
+    options = ["--deck", "emojinks", "--cards", 4, *SEATS]
+    *expected, standings = json_lines(cardref("referee", short_game[0], *options, "--json").stdout)
+    streamed = {}
+    with served(tmp_path, "serve", "--source", short_game[0], *options) as server:
+        for kind, data in server.events():
+            if kind == "verdict":
+                streamed[data["id"]] = data
+            elif kind == "snapshot" and data["camera"]["trouble"] == "The video has ended.":
+                break
+        assert server.api.get("verdicts").json() == [*expected, standings]
+    assert list(streamed.values()) == expected
+
+
+def test_nothing_under_api_answers_without_the_token(idle):
+    with httpx.Client(base_url=idle.address, trust_env=False) as stranger:
+        paths = stranger.get("openapi.json").json()["paths"]
+        answers = {
+            stranger.request(method, re.sub(r"{\w+}", "1", path), params={"token": "guess"}).status_code
+            for path, methods in paths.items()
+            for method in methods
+        }
+    assert "/api/events" in paths
+    assert answers == {401}
+
+
+def test_a_deck_is_taught_by_showing_several_cards_at_once(idle):
+    deck = idle.api.post("decks", json={"name": "Ours", "game": "emoji-party"}).json()["id"]
+    assert len(idle.api.post(f"decks/{deck}/look").json()["cards"]) == 2
+    assert idle.api.post(f"decks/{deck}/look").json()["remarks"][0] == "0 new of the 3 in view."
+    idle.api.put(f"decks/{deck}/card", params={"name": "card 1"}, json={"name": "grin", "copies": 5, "reward": "all"})
+    assert [(card.name, card.copies) for card in load_deck(idle.data / "decks" / deck).cards] == [
+        ("grin", 5),
+        ("card 2", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"game": "snap"}, "no game"), ({"players": THREE[:2]}, "3 to 12"), ({"deck": "../.."}, "no deck")],
+)
+def test_a_game_that_cannot_start_is_refused_with_the_cause(idle, change, cause):
+    answer = idle.api.post("game", json={"game": "emoji-party", "players": THREE} | change)
+    assert (answer.status_code, cause in answer.json()["detail"]) == (400, True)
+
+
+def test_a_command_for_an_earlier_game_is_refused(idle):
+    number = idle.api.post("game", json={"game": "emoji-party", "players": THREE}).json()["game"]["number"]
+    idle.api.post("rematch", json={"game": number})
+    assert idle.api.post("counts", json={"game": number, "cards": {"A": 1}}).status_code == 409

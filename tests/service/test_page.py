@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.deck import load_deck
+from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation.game import Plan
+from tests.running import served, until
+from tests.tables import photo_of, still_video
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def dealt(tmp_path):
+    """A server on a table where two cards lie dealt, and nobody has taught the deck."""
+    cards = [emojinks.card(emojinks.PURPLE, number, 320)[0] for number in (1, 2)]
+    video = still_video(photo_of(cards)[0], tmp_path / "table.mp4")
+    with served(tmp_path, "serve", "--source", video, "--player", "<b>Zoë</b>@6", "--player", "민준@12") as server:
+        until(lambda: server.game()["panel"])
+        yield server
+
+
+def test_the_demo_plays_to_its_winner(open_page, tmp_path):
+    *_, winner, standings = emojinks_one.simulate(Plan(2, cards=6)).truth
+    with served(tmp_path, "demo", "--cards", 6) as server:
+        page = open_page(server.link)
+        page.get_by_role("button", name="Play again").wait_for()
+        for name in winner["players"]:
+            expect(page.locator("#verdict p")).to_contain_text(name)
+        expect(page.locator(".count")).to_have_text([str(count) for count in standings["cards"].values()])
+        assert page.locator("#picture").evaluate("image => image.naturalWidth") > 0
+
+
+def test_a_claim_is_told_wrong_or_right_and_one_tap_gives_the_round_away(open_page, dealt):
+    page = open_page(dealt.link, 390, 844)
+    round = dealt.game()["panel"]["round"]["id"]
+    assert dealt.game()["verdicts"] == []
+    assert dealt.api.get(f"rounds/{round}/symbol.jpg").status_code == 409
+    page.get_by_role("button", name="<b>Zoë</b>").click()
+    for number in range(1, 9):
+        with page.expect_response("**/claim*") as answer:
+            page.get_by_label(f"Card 1, symbol {number}").press("Enter")
+        if answer.value.json()[-1]["kind"] == "take":
+            break
+        expect(page.locator(".message")).to_contain_text("Wrong, <b>Zoë</b>")
+    expect(page.locator("#verdict p")).to_have_text("Right! <b>Zoë</b> takes the pair.")
+    page.get_by_role("group", name="Give the last round to").get_by_text("민준").click()
+    expect(page.locator(".count")).to_have_text(["0", "2"])
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_symbol_marked_special_is_remembered_for_the_deck(open_page, dealt, tmp_path):
+    page, game = open_page(dealt.link), dealt.game()
+    expect(page.get_by_text("leave out special symbols")).to_be_visible()
+    round = game["panel"]["round"]
+    for x, y, *_ in round["spots"][0]:
+        claim = {"game": game["number"], "player": "민준", "card": 0, "x": x, "y": y}
+        dealt.api.post(f"rounds/{round['id']}/claim", json=claim)
+    page.get_by_role("button", name="This symbol is special").click()
+    page.get_by_role("button", name="Remember it").click()
+    expect(page.locator("#verdict p")).to_contain_text("It was the hand with 2 fingers")
+    assert [symbol.count for symbol in load_deck(tmp_path / "decks/own-emojinks").symbols] == [2]
+
+
+def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):
+    video = still_video(photo_of([party.face(card) for card in list(party.CARDS)[:2]], 160)[0], tmp_path / "a.mp4")
+    with served(tmp_path, "serve", "--source", video) as server:
+        page = open_page(server.link)
+        page.get_by_role("button", name="Decks").click()
+        page.get_by_label("A new deck's name").fill("Ours")
+        page.get_by_role("button", name="Create").click()
+        page.get_by_role("button", name="Add the cards in view").click()
+        page.get_by_label("Copies").first.fill("8")
+        page.get_by_label("Icon").first.select_option("A gold eggplant")
+        page.get_by_label("Copies").first.blur()
+        expect(page.get_by_label("Cards in the deck")).to_have_value("9")
+        page.get_by_role("button", name="Close").click()
+        page.get_by_role("button", name="Set up a game").click()
+        page.get_by_role("combobox", name="Game").select_option("Emoji Party")
+        page.get_by_role("combobox", name="Deck").select_option("Ours")
+        for field, name in zip(page.get_by_label("Name", exact=True).all(), "ABC", strict=True):
+            field.fill(name)
+        page.get_by_role("button", name="Start").click()
+        expect(page.locator(".count")).to_have_text(["3", "3", "3"])
+
+
+def test_the_emoji_party_demo_shows_top_cards_and_the_turn_and_keeps_a_pair_secret(open_page, tmp_path):
+    with served(tmp_path, "demo", "--game", "emoji-party") as server:
+        page = open_page(server.link)
+        page.locator(".seat .card").first.wait_for()
+        expect(page.locator(".seat.to-play")).to_have_count(1)
+        for kind, data in server.events():
+            told = [verdict["kind"] for verdict in data["game"]["verdicts"]] if kind == "snapshot" else []
+            if "match" in told:
+                assert "grab" in told
+                break
+        expect(page.locator("#verdict")).to_contain_text("wins the race")

@@ -1,0 +1,59 @@
+"""Rendered tables, and games refereed from them."""
+
+import json
+
+import cv2
+import numpy as np
+
+from cardref.datasets import surfaces
+from cardref.datasets.optics import tilted
+from cardref.datasets.simulation.game import write_video
+from cardref.datasets.simulation.scoring import JUDGED, agrees
+from cardref.datasets.sprites import lay, placed
+from cardref.service.games import GAMES, new_game
+from cardref.service.referee import Referee
+from cardref.vision.sources import Frame
+
+
+def photo_of(sprites, size=240, tilt=0.0, surface=surfaces.wood, light=(1, 1, 1), seed=0):
+    """Cards in a row at random turns, and the matrix from each card to the photo."""
+    rng, width, height = np.random.default_rng(seed), int(size * 1.25 * (len(sprites) + 0.5)), 2 * size
+    photo, view = surface(rng, width, height), tilted(width, height, tilt, distance=2)
+    matrices = [
+        view @ placed(sprite, (size * 1.25 * (index + 0.75), size), size, rng.uniform(0, 7))
+        for index, sprite in enumerate(sprites)
+    ]
+    for sprite, matrix in zip(sprites, matrices, strict=True):
+        lay(photo, sprite, matrix, np.array([1, 2]), 0.3)
+    return cv2.transform(photo, np.diag(light) * 0.92), matrices
+
+
+def saved(picture, path):
+    path.write_bytes(cv2.imencode(path.suffix.lower(), picture)[1].tobytes())
+    return path
+
+
+def still_video(picture, path):
+    write_video([Frame(0, picture)] * 3, 30, path)
+    return path
+
+
+def refereed(game, plan, taught=True):
+    """A simulated game's truth, and the referee that watched it."""
+    simulation = GAMES[game].simulate(plan)
+    referee = Referee(*new_game(game, plan.players, simulation.deck if taught else None, None, plan.switches))
+    referee.judge(simulation.frames)
+    return simulation.truth, referee
+
+
+def verdicts_of(referee):
+    return json.loads(json.dumps([verdict.as_json() for verdict in referee.judge([])]))
+
+
+def faults(truth, verdicts):
+    """The true verdicts that were not given, and then the given ones that are not true."""
+    given, missed = [verdict for verdict in verdicts if verdict["kind"] in JUDGED], []
+    for true in truth:
+        found = next((verdict for verdict in given if agrees(true, verdict)), None)
+        given.remove(found) if found else missed.append(true)
+    return missed + given

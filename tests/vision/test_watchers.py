@@ -1,0 +1,34 @@
+"""Whole simulated games, from pixels to verdicts."""
+
+import pytest
+
+from cardref.datasets.simulation.camera import Rig
+from cardref.datasets.simulation.game import Plan
+from cardref.engine.events import Player
+from tests.tables import faults, refereed, verdicts_of
+
+FIVE = tuple(Player(name, hour) for name, hour in zip("ABCDE", (6, 8.5, 11, 1, 3.5), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("game", "plan", "kinds"),
+    [
+        ("emojinks-one", Plan(3, cards=9, rig=Rig(720, 15, 25, 2), rowdiness=0.6), {"match", "take", "winner"}),
+        ("emoji-party", Plan(2, FIVE, rig=Rig(720, 15, 15), rowdiness=1, seconds=40), {"grab", "false_grab"}),
+    ],
+)
+def test_every_verdict_of_a_simulated_game_is_right(game, plan, kinds):
+    truth, referee = refereed(game, plan)
+    assert kinds <= {verdict["kind"] for verdict in truth}
+    assert faults(truth, verdicts_of(referee)) == []
+
+
+def test_with_no_deck_at_all_equal_smileys_still_match():
+    truth, referee = refereed("emoji-party", Plan(4, FIVE, rig=Rig(720, 15), rowdiness=0, seconds=25), taught=False)
+    races = [
+        {key: value for key, value in verdict.items() if key != "symbol"}
+        for verdict in truth
+        if verdict["kind"] in ("match", "grab")
+    ]
+    assert races
+    assert faults(races, [one for one in verdicts_of(referee) if one["kind"] in ("match", "grab", "false_grab")]) == []
