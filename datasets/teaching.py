@@ -5,17 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from cardref.datasets.deck import DECK_FILE, Deck, Drawing, load_deck, save_deck
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, SymbolFacts
-from cardref.vision.cards import CardFinder
+from cardref.vision.cards import Card, CardFinder
 from cardref.vision.catalogue import Catalogue
 from cardref.vision.detector import resized
-from cardref.vision.geometry import Picture, area
+from cardref.vision.geometry import Picture, area, filled
 from cardref.vision.sources import read_photo
 
 TAUGHT_PX = 480  # a stored card's longer side
-FILLS_PICTURE = 0.72  # share of a photo from which what was found is the photo itself, or a frame printed on the card
+CARD_SHARES = (0.02, 0.72)  # of a photo: anything smaller or larger is an icon or a frame printed on the card
 
 
 def catalogue_of(deck: Deck) -> Catalogue:
@@ -23,16 +25,25 @@ def catalogue_of(deck: Deck) -> Catalogue:
         symbols={symbol.name: draw() for symbol, draw in deck.symbols.items()},
         cards={card.name: draw() for card, draw in deck.cards.items()},
         complete=bool(deck.cards) and not deck.partial,
+        back=deck.back() if deck.back else None,
     )
 
 
 def card_picture(photo: Picture, finder: CardFinder) -> Picture:
     """The flat face of the largest card in a photo, or the photo itself if the card fills it."""
-    cards = [card for card in finder.in_photo(photo) if card.sure and card.whole]
+    least, most = (share * photo.shape[0] * photo.shape[1] for share in CARD_SHARES)
+    cards = [card for card in finder.in_photo(photo) if card.sure and card.whole and not _is_printed(card)]
     largest = max(cards, key=lambda card: card.outline.size, default=None)
-    if largest and area(largest.outline.polygon) < FILLS_PICTURE * photo.shape[0] * photo.shape[1]:
+    if largest and least < area(largest.outline.polygon) < most:
         return largest.flat(TAUGHT_PX)
     return resized(photo, min(TAUGHT_PX / max(photo.shape), 1))
+
+
+def _is_printed(card: Card) -> bool:
+    """Whether a seeming round card is a smiley or a badge on white paper."""
+    whiteness, inside = card.picture.min(axis=2), filled(card.outline.polygon, card.picture.shape) > 0
+    on_it, around = whiteness[inside], whiteness[~inside]
+    return card.outline.is_round and around.size > 0 and bool(np.quantile(around, 0.3) > 1.3 * np.quantile(on_it, 0.7))
 
 
 def with_cards(deck: Deck, pictures: Mapping[str, Picture]) -> Deck:

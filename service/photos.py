@@ -51,7 +51,11 @@ def read_cards(photo: Picture, catalogue: Catalogue | None) -> list[FoundCard]:
         return [_found(card, Reading(None, card.sure)) for card in _face_up(photo)]
     # A face that the deck knows is face up, whatever the model made of it.
     readings = [(card, catalogue.name_card(card)) for card in card_finder().in_photo(photo)]
-    return [_found(card, reading) for card, reading in readings if card.face_up or reading.name]
+    return [
+        _found(card, reading)
+        for card, reading in readings
+        if reading.name or (card.face_up and not catalogue.is_back(card))
+    ]
 
 
 def match_cards(photo: Picture, catalogue: Catalogue | None) -> PhotoMatches:

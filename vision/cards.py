@@ -13,7 +13,8 @@ from cardref.vision.outline import Outline, fitted, four_sides, sampled, snapped
 from cardref.vision.symbols import Symbol, cut_symbols
 
 PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
-TABLE_LOOKS_PX = (*PHOTO_LOOKS_PX, 640)  # a whole table's cards are smaller
+TABLE_LOOKS_PX = (384, 640)
+TABLE_CARD_SHARE = 0.3  # the most of a frame that one card of a game may fill
 CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
 CLOSE_UP_DIAGONAL_PX = 172
 MIN_CARD_SCORE = 0.5  # on the close look
@@ -58,10 +59,18 @@ class CardFinder:
     def __init__(self, detector: Detector) -> None:
         self._detector = detector
 
-    def in_photo(self, photo: Picture, looks: tuple[int, ...] = PHOTO_LOOKS_PX) -> list[Card]:
+    def in_photo(self, photo: Picture) -> list[Card]:
         """Every card, face up or down, from left to right."""
-        candidates = [found for side in looks for found in self.candidates(photo, side / max(photo.shape))]
-        return sorted(self.confirmed(photo, candidates), key=lambda card: card.outline.centre[0])
+        return self._in_whole(photo, PHOTO_LOOKS_PX, np.inf)
+
+    def on_table(self, frame: Picture) -> list[Card]:
+        """The same where cards are small, and a white table with things on it must not pass for one."""
+        return self._in_whole(frame, TABLE_LOOKS_PX, TABLE_CARD_SHARE * frame.shape[0] * frame.shape[1])
+
+    def _in_whole(self, picture: Picture, looks: tuple[int, ...], largest: float) -> list[Card]:
+        found = [one for side in looks for one in self.candidates(picture, side / max(picture.shape))]
+        cards = self.confirmed(picture, [one for one in found if area(one.outline) < largest])
+        return sorted(cards, key=lambda card: card.outline.centre[0])
 
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
         return [found for found in self._detector.detect(picture, scale) if area(found.outline) * scale**2 > 100]

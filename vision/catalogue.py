@@ -55,9 +55,12 @@ def same_face(a: Card, b: Card) -> bool:
 
 
 class Catalogue:
-    def __init__(self, symbols: Mapping[str, Picture], cards: Mapping[str, Picture], complete: bool) -> None:
+    def __init__(
+        self, symbols: Mapping[str, Picture], cards: Mapping[str, Picture], complete: bool, back: Picture | None = None
+    ) -> None:
         self.complete = complete  # every card in play is among these
         self._cards = {name: _Entry(picture) for name, picture in cards.items()}
+        self._back = None if back is None else _Entry(back)
         self._smileys: dict[str, str] = {}
         self._symbols: dict[str, Print] = {}
         for name, picture in symbols.items():
@@ -96,6 +99,10 @@ class Catalogue:
         if ranked and ranked[0][0] > CLEAN and overlap(card.outline.polygon, card.rough.polygon) < SAME_OUTLINE:
             ranked = min(ranked, self._ranked(Face.of(card.picture, card.rough), self._cards))
         return ranked
+
+    def is_back(self, card: Card) -> bool:
+        """Whether it shows the deck's back, if that is known."""
+        return self._back is not None and differences(card.face, [self._back.face])[0] < SAME_DESIGN
 
     def name_card(self, card: Card) -> Reading:
         """Which of the deck's cards this is."""

@@ -19,6 +19,7 @@ TOUCH_PX = 2.5  # in the small frame
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
 TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
+LATELY_S = 0.14  # a hand still has hold if it was seen on the totem for most of this long
 HOLD_S = 0.13  # that it must be away before anyone is named
 REST_S = 0.12
 
@@ -147,7 +148,8 @@ class Grabs:
         def pull(name: str) -> float:
             return 1 if went is None else _cosine(went, entries[name] - totem.centre)
 
-        holding = [name for name in entries if seen and all(name in step.holders for step in seen[-2:])]
+        lately = [step for step in seen if step.t >= seen[-1].t - LATELY_S]
+        holding = [name for name in entries if 2 * sum(name in step.holders for step in lately) > len(lately)]
         from_the_start = [name for name in holding if name in first]
         carriers = sorted(
             from_the_start or holding or (first if steps[-1].at is None else []), key=lambda name: -pull(name)

@@ -7,7 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.cards import MIN_CARD_SCORE, TABLE_LOOKS_PX, Card, CardFinder, rough_outline
+from cardref.vision.cards import MIN_CARD_SCORE, Card, CardFinder, rough_outline
 from cardref.vision.detector import Detection, resized
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, filled, length, placement, project
 from cardref.vision.motion import SMALL_PX, Motion, alike
@@ -28,6 +28,7 @@ MOSTLY = 0.2  # of a card's pixels changed, from which it is gone if the model f
 UNDERSIZED = 1.18  # times smaller than the table's other cards, from which an outline is doubted
 MIN_NEWS = 0.08  # card areas: a smaller change is no new card
 ARM_BESIDE = 0.07  # share of the ring round a card that an arm may take up without hiding any of it
+ONE_SIDED = 0.5  # length of the mean direction from a card to the arm round it, from which the arm ends at the card
 GONE_SHARE = 0.8  # of a card's place that must look like bare table for it to be gone at once
 _DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
 
@@ -116,7 +117,7 @@ class Table:
         changes = []
         if self._fresh:
             self._fresh = False
-            changes = self._replace(self._finder.in_photo(frame.picture, TABLE_LOOKS_PX), [], self._union([]))
+            changes = self._replace(self._finder.on_table(frame.picture), [], self._union([]))
             hidden = cv2.dilate(self._union(card.mask for card in self._cards), _DISC, iterations=3)
             self._bare = cv2.inpaint(self._bare, hidden, 3, cv2.INPAINT_TELEA)  # a guess, until it is seen
         elif motion.now.has_change or any(card.touched for card in self._cards):
@@ -200,6 +201,8 @@ class Table:
         if frame.t - moved < PATIENCE_S or np.median(self._tried_at[where]) >= moved:
             return None
         self._tried_at[where] = frame.t
+        if not (self._arms_round(mask)[1] and all(arm.alone for arm in self._motion.now.arms)):  # one may lie across it
+            return None
         card = self._finder.close_look(frame.picture, rough, MIN_CARD_SCORE)
         return card if card and card.whole else None
 
@@ -227,18 +230,25 @@ class Table:
 
     def _is_free(self, mask: Mask) -> bool:
         """Whether a card's place is still, with no more than an arm's shadow or fingertip on it or right beside it."""
+        motion = self._motion
+        if (motion.moved_at[mask.view(bool)] > motion.now.t - READABLE_S).mean() > RESTLESS_SHARE:
+            return False
+        return self._arms_round(mask)[0] <= ARM_BESIDE
+
+    def _arms_round(self, mask: Mask) -> tuple[float, bool]:
+        """The share of the ring round a card that arms take up, and whether they are all to one side of it."""
         motion, now = self._motion, self._motion.now
         x, y, width, height = cv2.boundingRect(mask)
         window = np.s_[max(y - 4, 0) : y + height + 4, max(x - 4, 0) : x + width + 4]
         mask = mask[window]
-        if (motion.moved_at[window][mask > 0] > now.t - READABLE_S).mean() > RESTLESS_SHARE:
-            return False
         cards = np.maximum.reduce([mask, *(one.mask[window] for one in self._waiting)])
         ring = cv2.dilate(mask, _DISC, iterations=4) > cv2.dilate(cards, _DISC, iterations=2)
-        solid = now.in_arms[window][ring].view(bool) & ~alike(
-            now.picture[window][ring], motion.background[window][ring]
-        )
-        return bool(solid.sum() <= ARM_BESIDE * len(solid))
+        unlike = ~alike(now.picture[window][ring], motion.background[window][ring])
+        in_arms = now.in_arms[window][ring].view(bool)
+        if not in_arms.any():
+            return 0, True
+        ways = (np.argwhere(ring)[in_arms] - np.array(mask.shape) / 2) @ (1, 1j)
+        return float((in_arms & unlike).mean()), bool(abs(np.exp(1j * np.angle(ways)).mean()) > ONE_SIDED)
 
     def _still_in_arms(self) -> Mask:
         """Card-sized patches that an arm touches, which have come to rest since they were last looked at."""

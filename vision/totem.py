@@ -10,6 +10,7 @@ from cardref.vision.motion import Moment
 
 COLOUR_STEP = 3  # bits dropped from each channel
 SHADES = (1.06, 1, 0.93, 0.86, 0.79, 0.72)  # it is also known in shadow
+RARE_SHARE = 0.06  # of its pixels, whose colours are too unusual to know it by
 SIZES = (0.2, 4.0)  # its area, least and most, in card areas
 _SPECK, _GAP = np.ones((2, 2), np.uint8), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 
@@ -44,14 +45,16 @@ def blobs(mask: Mask, least: float) -> list[Blob]:
 
 class Totem:
     def __init__(self, table: Picture, whole: Blob, elsewhere: Mask) -> None:
-        core = table[cv2.erode(whole.mask, _SPECK) > 0]
+        depth = cv2.distanceTransform(whole.mask, cv2.DIST_L1, 3)
+        core = table[depth > min(2, depth.max() / 2)]  # its rim blends with the table into colours that a hand may have
         own = (
             _histogram(np.concatenate([(core * shade).clip(0, 255).astype(np.uint8) for shade in SHADES]))
             / len(SHADES)
             / len(core)
         )
         usual = _histogram(table[elsewhere > 0]) / np.count_nonzero(elsewhere)
-        self._is_own, self._on_table = (own > 0.004) & (own > 3 * usual), usual > 0.004
+        rare = 0.5 * np.quantile(own[_bins(core)], RARE_SHARE)
+        self._is_own, self._on_table = (own > rare) & (own > 3 * usual), usual > 0.004
         self.area = whole.area
         self.home = whole.centre
         self.length = float(max(cv2.minAreaRect(cv2.findNonZero(whole.mask))[1]))

@@ -28,6 +28,7 @@ from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
 from cardref.engine.wording import cards, shared_out
 
 CLOSE_CALL_S = 0.3
+TOGETHER_S = 0.25  # cards that land this close were flipped at once
 FALSE_GRAB_CARDS = 2
 ON_FIRE_GRABS = 3
 _OFF_ON = ("off", "on")
@@ -106,6 +107,11 @@ class EmojiParty(Rules):
         due = self.turn
         in_turn = player == due or player in self._together or self.plays("fiesta")
         doubtful = self._doubtful_tops() or due in flipped.hidden
+        if not in_turn and self._doubtful_tops():  # an action card that nobody has described may explain it
+            last = max(self.piles.tops(), key=lambda top: top.t)
+            together, turned_round = flipped.t - last.t < TOGETHER_S, player == self._next(last.player, -1)
+            in_turn = together or turned_round
+            self.direction *= -1 if turned_round and not together else 1
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
             order = card.action or ("Make that face!" if self.plays("faces") else "")
@@ -144,9 +150,9 @@ class EmojiParty(Rules):
             case Effect.ALL_FLIP:
                 self._together = set(self.piles.holders())
 
-    def _next(self, player: str) -> str:
+    def _next(self, player: str, way: int = 1) -> str:
         """Players with no deck are skipped."""
-        return next((other for other in self.after(player, self.direction) if self.piles.decks[other]), player)
+        return next((other for other in self.after(player, way * self.direction) if self.piles.decks[other]), player)
 
     def _doubtful_tops(self) -> bool:
         return any(not (top.card and top.sure and self._facts(top).described) for top in self.piles.tops())

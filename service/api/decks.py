@@ -12,7 +12,6 @@ from cardref.datasets.teaching import TAUGHT_PX, catalogue_of, with_cards, with_
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service.api.parts import Jpeg, Json, Table, jpeg
 from cardref.service.referee import card_finder
-from cardref.vision.cards import TABLE_LOOKS_PX
 from cardref.vision.detector import resized
 
 router = APIRouter(prefix="/decks")
@@ -88,7 +87,7 @@ def look(table: Table, deck_id: str) -> Json:
     """Add every new face-up card that the camera sees now."""
     if table.frame is None:
         raise RefusedError("The camera has sent no picture yet.")
-    found = card_finder().in_photo(table.frame.picture, TABLE_LOOKS_PX)
+    found = card_finder().on_table(table.frame.picture)
     seen = [card for card in found if card.face_up and card.sure and card.whole]
     with _editing:
         deck = table.shelf.get(deck_id)

@@ -216,6 +216,12 @@ def test_a_flip_out_of_turn_is_flagged_costs_nothing_and_play_goes_on_from_there
     assert (game.counts(), game.to_play()) == ([9, 10, 9, 10, 10], "D")
 
 
+def test_an_undescribed_card_may_have_turned_play_round():
+    game = Game()
+    game.flip("A:new E:x D:y")
+    assert kinds(game.log.verdicts()) == ["flip"] * 3
+
+
 def test_nobody_is_out_of_turn_after_a_player_whose_pile_was_hidden():
     game = Game()
     game.flip("A:x")

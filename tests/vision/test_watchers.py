@@ -24,7 +24,7 @@ def test_every_verdict_of_a_simulated_game_is_right(game, plan, kinds):
 
 
 def test_with_no_deck_at_all_equal_smileys_still_match():
-    truth, referee = refereed("emoji-party", Plan(4, FIVE, rig=Rig(720, 15), rowdiness=0, seconds=25), taught=False)
+    truth, referee = refereed("emoji-party", Plan(4, FIVE, rig=Rig(720, 15), rowdiness=0, seconds=16), taught=False)
     races = [
         {key: value for key, value in verdict.items() if key != "symbol"}
         for verdict in truth

@@ -47,6 +47,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         self._decks = [card for card in view.cards if not catalogue.name_card(card.card).name]
         self._foul: Lift | None = None  # waiting for cards that were hidden or in the air
         self._grabbed = 0.0  # when the last grab was
+        self._put_back = -np.inf
         self._flipped = -np.inf  # when the last card landed
         self._bared: list[Change] = []  # decks whose places have lately become bare
 
@@ -75,6 +76,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             elif self.grabs.never_left and state.last_grab and view.t < state.last_grab.t + QUICKEST_GRAB_S:
                 yield Correction(t=view.t, target=state.last_grab.id, replacement=None, by_camera=True)
             else:
+                self._put_back = view.t
                 yield PutBack(t=view.t)
 
     def _search(self, view: TableView) -> None:
@@ -100,9 +102,11 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             return False
         white_backs = like_a_back and card.colour.min() > 0.75 * card.colour.max()
         plainly = card.card.face_up and not on_a_deck and (white_backs or not like_a_back)
-        return (plainly and (card.card.score >= MIN_CARD_SCORE or not self.catalogue.complete)) or bool(
-            self.catalogue.name_card(card.card).name
-        )
+        if plainly and (card.card.score >= MIN_CARD_SCORE or not self.catalogue.complete):
+            return any(
+                seat.discards is not None and card.is_at(seat.discards) for seat in self._seats.values()
+            ) or not self.catalogue.is_back(card.card)
+        return bool(self.catalogue.name_card(card.card).name)
 
     def _cards(self, view: TableView, change: Change, state: EmojiParty) -> Iterator[Event]:
         before, after = change.before, change.after
@@ -242,7 +246,8 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             if (changing or view.t < lift.t + FLIGHT_S + 0.15) and view.t < lift.t + FOUL_WAIT_S:
                 return
             seat = self._seats[lift.player]
-            putting_under = not state.piles.decks[lift.player] and (seat.top is not None or seat.cleared > lift.t - 3)
+            in_hand = seat.cleared > max(lift.t - 3, self._put_back)
+            putting_under = not state.piles.decks[lift.player] and (seat.top is not None or in_hand)
             if putting_under or self._flipped < self._grabbed or not lift.towards_player:
                 self._foul = None
                 return
