@@ -43,12 +43,14 @@ def twemoji(artwork: Path, name: str) -> Sprite:
 def plan(game: str, seed: int, artwork: Path) -> Plan:
     rng, (fewest, most) = np.random.default_rng(seed), GAMES[game].rules.player_range
     party = game == "emoji-party"
-    count = fewest + seed % (most - fewest + 1 if party else 4)
+    count = fewest + seed % (most - fewest + 1 if party else min(most - fewest + 1, 4))
     hours = (
         np.sort(rng.permutation(12)[:count] + 1)
         if count > 6
         else (np.arange(count) * 12 / count + rng.integers(12)) % 12
     )
+    if game == "kill-them-all":  # rows of Emojis need a side of the table each
+        hours = np.sort(rng.permutation(4)[:count] * 3.0)
     players = tuple(Player(f"P{number + 1}", float(hour)) for number, hour in enumerate(hours))
     rig = Rig(720, 15 if seed % 3 == 0 else 30, round(rng.uniform(0, 35)), int(rng.integers(len(SURFACES))))
     switches = VARIANTS[seed % len(VARIANTS)] if party else {}
@@ -60,7 +62,7 @@ def plan(game: str, seed: int, artwork: Path) -> Plan:
         rig,
         pause_s=1.0,
         rowdiness=0.9 if party else 0.4,
-        seconds=70 if party else 40,
+        seconds=40 if game.startswith("emojinks") else 70,
         art=partial(twemoji, artwork),
     )
 

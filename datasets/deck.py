@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias
@@ -18,7 +18,7 @@ from cardref.vision.sources import read_photo
 
 FORMAT = 1
 DECK_FILE = "deck.toml"
-_HEADING = ("name", "game", "size", "partial", "credit")
+_HEADING = ("name", "game", "size", "partial", "credit", "millimetres")
 
 Drawing: TypeAlias = Callable[[], Picture]  # pictures are read or drawn only when wanted
 _ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -46,6 +46,8 @@ class Deck:
     totem: Drawing | None = None
     partial: bool = False  # it lists only the cards met so far, so its copies do not add up to its size
     credit: str | None = None
+    millimetres: int | None = None  # a card's longer side
+    two_sided: Sequence[tuple[Drawing, Drawing]] = ()  # both faces of a built-in deck's cards, to print
     folder: Path | None = None  # where it is kept; built-in decks have none
 
     @property
@@ -109,6 +111,7 @@ class _DeckFile(_Strict):
     size: Count | None = None
     partial: bool = False
     credit: str | None = None
+    millimetres: Annotated[int, Field(ge=30, le=180)] | None = None
     back: str | None = None
     totem: str | None = None
     symbols: list[_SymbolEntry] = []
@@ -201,8 +204,11 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
                 _update(table, {"name": facts.name, "picture": stored(facts.name, drawing)} | asdict(facts))
                 tables.append(table)
             _update(document, {key: tables})
+        _DeckFile.model_validate(content := document.unwrap())
         draft.write_text(document.as_string(), "utf-8")
         draft.replace(path)
+    except ValidationError as error:
+        raise InputError(f"The deck was left as it was, because {_fault(error, content)}.") from None
     except OSError as error:
         raise InputError(
             f"Cannot save the deck in {folder}: {error.strerror}. Choose another folder, or make room."

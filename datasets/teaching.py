@@ -74,6 +74,12 @@ def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, pic
     if name not in names and picture is not None:
         changed[facts] = picture.copy
     changed.pop(None, None)
+    if kind == "cards" and facts:  # the Emojis that list a weapon follow its new name
+        renamed = {name: facts.name}
+        changed = {
+            replace(card, weapons=tuple(renamed.get(one, one) for one in card.weapons)): drawing
+            for card, drawing in changed.items()
+        }
     return replace(deck, symbols=changed) if kind == "symbols" else replace(deck, cards=changed)
 
 

@@ -98,8 +98,16 @@ class Round:
 
 
 class EmojinksOne(Rules):
-    id, title, deck_game, counting = "emojinks-one", "Emojinks", "emojinks", "cards won"
+    id, title, deck_game, counting = "emojinks-one", "Emojinks, game one", "emojinks", "cards won"
     player_range = (2, 12)
+    how_to_play = (
+        "Any two cards share exactly one symbol. Play with the purple sides up, or the harder yellow ones.",
+        "Lay two cards from the draw pile in the centre. Whoever first names the symbol on both takes them. On a tie, "
+        "both go under the draw pile. When fewer than two cards are left, most cards wins.",
+        "Three symbols do more. A hand: every other player returns as many cards as it shows fingers. The winking "
+        "face with its tongue out: take ten cards in all from the others. A boy holding cards: take that many from "
+        "each other player. Nobody gives more than they have.",
+    )
     switches: ClassVar = {
         "wrong-claim": Switch(("free", "sit-out", "return-card"), "What a wrong claim costs"),
         "specials": Switch(("on", "off"), "Whether special symbols do anything", any_time=True),

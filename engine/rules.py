@@ -30,6 +30,7 @@ class Seat:
     to_play: bool = False
     showing: tuple[str, ...] = ()  # the names of their face-up cards
     note: str = ""
+    captions: tuple[str, ...] = ()  # one for each of those cards, or none
 
 
 class Rules(ABC):
@@ -38,6 +39,7 @@ class Rules(ABC):
     deck_game: ClassVar[str]  # the `game` of the decks that it is played with
     counting: ClassVar[str]  # what the standings count
     player_range: ClassVar[tuple[int, int]]
+    how_to_play: ClassVar[tuple[str, ...]]  # paragraphs, for the printed page
     switches: ClassVar[Mapping[str, Switch]] = {}
 
     def __init__(self, started: Started) -> None:

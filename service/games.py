@@ -6,17 +6,22 @@ from pathlib import Path
 from typing import Any
 
 from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.builtin.kill_them_all import deck as kill_them_all_deck
 from cardref.datasets.deck import Deck, load_deck
-from cardref.datasets.simulation import emoji_party, emojinks_one
+from cardref.datasets.simulation import emoji_party, emojinks_one, emojinks_two, kill_them_all
 from cardref.datasets.simulation.game import Plan, Simulation
 from cardref.engine.emojinks_one import EmojinksOne
+from cardref.engine.emojinks_two import EmojinksTwo
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player, Started
+from cardref.engine.kill_them_all import KillThemAll
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.rules import Rules
 from cardref.service import claims
 from cardref.vision.watchers.emoji_party import EmojiPartyWatcher
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
+from cardref.vision.watchers.emojinks_two import EmojinksTwoWatcher
+from cardref.vision.watchers.kill_them_all import KillThemAllWatcher
 from cardref.vision.watchers.watcher import Watcher
 
 
@@ -32,10 +37,16 @@ GAMES = {
     game.rules.id: game
     for game in (
         Game(EmojinksOne, EmojinksOneWatcher, emojinks_one.simulate, claims.panel),
+        Game(EmojinksTwo, EmojinksTwoWatcher, emojinks_two.simulate),
         Game(EmojiParty, EmojiPartyWatcher, emoji_party.simulate),
+        Game(KillThemAll, KillThemAllWatcher, kill_them_all.simulate),
     )
 }
-BUILT_IN_DECKS: dict[str, Callable[[], Deck]] = {"emojinks": emojinks.deck, "emoji-party": party.deck}
+BUILT_IN_DECKS: dict[str, Callable[[], Deck]] = {
+    "emojinks": emojinks.deck,
+    "emoji-party": party.deck,
+    "kill-them-all": kill_them_all_deck,
+}
 
 
 def find_game(name: str) -> Game:

@@ -63,8 +63,7 @@ def match_cards(photo: Picture, catalogue: Catalogue | None) -> PhotoMatches:
     for (i, a), (j, b) in combinations(enumerate(cards), 2):
         if min(len(a.symbols), len(b.symbols)) >= MIN_SYMBOLS and (shared := shared_symbol(a, b)):
             reading = catalogue.name_symbol(shared) if catalogue else Reading(None, True)
-            points = pixel(shared.symbols[0].centre), pixel(shared.symbols[1].centre)
-            matches.append(FoundMatch((i, j), points, reading.name if reading.sure else None, shared.sure))
+            matches.append(FoundMatch((i, j), shared.points, reading.name if reading.sure else None, shared.sure))
     return PhotoMatches([_found(card, Reading(None, card.sure)) for card in cards], matches)
 
 

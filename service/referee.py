@@ -15,7 +15,8 @@ from cardref.service.games import find_game
 from cardref.vision.cards import CardFinder
 from cardref.vision.detector import Detector
 from cardref.vision.sources import Frame
-from cardref.vision.table import Table, TableView
+from cardref.vision.table import Table
+from cardref.vision.view import TableView
 from cardref.vision.watchers.watcher import Watcher
 
 

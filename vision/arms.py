@@ -67,6 +67,10 @@ class Seating:
         hour = np.arctan2(x, -y) * 6 / np.pi
         return {name: float(abs((hour - seat + 6) % 12 - 6)) for name, seat in self._hours.items()}
 
+    def way_to(self, player: str) -> Points:
+        angle = self._hours[player] * np.pi / 6
+        return np.array([np.sin(angle), -np.cos(angle)])
+
     def nearest(self, point: Points) -> str:
         away = self.hours_from(point)
         return min(away, key=lambda name: away[name])

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from cardref.vision.detector import PADDING_GREY, Detection, Detector, Kind, overlap
+from cardref.vision.detector import PADDING_GREY, RAYS, Detection, Detector, Kind, overlap
 from cardref.vision.faces import Face
-from cardref.vision.geometry import Picture, Points, area, contains, placement, project, shared_area
+from cardref.vision.geometry import Picture, Points, area, compass, contains, placement, project, ray_ends, shared_area
 from cardref.vision.outline import Outline, fitted, four_sides, sampled, snapped
 from cardref.vision.symbols import Symbol, cut_symbols
 
@@ -20,6 +20,7 @@ CLOSE_UP_DIAGONAL_PX = 172
 MIN_CARD_SCORE = 0.5  # on the close look
 SURE_CARD_SCORE = 0.7
 MIN_SYMBOL_SCORE = 0.25  # low, since a false symbol matches nothing while a missed one loses the match
+MIN_SYMBOLS = 3  # on a card for spotting games
 SAME_CARD_OVERLAP = 0.6  # intersection over union
 WHOLE_VISIBLE = 0.85  # share of the edge in view, from which a card counts as uncovered
 
@@ -41,6 +42,10 @@ class Card:
     @property
     def sure(self) -> bool:
         return self.score >= SURE_CARD_SCORE
+
+    @property
+    def has_symbols(self) -> bool:
+        return len(self.symbol_outlines) >= MIN_SYMBOLS
 
     @cached_property
     def symbols(self) -> list[Symbol]:
@@ -138,6 +143,12 @@ class CardFinder:
 def _repeats(polygon: Points, card: Card) -> bool:
     """Whether this is the card again, or something printed on it."""
     return shared_area(polygon, card.outline.polygon) > 0.82 * area(polygon)
+
+
+def guessed_card(convex: Points, is_round: bool) -> Detection:
+    """A candidate that the model did not propose."""
+    outline = ray_ends(convex, convex.mean(axis=0), compass(RAYS))
+    return Detection(Kind.ROUND_CARD if is_round else Kind.OBLONG_CARD, 0, outline, np.ones(RAYS))
 
 
 def rough_outline(found: Detection) -> Outline:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
+from cardref.engine.events import Point
 from cardref.vision.cards import Card
-from cardref.vision.geometry import length
+from cardref.vision.geometry import Picture, length, pixel, project
 from cardref.vision.likeness import correlations, same_symbol_odds
+from cardref.vision.outline import sampled
 from cardref.vision.symbols import Symbol
 
 CANDIDATES = 10  # pairs that get the careful comparison
@@ -21,6 +24,10 @@ class Shared:
     symbols: tuple[Symbol, Symbol]
     odds: float  # log odds that the two are one, rivals aside
     sure: bool
+
+    @property
+    def points(self) -> tuple[Point, Point]:
+        return pixel(self.symbols[0].centre), pixel(self.symbols[1].centre)
 
 
 def shared_symbol(a: Card, b: Card) -> Shared | None:
@@ -41,6 +48,17 @@ def shared_symbol(a: Card, b: Card) -> Shared | None:
     (best, symbols), *others = sorted(scored, key=lambda entry: -entry[0])
     rivals = [odds for odds, pair in others if not all(map(Symbol.overlaps, pair, symbols))]
     return Shared(symbols, best, chance(best, [*rivals, NONE_SHARED_ODDS]) >= SURE_CHANCE)
+
+
+def side_by_side(cards: tuple[Card, Card], shared: Shared, side: int = 360) -> Picture:
+    """Both cards flat, with the shared symbol ringed."""
+    halves = []
+    for card, symbol in zip(cards, shared.symbols, strict=True):
+        matrix, canvas = card.outline.flattening(side, (side, side))
+        middle, radius = cv2.minEnclosingCircle(project(np.linalg.inv(matrix), symbol.outline).astype(np.float32))
+        flat = sampled(card.picture, matrix, canvas)
+        halves.append(cv2.circle(flat, pixel(np.array(middle)), round(radius) + 6, (60, 200, 0), 5, cv2.LINE_AA))
+    return np.hstack(halves)
 
 
 def chance(odds: float, rivals: list[float]) -> float:

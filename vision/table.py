@@ -1,28 +1,37 @@
 """Keeps track of the cards on the table. The model runs only where something has changed and come to rest."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from cardref.vision.cards import MIN_CARD_SCORE, Card, CardFinder, rough_outline
+from cardref.vision.cards import MIN_CARD_SCORE, Card, CardFinder, guessed_card, rough_outline
 from cardref.vision.detector import Detection, resized
-from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, filled, length, placement, project
+from cardref.vision.geometry import (
+    Mask,
+    Matrix,
+    Picture,
+    Points,
+    area,
+    filled,
+    hull,
+    length,
+    placement,
+    project,
+)
 from cardref.vision.motion import SMALL_PX, Motion, alike
 from cardref.vision.outline import Outline
 from cardref.vision.sources import Frame
+from cardref.vision.view import Change, Lying, TableView
 
 MODEL_CARD_PX = 48  # the size at which cards are shown to the model, once their size is known
-SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one pile
 GLANCE_S = 0.1  # the least time between looks at places that an arm still touches
 UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
 READABLE_S = 0.03  # of stillness, which is one frame: the next arm may be on its way
 PATIENCE_S = 0.15  # of stillness, after which a card is read even with a hand beside it
 WAIT_S = 0.5  # for a candidate to be uncovered, before it is searched for afresh
 EXPECTED_SCORE = 0.25  # where a card lay or something has just been put down, less is asked of the model
-SHIFTED_SHARE = 0.22  # of a card's printed edges that must differ for it to have moved or been covered
 RESTLESS_SHARE = 0.03  # of a card's pixels that may have moved lately in a card that lies still
 MOSTLY = 0.2  # of a card's pixels changed, from which it is gone if the model finds no card there
 UNDERSIZED = 1.18  # times smaller than the table's other cards, from which an outline is doubted
@@ -31,61 +40,6 @@ ARM_BESIDE = 0.07  # share of the ring round a card that an arm may take up with
 ONE_SIDED = 0.5  # length of the mean direction from a card to the arm round it, from which the arm ends at the card
 GONE_SHARE = 0.8  # of a card's place that must look like bare table for it to be gone at once
 _DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
-
-
-@dataclass(frozen=True, eq=False)
-class Lying:
-    """A card at rest on top of its place. Positions are in the steadied small frame."""
-
-    card: Card
-    outline: Outline
-    landed: float
-    mask: Mask
-    look: Picture  # the whole small frame, as it was read
-    touched: bool  # an arm was at it, so it will be read again
-
-    @property
-    def centre(self) -> Points:
-        return self.outline.centre
-
-    @cached_property
-    def pixels(self) -> tuple[Numbers, ...]:
-        return np.nonzero(self.mask)
-
-    @cached_property
-    def colour(self) -> Numbers:
-        colour: Numbers = np.median(self.look[self.pixels], axis=0)
-        return colour
-
-    def is_unmoved(self, before: Picture, after: Picture) -> bool:
-        """Whether two small frames show the very same print at this place, not even shifted."""
-        edges = np.nonzero((cv2.morphologyEx(before, cv2.MORPH_GRADIENT, _DISC).max(axis=2) > 24) & self.mask)
-        same = alike(after[edges], before[edges], 13) | alike(before[edges], after[edges], 13)
-        return bool((~same).sum() < SHIFTED_SHARE * len(same))
-
-    def is_at(self, point: Points) -> bool:
-        return length(self.centre - point) < SAME_PLACE * self.outline.size
-
-
-@dataclass(frozen=True)
-class Change:
-    """What a place showed and what it shows now; None is the bare table."""
-
-    t: float
-    before: Lying | None
-    after: Lying | None
-
-
-@dataclass(frozen=True)
-class TableView:
-    frame: Frame
-    motion: Motion
-    cards: list[Lying]
-    changes: list[Change] = field(default_factory=list)
-
-    @property
-    def t(self) -> float:
-        return self.frame.t
 
 
 @dataclass(frozen=True, eq=False)
@@ -271,11 +225,20 @@ class Table:
         )
         shifted = [one.shifted(left, top) for one in found]
         masks = [filled(project(self._to_small, one.outline), news.shape) for one in shifted]
+        for blot in self._card_sized(news & self._motion.settled & (1 - self._union(masks))):
+            shifted.append(guessed_card(project(np.linalg.inv(self._to_small), blot), self._cards[0].outline.is_round))
+            masks.append(filled(blot, news.shape))
         return [
             _Candidate(one, mask, frame.t)
             for one, mask in zip(shifted, masks, strict=True)
             if (mask & news).sum() > MIN_NEWS * mask.sum()
         ]
+
+    def _card_sized(self, unexplained: Mask) -> list[Points]:
+        """Changes that the model passed over from afar. Once absorbed they are never looked at again."""
+        contours, _ = cv2.findContours(unexplained, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        blots = map(hull, contours if self._cards else [])
+        return [blot for blot in blots if 0.6 < area(blot) / self._card_size**2 < 1.8]
 
     @property
     def _card_size(self) -> float:

@@ -1,4 +1,4 @@
-"""`deck learn`."""
+"""`deck learn` and `deck print`."""
 
 import sys
 from pathlib import Path
@@ -7,14 +7,17 @@ from typing import get_args
 import click
 from tqdm import tqdm
 
-from cardref.datasets.deck import DECK_FILE, DeckGame
+from cardref.datasets.deck import DECK_FILE, DeckGame, unused_path
 from cardref.datasets.teaching import catalogue_of, learn_deck
+from cardref.engine.errors import InputError
+from cardref.service.games import find_deck
+from cardref.service.printing import PAPERS, printed
 from cardref.service.referee import card_finder
 
 
 @click.group()
 def deck() -> None:
-    """Make decks."""
+    """Make and print decks."""
 
 
 @deck.command()
@@ -39,3 +42,18 @@ def learn(photos: tuple[Path, ...], folder: Path, game: str | None) -> None:
             click.echo(f"Warning: {remark}", err=True)
         click.echo(f"{folder / DECK_FILE} lists {len(learnt.cards)} card{'s' * (len(learnt.cards) != 1)}.")
     sys.exit(bool(faults))
+
+
+@deck.command("print")
+@click.argument("name", metavar="DECK")
+@click.option("--to", "file", type=Path, metavar="FILE", help="[default: a new file here, named after the deck]")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
+def print_(name: str, file: Path | None, paper: str) -> None:
+    """Make a print-and-play PDF of a built-in deck or a deck folder."""
+    pdf = printed(find_deck(name), paper)
+    file = file or unused_path(Path(), Path(name).resolve().name, ".pdf")
+    try:
+        file.write_bytes(pdf)
+    except OSError as error:
+        raise InputError(f"Cannot write {file}: {error.strerror}. Choose another place with --to.") from None
+    click.echo(f"Print {file} at actual size, on both sides, flipping on the long edge.")

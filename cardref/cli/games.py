@@ -116,7 +116,7 @@ def demo(
     from cardref.service import server
 
     chosen, plan = find_game(game or FIRST_GAME), Plan(seed, players or Plan.players, cards, rules)
-    chosen.rules.check(new_game(chosen.rules.id, plan.players, None, cards, rules)[0])
+    chosen.rules.check(new_game(chosen.rules.id, plan.players, find_deck(chosen.rules.deck_game), cards, rules)[0])
     frames = DemoTable(chosen.simulate, plan)
     if record:
         film = frames.simulation.frames

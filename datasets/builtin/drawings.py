@@ -1,5 +1,6 @@
 """The artwork that ships, and the pieces that built-in cards share."""
 
+import textwrap
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -42,7 +43,7 @@ def stamp(card: Sprite, sprite: Sprite, x: float, y: float, size: float) -> None
 
 def caption(card: Sprite, text: str, y: float, height: float = 0.075) -> None:
     """Centred lines of text from `y` down."""
-    for row, line in enumerate(text.splitlines()):
+    for row, line in enumerate(textwrap.wrap(text, 18)):
         words = lettering(line, INK)
         stamp(card, words, 0.5, y + row * height, min(words.shape[1] * height / 50, 0.86))
 

@@ -1,7 +1,7 @@
 """The built-in Emojinks deck: 57 round cards, each side with eight symbols."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from cardref.engine.facts import Special, SymbolFacts
 from cardref.vision.geometry import Points
 
 ORDER = 7  # of the projective plane whose lines are the cards
+ROUND_MM, PRINTED_PX = 80, 640
 SIZES = (0.29, 0.27, 0.25, 0.24, 0.23, 0.22, 0.21, 0.2)  # of a card's symbols, as shares of its width
 
 SPECIALS = {
@@ -47,6 +48,7 @@ class Side:
     symbols: tuple[str, ...]  # the names of 57 drawings
 
 
+PLAIN = (*_THINGS, *_FACES)  # every symbol that is not special
 PURPLE = Side((170, 50, 125), (*SPECIALS, *_THINGS))
 YELLOW = Side((20, 195, 250), (*SPECIALS, *_FACES, *_THINGS[-23:]))
 
@@ -77,4 +79,20 @@ def card(
 
 def deck() -> Deck:
     symbols = {facts(symbol): on_white(drawing, symbol) for symbol in dict.fromkeys(PURPLE.symbols + YELLOW.symbols)}
-    return Deck("Emojinks (cardref's own cards)", "emojinks", len(plane()), symbols=symbols, credit=CREDIT)
+    numbers = range(len(plane()))
+    sides = [(on_white(_face, PURPLE, number), on_white(_face, YELLOW, number)) for number in numbers]
+    name = "Emojinks (cardref's own cards)"
+    return Deck(name, "emojinks", len(numbers), symbols, millimetres=ROUND_MM, credit=CREDIT, two_sided=sides)
+
+
+def _face(side: Side, number: int) -> Sprite:
+    return card(side, number, PRINTED_PX)[0]
+
+
+def side_for(seed: int) -> Side:
+    return YELLOW if seed % 2 else PURPLE
+
+
+def one_side(side: Side, size: int, art: Callable[[str], Sprite]) -> Deck:
+    """A short deck, as a simulated game plays with it."""
+    return replace(deck(), size=size, symbols={facts(symbol): on_white(art, symbol) for symbol in side.symbols})

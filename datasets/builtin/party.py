@@ -30,9 +30,9 @@ _ICONS = {Reward.OWN: "bust-in-silhouette", Reward.ANY: "busts-in-silhouette", R
 
 def face(card: CardFacts, art: Callable[[str], Sprite] = drawing) -> Sprite:
     if card.reward is None:
-        sprite, words = oblong((205, 232, 250), border_px=18), (card.action or "").split()
+        sprite = oblong((205, 232, 250), border_px=18)
         stamp(sprite, art(CARDS[card]), 0.5, 0.36, 0.66)
-        caption(sprite, f"{' '.join(words[: len(words) // 2])}\n{' '.join(words[len(words) // 2 :])}", 0.75)
+        caption(sprite, card.action or "", 0.75)
         return sprite
     sprite, icon = oblong(), art(_ICONS[card.reward])
     if card.reward is Reward.ALL:

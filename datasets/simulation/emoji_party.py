@@ -2,15 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Any
-
-import numpy as np
 
 from cardref.datasets.builtin import party
-from cardref.datasets.simulation.camera import Camera
-from cardref.datasets.simulation.game import Plan, Simulation
+from cardref.datasets.simulation.game import Plan, Script, Simulation
 from cardref.datasets.simulation.party_hands import Hands
-from cardref.datasets.simulation.stage import Stage, Thing
+from cardref.datasets.simulation.stage import Thing
 from cardref.engine.facts import CardFacts, Effect, Reward
 
 
@@ -24,11 +20,10 @@ def simulate(plan: Plan) -> Simulation:
     return _Script(plan).play()
 
 
-class _Script:
+class _Script(Script):
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.rng = plan, np.random.default_rng(plan.seed)
-        self.names = [player.name for player in plan.players]
-        self.hands = Hands(Stage(self.rng, plan.players), plan)
+        super().__init__(plan)
+        self.hands = Hands(self.stage, plan)
         self.box = self._short_box(plan.cards or 4 * len(self.names) + 4)
         self.decks: dict[str, list[_Card]] = {name: [] for name in self.names}  # here and below, the top is last
         self.discards: dict[str, list[_Card]] = {name: [] for name in self.names}
@@ -37,19 +32,12 @@ class _Script:
         for number, facts in enumerate(self._in_play()):
             name = self.names[number % len(self.names)]
             self.decks[name].append(_Card(facts, self.hands.deal(name, faces[facts], back)))
-        self.turn, self.direction, self.t = self.names[0], 1, 1.0
+        self.turn, self.direction = self.names[0], 1
         self.barred: set[str] = set()
         self.grabs: list[str] = []
-        self.truth: list[dict[str, Any]] = []
 
     def _plays(self, variant: str) -> bool:
         return self.plan.switches.get(variant) == "on"
-
-    def _rowdy(self, share: float) -> bool:
-        return bool(self.rng.random() < share * self.plan.rowdiness)
-
-    def _any(self, names: list[str]) -> str:
-        return names[self.rng.integers(len(names))]
 
     def _short_box(self, size: int) -> list[CardFacts]:
         """A few kinds of smiley, so that pairs come up, and an action card for every ten cards."""
@@ -80,29 +68,24 @@ class _Script:
         tops = {name: pile[-1].facts for name, pile in self.discards.items() if pile} | (tops or {})
         return {name: card for name, card in tops.items() if card.reward and list(tops.values()).count(card) > 1}
 
-    def _say(self, t: float, kind: str, **fields: object) -> None:
-        self.truth.append({"t": t, "kind": kind} | {key: value for key, value in fields.items() if value})
-
     def play(self) -> Simulation:
         while len(self._holders()) > 1 and self.t < self.plan.seconds:
             flippers = self._take_turn()
             if self._pairs():
                 self._race(flippers)
-            elif self._rowdy(0.15) and len(self._holders()) > 1 and all(self.decks[name] for name in flippers):
-                self._false_grab(self._any(self._racers()), self.t + self.rng.uniform(0.7, 1.1))
+            elif self.rowdy(0.15) and len(self._holders()) > 1 and all(self.decks[name] for name in flippers):
+                self._false_grab(self.any(self._racers()), self.t + self.rng.uniform(0.7, 1.1))
             for name in self.names:
                 if self.discards[name] and not self.decks[name] and len(self._holders()) > 1:
                     self.t = self.hands.put_under(name, self.t + 0.4, [card.thing for card in self.discards[name]])
                     self.under, self.discards[name] = self.under + self.discards[name], []
-        if len(self._holders()) == 1:
-            self._say(max(verdict["t"] for verdict in self.truth), "winner", players=self._holders())
-        self.truth.append({"kind": "standings", "cards": {name: len(deck) for name, deck in self.decks.items()}})
         built_in, copies = party.deck(self.plan.art), Counter(self.box)
         deck = replace(
             built_in,
             cards={replace(card, copies=copies[card]): art for card, art in built_in.cards.items() if copies[card]},
         )
-        return Simulation(deck, Camera(self.hands.stage, self.plan.rig, self.t + 2.5, self.rng), self.truth)
+        counts = {name: len(cards) for name, cards in self.decks.items()}
+        return self.finished(deck, counts, self._holders() if len(self._holders()) == 1 else [])
 
     def _take_turn(self) -> list[str]:
         """Flip, and return who did."""
@@ -111,11 +94,11 @@ class _Script:
             self.t += 0.5
             return self._flip_together()
         due = player = self.turn if self.decks[self.turn] else self._next(self.turn)
-        if self._rowdy(0.12):
-            player = self._any(self._holders())
+        if self.rowdy(0.12):
+            player = self.any(self._holders())
         card = self._flip(player, self.t)
         if player != due:
-            self._say(self.t, "out_of_turn", player=player, case="flip out of turn")
+            self.say(self.t, "out_of_turn", player=player, case="flip out of turn")
         self._call_pairs([player])
         self.direction *= -1 if card.effect is Effect.REVERSE else 1
         self.turn = self._next(self._next(player)) if card.effect is Effect.SKIP else self._next(player)
@@ -132,7 +115,7 @@ class _Script:
         card = self.decks[player].pop()
         self.discards[player].append(card)
         self.hands.flip(player, t, card.thing)
-        self._say(t, "flip", player=player, card=card.facts.name)
+        self.say(t, "flip", player=player, card=card.facts.name)
         return card.facts
 
     def _flip_together(self) -> list[str]:
@@ -145,29 +128,29 @@ class _Script:
     def _call_pairs(self, flippers: list[str]) -> None:
         pairs = self._pairs()
         for card in {pairs[name] for name in flippers if name in pairs}:
-            self._say(self.t, "match", players=[name for name in pairs if pairs[name] == card], symbol=card.name)
+            self.say(self.t, "match", players=[name for name in pairs if pairs[name] == card], symbol=card.name)
 
     def _racers(self) -> list[str]:
         able = [name for name in self.names if self.decks[name] or not self._plays("elimination")]
         return [name for name in able if name not in self.barred] or able
 
     def _race(self, flippers: list[str]) -> None:
-        if len(flippers) == 1 and self._covers_pair() and self._rowdy(2):
+        if len(flippers) == 1 and self._covers_pair() and self.rowdy(2):
             self.t += 0.7
             self._flip(coverer := self.turn, self.t)
             self.turn = self._next(coverer)
             if late := [name for name in self._racers() if name != coverer]:
-                self._false_grab(self._any(late), self.t + self.rng.uniform(0.15, 0.28), "pair just covered")
+                self._false_grab(self.any(late), self.t + self.rng.uniform(0.15, 0.28), "pair just covered")
             return
         others = [name for name in self._racers() if name not in flippers]
-        early = bool(others) and len(flippers) == 1 and self._rowdy(0.5)
+        early = bool(others) and len(flippers) == 1 and self.rowdy(0.5)
         while self._pairs():
             winner, t = (
-                self._any(others if early else self._racers()),
+                self.any(others if early else self._racers()),
                 self.t + (-0.08 if early else self.rng.uniform(0.7, 1.2)),
             )
             case = "grab in mid-flip" if early else "grab with no deck" * (not self.decks[winner])
-            if not case and self._rowdy(0.6) and (two := self.hands.at_either_end(self._racers())):
+            if not case and self.rowdy(0.6) and (two := self.hands.at_either_end(self._racers())):
                 winner, case = two[0], "two hands"
                 self.t = self.hands.grab_together(*two, t)
             else:
@@ -177,7 +160,7 @@ class _Script:
                     if name != winner and not early and self.rng.random() < 2 / len(self.names)
                 ]
                 self.t = self.hands.grab(winner, t, rivals)
-            self._say(t, "grab", player=winner, case=case)
+            self.say(t, "grab", player=winner, case=case)
             self._collect(winner)
             early = False
 
@@ -204,17 +187,17 @@ class _Script:
         elif len(self.names) > 4 and rewards == {Reward.OWN} and winner in filled:
             piles = [winner]
         else:
-            piles = [self._any(list(self._pairs()) if self.rng.random() < 0.8 else filled)]
+            piles = [self.any(list(self._pairs()) if self.rng.random() < 0.8 else filled)]
         for pile in [*(self.discards[name] for name in piles), self.under]:
             if pile:
                 self.t = self.hands.collect(winner, self.t, [card.thing for card in pile])
                 self.decks[winner][:0] = pile[::-1]
                 pile.clear()
-        self.t = self.hands.stage.withdraw(winner, self.t + 0.05) + 0.3
+        self.t = self.stage.withdraw(winner, self.t + 0.05) + 0.3
         self.turn, self.barred = winner, set()
 
     def _false_grab(self, player: str, t: float, case: str = "") -> None:
-        self._say(t, "false_grab", player=player, case=case or "grab with no deck" * (not self.decks[player]))
+        self.say(t, "false_grab", player=player, case=case or "grab with no deck" * (not self.decks[player]))
         self.t = self.hands.grab(player, t, [])
         if not self.decks[player]:
             self.barred.add(player)
@@ -224,4 +207,4 @@ class _Script:
             card = self.decks[player].pop()
             self.t = self.hands.pay(player, payee, self.t, card.thing)
             self.decks[payee].insert(0, card)
-        self.t = self.hands.stage.withdraw(player, self.t + 0.05) + 0.3
+        self.t = self.stage.withdraw(player, self.t + 0.05) + 0.3

@@ -1,15 +1,11 @@
 """Plays Emojinks game one."""
 
-from dataclasses import dataclass, replace
-from typing import Any
-
-import numpy as np
+from dataclasses import dataclass
 
 from cardref.datasets.builtin import emojinks
-from cardref.datasets.builtin.drawings import drawing, on_white
-from cardref.datasets.simulation.camera import Camera
-from cardref.datasets.simulation.game import Plan, Simulation
-from cardref.datasets.simulation.stage import Stage, Thing, bearing, towards_edge
+from cardref.datasets.builtin.drawings import drawing
+from cardref.datasets.simulation.game import Plan, Script, Simulation
+from cardref.datasets.simulation.stage import Thing, bearing, towards_edge
 from cardref.datasets.sprites import placed
 from cardref.engine.facts import Special, SymbolFacts
 from cardref.vision.geometry import Points, project
@@ -34,19 +30,16 @@ def simulate(plan: Plan) -> Simulation:
     return _Script(plan).play()
 
 
-class _Script:
+class _Script(Script):
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.rng = plan, np.random.default_rng(plan.seed)
-        self.stage, self.t = Stage(self.rng, plan.players), 1.0
-        self.side = emojinks.YELLOW if plan.seed % 2 else emojinks.PURPLE
-        self.names = [player.name for player in plan.players]
+        super().__init__(plan)
+        self.side = emojinks.side_for(plan.seed)
         self.homes = {player.name: towards_edge(bearing(player.hour), 0.15) for player in plan.players}
         self.won: dict[str, list[_Card]] = {name: [] for name in self.names}
         spots = [complex(x, y) for x in (-0.38, 0.38, -0.5, 0.5) for y in (0, 0.2, -0.2)]
         free = [spot for spot in spots if all(abs(spot - home) > 1.15 * CARD for home in self.homes.values())]
         self.draw_at = free[self.rng.integers(len(free))] if free else spots[0]
         self.draw = [self._printed(int(number)) for number in self.rng.permutation(57)[: plan.cards or 15]]  # top last
-        self.truth: list[dict[str, Any]] = []
         self.stage.put(drawing("hot-beverage"), 0.16, -0.79 - 0.4j)
 
     def _printed(self, number: int) -> _Card:
@@ -61,15 +54,11 @@ class _Script:
             self._round()
         scores = {name: len(pile) for name, pile in self.won.items()}
         winners = [name for name in scores if scores[name] == max(scores.values())]
-        if len(self.draw) < 2:
-            self.truth.append({"t": self.truth[-1]["t"], "kind": "winner", "players": winners})
-        self.truth.append({"kind": "standings", "cards": scores})
-        camera = Camera(self.stage, self.plan.rig, self.t + 2, self.rng)
-        for verdict in self.truth:
+        game = self.finished(emojinks.one_side(self.side, size, self.plan.art), scores, winners * (len(self.draw) < 2))
+        for verdict in game.truth:
             if "points" in verdict:
-                verdict["points"] = project(camera.view(verdict["t"]), verdict["points"]).round().tolist()
-        symbols = {emojinks.facts(symbol): on_white(self.plan.art, symbol) for symbol in self.side.symbols}
-        return Simulation(replace(emojinks.deck(), size=size, symbols=symbols), camera, self.truth)
+                verdict["points"] = project(game.frames.view(verdict["t"]), verdict["points"]).round().tolist()
+        return game
 
     def _round(self) -> None:
         stage, rng = self.stage, self.rng

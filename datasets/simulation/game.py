@@ -1,20 +1,23 @@
 """A simulated game: its film, and what truly happened in it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import cv2
+import numpy as np
 
 from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.deck import Deck
 from cardref.datasets.simulation.camera import Camera, Rig
+from cardref.datasets.simulation.stage import Stage
 from cardref.datasets.sprites import Sprite
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.vision.sources import Frame
 
+T = TypeVar("T")
 COMPASS_PLAYERS = (Player("South", 6), Player("West", 9), Player("North", 12), Player("East", 3))
 
 
@@ -36,6 +39,31 @@ class Simulation:
     deck: Deck
     frames: Camera
     truth: list[dict[str, Any]]  # verdicts as `--json` prints them; a hard case also has `case`
+
+
+class Script:
+    """What every game's script has: a stage, a clock, luck, and the truth so far."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.rng = plan, np.random.default_rng(plan.seed)
+        self.stage, self.t = Stage(self.rng, plan.players), 1.0
+        self.names = [player.name for player in plan.players]
+        self.truth: list[dict[str, Any]] = []
+
+    def rowdy(self, share: float) -> bool:
+        return bool(self.rng.random() < share * self.plan.rowdiness)
+
+    def any(self, options: Sequence[T]) -> T:
+        return options[int(self.rng.integers(len(options)))]
+
+    def say(self, t: float, kind: str, **fields: object) -> None:
+        self.truth.append({"t": t, "kind": kind} | {key: value for key, value in fields.items() if value})
+
+    def finished(self, deck: Deck, standings: dict[str, int], winners: list[str]) -> Simulation:
+        if winners:
+            self.say(max(verdict["t"] for verdict in self.truth), "winner", players=winners)
+        self.truth.append({"kind": "standings", "cards": standings})
+        return Simulation(deck, Camera(self.stage, self.plan.rig, self.t + 2.5, self.rng), self.truth)
 
 
 def write_video(frames: Iterable[Frame], fps: float, path: Path) -> None:

@@ -3,7 +3,24 @@
 from math import dist
 from typing import Any
 
-JUDGED = {"flip", "match", "grab", "false_grab", "out_of_turn", "take", "tie", "winner", "standings"}
+JUDGED = {
+    "flip",
+    "match",
+    "grab",
+    "false_grab",
+    "out_of_turn",
+    "take",
+    "tie",
+    "winner",
+    "standings",
+    "place",
+    "weapon",
+    "illegal_weapon",
+    "kill",
+    "early_flip",
+    "wrong_target",
+    "hand",
+}
 WINDOW_S, GRAB_WINDOW_S = 1.0, 0.15
 POINT_TOLERANCE_PX = 15
 

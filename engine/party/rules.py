@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cardref.engine.events import Event, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
-from cardref.engine.party.box import SMALL_TABLE, cards_dealt, description
+from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, cards_dealt, description
 from cardref.engine.party.events import (
     Collected,
     FalseGrab,
@@ -37,6 +37,7 @@ _OFF_ON = ("off", "on")
 class EmojiParty(Rules):
     id, title, deck_game, counting = "emoji-party", "Emoji Party", "emoji-party", "cards in each deck"
     player_range = (3, 12)
+    how_to_play = HOW_TO_PLAY
     switches: ClassVar = {
         "standing-pair": Switch(("race-again", "spent"), "A pair that is still showing after it was won"),
         "small-gold": Switch(("one-pile", "all-piles"), "What the gold eggplant takes with 3 or 4 players"),

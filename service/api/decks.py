@@ -3,14 +3,17 @@
 import threading
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Literal
+from urllib.parse import quote
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
 
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name, save_deck
 from cardref.datasets.teaching import TAUGHT_PX, catalogue_of, with_cards, with_facts
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service.api.parts import Jpeg, Json, Table, jpeg
+from cardref.service.printing import printed
 from cardref.service.referee import card_finder
 from cardref.vision.detector import resized
 
@@ -56,6 +59,7 @@ def decks(table: Table) -> list[Json]:
             "game": deck.game,
             "size": deck.facts.size,
             "teachable": bool(deck.folder),
+            "printable": bool(deck.cards) or bool(deck.symbols),
         }
 
     return [entry(deck_id) for deck_id in table.shelf.ids()]
@@ -130,3 +134,11 @@ def picture(table: Table, deck_id: str, name: str) -> Jpeg:
         raise HTTPException(404, f"The deck has nothing called {name!r}.")
     drawn = drawing()
     return jpeg(resized(drawn, min(240 / max(drawn.shape), 1)))
+
+
+@router.get("/{deck_id}/print.pdf", response_class=Response)
+def print_(table: Table, deck_id: str, paper: Literal["a4", "letter"] = "a4") -> Response:
+    """The deck as a print-and-play PDF."""
+    deck = table.shelf.get(deck_id)
+    saved_as = f"attachment; filename*=UTF-8''{quote(deck.name, safe='')}.pdf"
+    return Response(printed(deck, paper), headers={"Content-Disposition": saved_as}, media_type="application/pdf")

@@ -79,3 +79,14 @@ def card(table: Table, name: str) -> Jpeg:
     if picture is None:
         raise HTTPException(404, f"There is no card {name!r}.")
     return jpeg(resized(picture, min(240 / max(picture.shape), 1)))
+
+
+@router.get("/exhibit.jpg", response_class=Jpeg)
+def exhibit(table: Table, verdict: str) -> Jpeg:
+    """The picture that goes with a verdict that has an `exhibit`, by the verdict's id."""
+    with table.game() as referee:
+        found = next((one for one in public_verdicts(referee.log) if one.id == verdict), None)
+        picture = referee.watcher.exhibit(found) if found and referee.watcher else None
+    if picture is None:
+        raise HTTPException(404, "That verdict has no picture.")
+    return jpeg(picture)

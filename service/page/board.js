@@ -10,7 +10,8 @@ import { openDecks } from "./teach.js";
 const SHAPES = "●▲■◆★✚⬟♥♣⬢♠☾";
 const TONES = {
   take: "good", grab: "good", winner: "win", unsure: "doubt", tie: "doubt", match: "doubt",
-  wrong_claim: "bad", false_grab: "bad", out_of_turn: "bad",
+  place: "good", weapon: "good", kill: "good", challenge: "doubt", special: "doubt", hand: "doubt",
+  wrong_claim: "bad", false_grab: "bad", out_of_turn: "bad", illegal_weapon: "bad", wrong_target: "bad", early_flip: "bad",
 };
 const part = (id) => document.getElementById(id);
 const seatColour = (index) => `oklch(0.78 0.14 ${(index * 137.5 + 250) % 360})`;
@@ -34,7 +35,8 @@ function welcome() {
 // The verdict that matters most just now, with whatever else was said at the same moment.
 function headline({ verdicts }) {
   const spoken = verdicts.filter(({ kind }) => kind !== "reminder");
-  const last = spoken.at(-1) ?? { text: "Watching. Deal when you are ready." };
+  const [final, winner] = spoken.slice(-2); // what is said after the winning move, such as a challenge, comes first
+  const last = (winner?.kind === "winner" && final.kind === "challenge" ? final : spoken.at(-1)) ?? { text: "Watching. Deal when you are ready." };
   const since = spoken.findLast(({ kind }) => kind !== "winner")?.t ?? 0;
   const asides = verdicts.filter((other) => other !== last && other.t >= since && other.kind !== "flip" && other.kind !== "match");
   return { ...last, asides: asides.map(({ text }) => text) };
@@ -47,9 +49,15 @@ function banner(game, verdict) {
     alt: verdict.symbol ?? "The shared symbol",
     onerror: ({ target }) => target.remove(),
   });
+  const exhibit = "exhibit" in verdict && el("img", {
+    className: "exhibit",
+    src: url("exhibit.jpg", { verdict: verdict.id, game: game.number }),
+    alt: "The two cards",
+    onerror: ({ target }) => target.remove(),
+  });
   const again = verdict.kind === "winner" && button("Play again", trying(() => request("POST", "rematch", { game: game.number })), "main");
   const words = el("div", {}, el("p", { className: verdict.text.length > 60 ? "long" : "" }, verdict.text), verdict.asides.map((text) => el("small", {}, text)));
-  return [symbol, verdict.card && cardPicture(game, verdict.card), words, again];
+  return [symbol, exhibit, verdict.card && cardPicture(game, verdict.card), words, again];
 }
 
 function seatTile(game, seat, index) {
@@ -60,8 +68,10 @@ function seatTile(game, seat, index) {
     { className: `seat${seat.to_play ? " to-play" : ""}`, style: { "--seat": seatColour(index) }, onclick: round && (() => openClaim(game, seat.name)) },
     el("span", { className: "shape", "aria-hidden": "true" }, `${SHAPES[index]}\uFE0E`),
     el("span", { className: "who" }, el("b", {}, seat.name), el("small", {}, remark)),
-    seat.showing.filter(Boolean).map((name) => cardPicture(game, name)),
+    seat.captions.length === 0 && seat.showing.filter(Boolean).map((name) => cardPicture(game, name)),
     el("span", { className: "count" }, game.about && el("small", {}, "about "), String(seat.cards)),
+    seat.captions.length > 0 && el("div", { className: "captioned" }, seat.captions.map((caption, card) =>
+      el("span", {}, cardPicture(game, seat.showing[card]), caption))),
   );
 }
 
@@ -96,7 +106,8 @@ function menu(game, camera) {
   return [
     hints && el("button", { type: "button", onclick: toggleHints, "aria-pressed": hints === "on" }, "Hints"),
     game && button("Counts", () => openCounts(game)),
-    !camera.simulated && [button("Decks", trying(openDecks)), button("New game", trying(() => openSetup(game)))],
+    button("Decks", trying(openDecks)),
+    !camera.simulated && button("New game", trying(() => openSetup(game))),
   ];
 }
 

@@ -72,7 +72,7 @@ def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):
         page.get_by_role("button", name="Create").click()
         page.get_by_role("button", name="Add the cards in view").click()
         page.get_by_label("Copies").first.fill("8")
-        page.get_by_label("Icon").first.select_option("A gold eggplant")
+        page.get_by_label("Kind").first.select_option("A gold eggplant")
         page.get_by_label("Copies").first.blur()
         expect(page.get_by_label("Cards in the deck")).to_have_value("9")
         page.get_by_role("button", name="Close").click()
@@ -96,3 +96,26 @@ def test_the_emoji_party_demo_shows_top_cards_and_the_turn_and_keeps_a_pair_secr
                 assert "grab" in told
                 break
         expect(page.locator("#verdict")).to_contain_text("wins the race")
+
+
+def test_a_challenge_in_game_two_shows_both_cards(open_page, tmp_path):
+    with served(tmp_path, "demo", "--game", "emojinks-two", "--cards", 8) as server:
+        page = open_page(server.link)
+        page.get_by_role("button", name="Play again").wait_for()
+        page.get_by_role("group", name="Challenge the last card of").get_by_role("button").first.click()
+        expect(page.locator("#verdict")).to_contain_text("shares the")
+        expect(page.get_by_alt_text("The two cards")).to_have_js_property("naturalWidth", 720)
+        page.get_by_role("button", name="No, it goes back").click()
+        expect(page.locator(".count")).to_have_text(["1"] * 4)
+
+
+def test_kill_them_all_shows_what_each_emoji_needs_and_its_deck_can_be_downloaded(open_page, tmp_path):
+    with served(tmp_path, "demo", "--game", "kill-them-all") as server:
+        page = open_page(server.link)
+        page.locator("#verdict").get_by_text("It still needs").wait_for()
+        expect(page.locator(".captioned span")).to_have_count(12)
+        expect(page.get_by_text("Taken on trust")).to_be_visible()
+        page.get_by_role("button", name="Decks").click()
+        with page.expect_download() as download:
+            page.get_by_role("group", name="Kill Them All (cardref").get_by_text("Print Letter").click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")

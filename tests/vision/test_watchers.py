@@ -15,6 +15,12 @@ FIVE = tuple(Player(name, hour) for name, hour in zip("ABCDE", (6, 8.5, 11, 1, 3
     [
         ("emojinks-one", Plan(3, cards=9, rig=Rig(720, 15, 25, 2), rowdiness=0.6), {"match", "take", "winner"}),
         ("emoji-party", Plan(2, FIVE, rig=Rig(720, 15, 15), rowdiness=1, seconds=40), {"grab", "false_grab"}),
+        ("emojinks-two", Plan(1, cards=17, rig=Rig(720, 15, 10, 3), rowdiness=1), {"place", "winner"}),
+        (
+            "kill-them-all",
+            Plan(1, FIVE[:3:2], rig=Rig(720, 15), pause_s=0.5, rowdiness=1, seconds=45),
+            {"weapon", "illegal_weapon", "early_flip", "kill"},
+        ),
     ],
 )
 def test_every_verdict_of_a_simulated_game_is_right(game, plan, kinds):

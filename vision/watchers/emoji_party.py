@@ -13,8 +13,8 @@ from cardref.vision.catalogue import Catalogue
 from cardref.vision.geometry import Picture, Points, length, pixel
 from cardref.vision.grabs import Grabs, Lift
 from cardref.vision.motion import alike
-from cardref.vision.table import Change, Lying, TableView
 from cardref.vision.totem import Totem
+from cardref.vision.view import Change, Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
 
 FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands

@@ -13,11 +13,10 @@ from cardref.vision.catalogue import Catalogue, same_face
 from cardref.vision.geometry import Points, length, pixel
 from cardref.vision.matching import Shared, shared_symbol
 from cardref.vision.motion import Moment, alike
-from cardref.vision.table import Change, Lying, TableView
+from cardref.vision.view import Change, Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
 
 PAIR_GAP = 2.4  # card sizes, between the middles of the two centre cards at most
-MIN_SYMBOLS = 3
 LANDING_WAIT_S = 2.5  # for a lifted pair to turn up on a pile
 DRAWN_BACK = 1.5  # card sizes of arm still in view
 LEAVING_S = 0.3  # from the arm's drawing back, after which a pair that has not turned up is taken to be out of sight
@@ -92,7 +91,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         loose = [
             card
             for card in view.cards
-            if card.landed > self._cleared and not self._is_pile(card) and len(card.card.symbol_outlines) >= MIN_SYMBOLS
+            if card.landed > self._cleared and not self._is_pile(card) and card.card.has_symbols
         ]
         near = [(a, b) for a, b in combinations(loose, 2) if length(a.centre - b.centre) < PAIR_GAP * a.outline.size]
         for a, b in sorted(near, key=remoteness):
@@ -110,10 +109,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             self._draw = others[0]
         if shared is None:
             return PairDealt(t=t, sure=False)
-        points = pixel(shared.symbols[0].centre), pixel(shared.symbols[1].centre)
         reading = self.catalogue.name_symbol(shared)
         return PairDealt(
-            t=t, points=points, symbol=reading.name, sure=shared.sure and (reading.sure or not reading.name)
+            t=t, points=shared.points, symbol=reading.name, sure=shared.sure and (reading.sure or not reading.name)
         )
 
     def _follow(self, view: TableView, round: _Round, state: EmojinksOne) -> Iterator[Event]:
@@ -158,7 +156,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         return None
 
     def _landing(self, view: TableView, round: _Round, lifted: float, landed: Lying | None) -> PairTaken | None:
-        carriers = self._carriers(view, round, lifted)
+        carriers = self.hands_at(view, round.places, round.pair.cards[0].outline.size, lifted - 0.4, lifted - 0.05)
         if landed and self._draw and self._draw.is_at(landed.centre):
             return PairTaken(t=lifted, player=None)
         if landed:
@@ -171,20 +169,6 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         if self._draw and _left_at(self._draw, trail, view):
             return PairTaken(t=lifted, player=None)
         return PairTaken(t=lifted, player=carriers[0] if carriers else None, sure=len(carriers) == 1)
-
-    def _carriers(self, view: TableView, round: _Round, lifted: float) -> list[str]:
-        """Whose arms were on the cards just before they left, the longest there first."""
-        reach = 0.4 * round.pair.cards[0].outline.size
-        touches = [
-            self.seating.nearest(arm.entry)
-            for moment in view.motion.between(lifted - 0.4, lifted - 0.05)
-            for arm in moment.arms
-            if min(arm.gap_to(place, moment.changed) for place in round.places) < reach
-        ]
-        return sorted(
-            {name for name in touches if 2 * touches.count(name) >= max(map(touches.count, touches))},
-            key=lambda name: (-touches.count(name), name),
-        )
 
     def _trail(
         self, view: TableView, lifted: float, carriers: list[str], card_size: float

@@ -1,16 +1,21 @@
 """What every watcher has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from cardref.engine.events import Event
 from cardref.engine.rules import Rules
+from cardref.engine.verdicts import Verdict
 from cardref.vision.arms import Seating
 from cardref.vision.catalogue import Catalogue
-from cardref.vision.table import TableView
+from cardref.vision.geometry import Picture, Points
+from cardref.vision.view import TableView
+
+HOLDING = 0.4  # card sizes from a card's middle, within which a hand is on it
 
 R = TypeVar("R", bound=Rules)
 
@@ -23,3 +28,21 @@ class Watcher(ABC, Generic[R]):
     @abstractmethod
     def watch(self, view: TableView, state: R) -> Iterator[Event]:
         """What this frame shows to have happened. `state` is only read."""
+
+    def exhibit(self, verdict: Verdict) -> Picture | None:
+        """The picture that goes with a verdict that has an `exhibit`."""
+        return None
+
+    def hands_at(self, view: TableView, places: Sequence[Points], size: float, start: float, end: float) -> list[str]:
+        """Whose hands were on cards of this size at these places between two times, the longest there first."""
+        touches = [
+            self.seating.nearest(arm.entry)
+            for moment in view.motion.between(start, end)
+            for arm in moment.arms
+            if any(
+                arm.gap_to(place, moment.changed) < HOLDING * size and not arm.passes_over(place, 2 * size)
+                for place in places
+            )
+        ]
+        counts = Counter(touches).most_common()
+        return [name for name, count in counts if 2 * count >= counts[0][1]]

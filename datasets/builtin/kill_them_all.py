@@ -1,0 +1,57 @@
+"""The built-in Kill Them All deck: twelve Emojis, nine weapons and three special actions."""
+
+from collections.abc import Callable
+
+from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
+from cardref.datasets.deck import Deck
+from cardref.datasets.sprites import Sprite
+from cardref.engine.facts import CardFacts
+
+WEAPON_COPIES = 5  # four Emojis list each, so one copy is always free
+_WEAPONS = {
+    "axe": "axe", "bomb": "bomb", "dagger": "dagger", "hammer": "hammer", "fire": "fire", "scissors": "scissors",
+    "lightning": "high-voltage", "bow": "bow-and-arrow", "banana": "banana",
+}  # fmt: skip
+_EMOJIS = {
+    "cool": "smiling-face-with-sunglasses", "joy": "face-with-tears-of-joy", "nerd": "nerd-face",
+    "halo": "smiling-face-with-halo", "devil": "smiling-face-with-horns", "clown": "clown-face",
+    "cowboy": "cowboy-hat-face", "sleepy": "sleeping-face", "queasy": "nauseated-face", "rage": "enraged-face",
+    "smitten": "smiling-face-with-heart-eyes", "scream": "face-screaming-in-fear",
+}  # fmt: skip
+# The twelve lines through a 3 x 3 grid of the weapons, which wraps round: so no Emoji is easier than another.
+_LINES = [[3 * x + (slope * x + y) % 3 for x in range(3)] for slope in range(3) for y in range(3)]
+_LINES += [[3 * x + y for y in range(3)] for x in range(3)]
+
+EMOJIS = [
+    CardFacts(name, weapons=tuple(list(_WEAPONS)[number] for number in line))
+    for name, line in zip(_EMOJIS, _LINES, strict=True)
+]
+WEAPONS = [CardFacts(name, WEAPON_COPIES, weapon=True) for name in _WEAPONS]
+RESTOCK = CardFacts("restock", 2, action="Draw two more cards from the deck.")
+SPY = CardFacts("spy", 2, action="Look at another player's hand.")
+DISARM = CardFacts("disarm", 2, action="Take a weapon from below an opponent's Emoji.")
+CARDS = [*EMOJIS, *WEAPONS, RESTOCK, SPY, DISARM]
+_ART = _WEAPONS | _EMOJIS | {"restock": "wrapped-gift", "spy": "eyes", "disarm": "magnet"}
+
+
+def face(card: CardFacts, art: Callable[[str], Sprite] = drawing) -> Sprite:
+    if card.weapons:
+        sprite = oblong(border=(30, 160, 240), border_px=18)
+        stamp(sprite, art(_ART[card.name]), 0.5, 0.33, 0.7)
+        caption(sprite, card.name, 0.66)
+        for number, weapon in enumerate(card.weapons):
+            stamp(sprite, art(_ART[weapon]), 0.22 + 0.28 * number, 0.83, 0.24)
+        return sprite
+    sprite = oblong(border_px=18) if card.weapon else oblong((250, 232, 210), (170, 90, 20), 18)
+    stamp(sprite, art(_ART[card.name]), 0.5, 0.42 if card.weapon else 0.33, 0.72 if card.weapon else 0.6)
+    caption(sprite, card.action or card.name, 0.83 if card.weapon else 0.68)
+    return sprite
+
+
+def back() -> Sprite:
+    return card_back((40, 30, 150), "skull")
+
+
+def deck(art: Callable[[str], Sprite] = drawing) -> Deck:
+    cards = {card: on_white(face, card, art) for card in CARDS}
+    return Deck("Kill Them All (cardref's own cards)", "kill-them-all", cards=cards, back=on_white(back), credit=CREDIT)

@@ -1,0 +1,63 @@
+"""What is printed for a deck: both sides of every card, and a totem for the games that need one."""
+
+import cv2
+import numpy as np
+
+from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
+from cardref.datasets.deck import Deck, Drawing
+from cardref.datasets.sprites import Sprite, cut_out, trimmed
+from cardref.engine.errors import InputError
+from cardref.vision.geometry import Picture
+
+POKER_MM = 88
+
+
+def cards_of(deck: Deck) -> list[tuple[Drawing, Drawing]]:
+    if deck.two_sided:
+        return list(deck.two_sided)
+    if not deck.cards and deck.game == "emojinks":
+        return _from_symbols(deck)
+    if not deck.cards:
+        raise InputError(f"{deck.name} has no cards to print. Teach it some first.")
+    back = deck.back or on_white(party.back)
+    poop = [(on_white(_poop), back)] * (deck.game == "emoji-party")
+    return [(face, back) for card, face in deck.cards.items() for _ in range(card.copies)] + poop
+
+
+def millimetres_of(deck: Deck) -> int:
+    return deck.millimetres or (POKER_MM if deck.cards else emojinks.ROUND_MM)
+
+
+def credit_of(deck: Deck) -> str:
+    """A taught deck's poop card, backs and missing symbols are ours."""
+    return CREDIT if deck.credit == CREDIT else f"{deck.credit or ''} Whatever cardref adds: {CREDIT}".strip()
+
+
+def _poop() -> Sprite:
+    card = oblong((190, 215, 235), (40, 70, 110), 18)
+    stamp(card, drawing("pile-of-poo"), 0.5, 0.38, 0.7)
+    caption(card, "The winner hands this to anyone.", 0.76)
+    return card
+
+
+def _from_symbols(deck: Deck) -> list[tuple[Drawing, Drawing]]:
+    """Emojinks cards made from a deck's own symbols, specials first, and as many of ours as it takes."""
+    wanted = len(emojinks.plane())
+    own = sorted(deck.symbols, key=lambda symbol: not symbol.special)[:wanted]
+    art = {symbol.name: _without_paper(deck.symbols[symbol]()) for symbol in own}
+    ours = [name for name in emojinks.PLAIN if name not in art and emojinks.facts(name).name not in art]
+    art |= {name: drawing(name) for name in ours[: wanted - len(art)]}
+    side = emojinks.Side(emojinks.PURPLE.border, tuple(art))
+    back = deck.back or on_white(lambda: cv2.resize(card_back(side.border, "star"), (emojinks.PRINTED_PX,) * 2))
+
+    def face(number: int) -> Sprite:
+        return emojinks.card(side, number, emojinks.PRINTED_PX, art.__getitem__)[0]
+
+    return [(on_white(face, number), back) for number in range(wanted)]
+
+
+def _without_paper(picture: Picture) -> Sprite:
+    contours, _ = cv2.findContours((picture.min(axis=2) < 245).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    inked = cv2.drawContours(np.zeros(picture.shape[:2], np.uint8), contours, -1, 255, -1)
+    return trimmed(cut_out(picture, inked)) if contours else cut_out(picture, inked + 255)

@@ -1,0 +1,135 @@
+"""Lays a deck out on paper: a page of rules, the cards with their backs behind them, and a totem to fold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from xml.sax.saxutils import escape
+
+import cv2
+import resvg_py
+from fpdf import FPDF
+
+from cardref.datasets.deck import Deck, Drawing
+from cardref.datasets.printing.pack import cards_of, credit_of, millimetres_of
+from cardref.engine.errors import InputError
+from cardref.engine.rules import Rules
+
+# Lengths are in millimetres.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN, GAP = 6, 1.5  # printers cannot reach the edge; the gap takes the backs' bleed
+MOST_CARDS = 1000
+_ADVICE = (
+    "Print at actual size (100%) on both sides, flipping on the long edge. The bar below should be 100 mm long. "
+    "Cut along the marks, or round the rim of round cards. Thick matt paper is best: gloss blinds a camera."
+)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Centred, so that a sheet turned over has its cells in the same places."""
+
+    paper: tuple[float, float]
+    card: tuple[float, float]
+
+    def cells(self, turned_over: bool = False) -> list[tuple[float, float]]:
+        lefts, tops = self.starts(0), self.starts(1)
+        return [(left, top) for top in tops for left in (lefts[::-1] if turned_over else lefts)]
+
+    def starts(self, axis: int) -> list[float]:
+        pitch = self.card[axis] + GAP
+        count = int((self.paper[axis] - 2 * MARGIN + GAP) // pitch)
+        return [(self.paper[axis] - count * pitch + GAP) / 2 + number * pitch for number in range(count)]
+
+
+def grid_for(deck: Deck, first: Drawing, paper: str) -> Grid:
+    shorter, longer = sorted(first().shape[:2])
+    return Grid(PAPERS[paper], (millimetres_of(deck) * shorter / longer, millimetres_of(deck)))
+
+
+def deck_pdf(deck: Deck, games: Sequence[type[Rules]], paper: str) -> bytes:
+    cards = cards_of(deck)
+    if len(cards) > MOST_CARDS:
+        raise InputError(f"{deck.name} has {len(cards)} cards, and at most {MOST_CARDS} are printed. Check its copies.")
+    pdf, grid = FPDF(format=PAPERS[paper]), grid_for(deck, cards[0][0], paper)
+    pdf.set_title(deck.name)
+    _rules_page(pdf, deck, games)
+    if pdf.page % 2:  # so that every sheet of cards starts on a front
+        pdf.add_page()
+    jpeg, per_sheet = cache(_jpeg), len(grid.cells())
+    for first in range(0, len(cards), per_sheet):
+        for side in (0, 1):
+            pdf.add_page()
+            bleed = GAP / 2 * (side and not deck.two_sided)  # two-sided printing is never quite in line
+            for card, (x, y) in zip(cards[first : first + per_sheet], grid.cells(bool(side)), strict=False):
+                picture = BytesIO(jpeg(card[side], bleed / grid.card[1]))
+                pdf.image(picture, x - bleed, y - bleed, grid.card[0] + 2 * bleed, grid.card[1] + 2 * bleed)
+            if side == 0:
+                _cut_marks(pdf, grid)
+    if deck.game == "emoji-party":
+        _totem(pdf)
+    return bytes(pdf.output())
+
+
+def _jpeg(drawing: Drawing, bleed: float) -> bytes:
+    picture = drawing()
+    upright = cv2.rotate(picture, cv2.ROTATE_90_CLOCKWISE) if picture.shape[1] > picture.shape[0] else picture
+    rim = round(bleed * len(upright))
+    padded = cv2.copyMakeBorder(upright, rim, rim, rim, rim, cv2.BORDER_REPLICATE)
+    return cv2.imencode(".jpg", padded, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+
+
+def _cut_marks(pdf: FPDF, grid: Grid) -> None:
+    """A cross at each card's corners, since a margin too narrow to print in would lose marks kept outside."""
+    pdf.set_draw_color(90)
+    pdf.set_line_width(0.1)
+    for left, top in grid.cells():
+        for x in (left, left + grid.card[0]):
+            for y in (top, top + grid.card[1]):
+                pdf.line(x - GAP, y, x + GAP, y)
+                pdf.line(x, y - GAP, x, y + GAP)
+
+
+def _write(pdf: FPDF, text: str, points: float = 11, style: str = "") -> None:
+    """A paragraph. PDF's own fonts have only Western letters, so other text is drawn with the computer's fonts."""
+    if max(text, default="") <= "\xff":
+        pdf.set_font("Helvetica", style, points)
+        pdf.multi_cell(0, points * 0.48, text, align="L")
+    else:
+        width = max(len(text), 24) * 60
+        svg = f'<text y="58" font-size="60" font-family="Arial, DejaVu Sans">{escape(text)}</text>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="80">{svg}</svg>'
+        pdf.image(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg))), w=min(width * points / 170, pdf.epw))
+    pdf.ln(2.5)
+
+
+def _rules_page(pdf: FPDF, deck: Deck, games: Sequence[type[Rules]]) -> None:
+    pdf.set_margins(20, 20)
+    pdf.add_page()
+    _write(pdf, deck.name, 20, "B")
+    for rules in games:
+        _write(pdf, f"{rules.title}: {rules.player_range[0]} to {rules.player_range[1]} players", 13, "B")
+        for paragraph in rules.how_to_play:
+            _write(pdf, paragraph)
+    _write(pdf, "Printing", 13, "B")
+    _write(pdf, _ADVICE)
+    pdf.rect(pdf.l_margin, pdf.y, 100, 1.5, "F")
+    pdf.ln(8)
+    _write(pdf, credit_of(deck), 9)
+
+
+def _totem(pdf: FPDF) -> None:
+    """Three faces and a tab, purple with a green end, so that the camera knows the tip from the stalk."""
+    pdf.add_page()
+    _write(pdf, "The eggplant", 13, "B")
+    _write(
+        pdf, "Cut it out, fold along the three lines into a tube, and glue the white tab inside. Lay it on its side."
+    )
+    left, top, face, length, stalk = 40, 60, 38, 115, 22
+    for colour, start, end in (((110, 55, 160), stalk, length), ((70, 160, 60), 0, stalk)):
+        pdf.set_fill_color(*colour)
+        pdf.rect(left, top + start, 3 * face, end - start, "F")
+    pdf.rect(left, top, 3 * face + 14, length)
+    pdf.set_dash_pattern(2, 2)
+    for fold in range(1, 4):
+        pdf.line(left + fold * face, top, left + fold * face, top + length)

@@ -1,0 +1,97 @@
+"""PDFs turned back into pictures, cut up at true size, and put on a table."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import cv2
+import numpy as np
+import pypdfium2
+import pytest
+
+import cardref
+from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.cardstock import card_shape
+from cardref.datasets.deck import Deck, save_deck
+from cardref.datasets.printing.sheets import PAPERS, Grid
+from cardref.datasets.sprites import cut_out
+from cardref.datasets.teaching import catalogue_of
+from cardref.service.games import find_deck
+from cardref.service.printing import printed
+from cardref.service.referee import card_finder
+from cardref.vision.matching import shared_symbol
+from tests import running
+from tests.tables import photo_of
+
+PX_PER_MM = 4
+POKER, ROUND = (88 * 5 / 7, 88), (80, 80)
+
+
+def cut_up(pdf, paper, card_mm, count, side=0):
+    """The cards as scissors leave them, following the fronts. `side` 1 is what is then on their backs."""
+    pages, cells, cards = pypdfium2.PdfDocument(pdf), Grid(PAPERS[paper], card_mm).cells(), []
+    assert np.multiply(pages[0].get_size(), 25.4 / 72) == pytest.approx(PAPERS[paper], abs=0.1)
+    width, height = (round(length * PX_PER_MM) for length in card_mm)
+    shape = card_shape(width, height, width / 2 if width == height else 12)
+    for sheet in range(-(-count // len(cells))):
+        page = pages[2 + 2 * sheet + side].render(scale=PX_PER_MM * 25.4 / 72).to_numpy()[..., :3].copy()
+        for x, y in cells:
+            left = PAPERS[paper][0] - x - card_mm[0] if side else x
+            middle = (left + card_mm[0] / 2) * PX_PER_MM - 0.5, (y + card_mm[1] / 2) * PX_PER_MM - 0.5
+            cards.append(cut_out(cv2.getRectSubPix(page, (width, height), middle), shape))
+    return cards[:count]
+
+
+def in_fours(cards, size):
+    return [photo_of(cards[first : first + 4], size, seed=first)[0] for first in range(0, len(cards), 4)]
+
+
+@pytest.mark.parametrize(("name", "paper"), [("emoji-party", "a4"), ("kill-them-all", "letter")])
+def test_every_printed_card_is_read_and_its_back_lines_up(name, paper):
+    deck = find_deck(name)
+    pdf, catalogue = printed(deck, paper), catalogue_of(deck)
+    names = [card.name for card in deck.cards for _ in range(card.copies)]
+    photos = in_fours(cut_up(pdf, paper, POKER, len(names)), 150)
+    assert [card.name for photo in photos for card in cardref.read(photo, catalogue) if card.sure] == names
+    for back in cut_up(pdf, paper, POKER, len(names), side=1):
+        drawn = cv2.resize(deck.back(), back.shape[1::-1], interpolation=cv2.INTER_AREA)
+        assert cv2.absdiff(back[..., :3], drawn).mean() < 5
+
+
+@pytest.fixture(scope="module")
+def emojinks_pdf():
+    return printed(emojinks.deck(), "letter")
+
+
+@pytest.mark.parametrize("number", [0, 1], ids=["purple", "yellow"])
+def test_every_pair_of_printed_emojinks_cards_is_found(emojinks_pdf, number):
+    side, catalogue = (emojinks.PURPLE, emojinks.YELLOW)[number], cardref.open_deck("emojinks")
+    photos = in_fours(cut_up(emojinks_pdf, "letter", ROUND, 57, number), 260)
+    cards = [card for photo in photos for card in card_finder().in_photo(photo)]
+    pictures = {}  # which cut-out of each card was taken for each symbol
+    for (a, on_a), (b, on_b) in combinations(zip(cards, emojinks.plane(), strict=True), 2):
+        shared, (symbol,) = shared_symbol(a, b), set(on_a) & set(on_b)
+        assert shared.sure
+        for card, found in zip((a, b), shared.symbols, strict=True):
+            if (card, symbol) not in pictures:
+                assert catalogue.name_symbol(shared).name == emojinks.facts(side.symbols[symbol]).name
+            assert pictures.setdefault((card, symbol), found).overlaps(found)
+
+
+def test_a_taught_deck_prints_at_its_own_size_whatever_its_name(tmp_path):
+    cards = {replace(card, copies=1): art for card, art in list(party.deck().cards.items())[:3]}
+    deck = save_deck(Deck("우리 <덱>", cards=cards, millimetres=70), tmp_path)
+    assert running.cardref("deck", "print", tmp_path, "--to", tmp_path / "a.pdf").returncode == 0
+    (photo,) = in_fours(cut_up(tmp_path / "a.pdf", "a4", (50, 70), 3), 150)
+    assert [card.name for card in cardref.read(photo, catalogue_of(deck))] == [card.name for card in cards]
+
+
+def test_a_few_taught_symbols_are_made_up_to_a_whole_emojinks_deck():
+    deck = Deck("Ours", "emojinks", symbols=dict(list(emojinks.deck().symbols.items())[:2]))
+    first, *_, last = cut_up(printed(deck, "a4"), "a4", ROUND, 57)
+    assert [found.sure for found in cardref.match(photo_of([first, last])[0]).matches] == [True]
+
+
+def test_the_rules_the_credit_and_the_totem_are_printed():
+    pages = pypdfium2.PdfDocument(printed(party.deck(), "a4"))
+    first, last = (pages[number].get_textpage().get_text_range() for number in (0, len(pages) - 1))
+    assert ("race for the eggplant" in first, "Noto Emoji" in first, "fold" in last) == (True, True, True)

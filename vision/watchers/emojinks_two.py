@@ -1,0 +1,119 @@
+"""Watches Emojinks game two: cards leave the players' stacks and land on the centre piles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from cardref.engine.emojinks_two import Challenge, EmojinksTwo, Placed
+from cardref.engine.events import Event
+from cardref.engine.verdicts import Verdict
+from cardref.vision.catalogue import Catalogue, same_face
+from cardref.vision.geometry import Picture, length
+from cardref.vision.matching import Shared, shared_symbol, side_by_side
+from cardref.vision.view import Lying, TableView
+from cardref.vision.watchers.watcher import Watcher
+
+OFF_PILE = 1.0  # card sizes, by which a card thrown in haste may miss its pile
+STACKED_DEEP = 3  # cards remembered of each pile
+
+
+@dataclass
+class _Stack:
+    top: Lying | None = None
+    lifted: list[tuple[float, Lying]] = field(default_factory=list)  # when which left it, and has not landed since
+
+
+class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
+    def __init__(self, catalogue: Catalogue, view: TableView, state: EmojinksTwo) -> None:
+        super().__init__(catalogue, view, state)
+        self._centre: list[list[Lying]] = []  # the top of each is last
+        self._stacks = {name: _Stack() for name in state.players}
+        self._shown: dict[str, tuple[float, Lying, Lying, Shared]] = {}  # each player's last placement
+
+    def exhibit(self, verdict: Verdict) -> Picture | None:
+        if isinstance(verdict, Challenge) and verdict.player in self._shown:
+            t, card, covered, shared = self._shown[verdict.player]
+            return side_by_side((card.card, covered.card), shared) if t == verdict.exhibit else None
+        return None
+
+    def watch(self, view: TableView, state: EmojinksTwo) -> Iterator[Event]:
+        if not self._centre:
+            if view.changes:
+                self._find_centre(view, len(state.players))
+            return
+        for card in (change.after for change in view.changes):
+            if card and card.card.has_symbols:
+                pile = min(self._centre, key=lambda pile: length(pile[-1].centre - card.centre))
+                if length(pile[-1].centre - card.centre) < OFF_PILE * card.outline.size:
+                    yield from self._on_pile(view, card, pile)
+                elif not card.touched:
+                    yield from self._on_stack(card)
+
+    def _find_centre(self, view: TableView, count: int) -> None:
+        """The game begins when one card a player lies in a tight group, away from the table's edge."""
+        cards = [card for card in view.cards if card.card.has_symbols and not card.touched]
+        groups = [sorted(cards, key=lambda other: length(other.centre - card.centre))[:count] for card in cards]
+
+        def spread(group: list[Lying]) -> float:
+            middle = np.mean([card.centre for card in group], axis=0)
+            central = (np.abs(middle / self.seating.middle - 1) < 0.55).all()
+            return max(length(card.centre - middle) / card.outline.size for card in group) if central else np.inf
+
+        if len(cards) >= count and spread(group := min(groups, key=spread)) < 0.3 + 0.75 * np.sqrt(count):
+            self._centre = [[card] for card in group]
+            self.seating.middle = np.mean([card.centre for card in group], axis=0)
+            for card in sorted(cards, key=lambda card: -length(card.centre - self.seating.middle)):
+                if card not in group:
+                    self._stacks[self.seating.nearest(card.centre)].top = card
+
+    def _on_stack(self, card: Lying) -> Iterator[Placed]:
+        player = self.seating.nearest(card.centre)
+        stack, old = self._stacks[player], self._stacks[player].top
+        if old and not _is_same(old, card):
+            if any(same_face(card.card, gone.card) for _, gone in stack.lifted):  # it was put back
+                stack.lifted.clear()
+            elif not any(same_face(card.card, placed.card) for pile in self._centre for placed in pile):
+                # A hand holds one card at a time, so one still out when the next has left was buried unseen.
+                stack.lifted.append((card.landed, old))
+                if len(stack.lifted) > 1:
+                    yield Placed(t=stack.lifted.pop(0)[0], player=player)
+        stack.top = card
+
+    def _on_pile(self, view: TableView, card: Lying, pile: list[Lying]) -> Iterator[Placed]:
+        covered = pile[-1]
+        if _is_same(covered, card):
+            pile[-1] = covered if card.touched else card
+        elif any(same_face(card.card, other[-1].card) for other in self._centre if other is not pile):
+            return  # a neighbouring pile was nudged this way
+        elif len(pile) > 1 and same_face(pile[-2].card, card.card):  # the top card was taken back
+            pile[-2:] = [card]
+        elif (owner := self._owner(card)) or not card.touched:
+            hands = self.hands_at(view, [card.centre], card.outline.size, card.landed - 0.25, card.landed + 0.05)
+            player, shared = owner or next(iter(hands), None), shared_symbol(card.card, covered.card)
+            sure, player = bool(owner) or len(hands) == 1, player or self.seating.nearest(card.centre)
+            pile[:] = [*pile, card][-STACKED_DEEP:]
+            if not owner:  # whichever card left this player's stack has now been counted
+                stack = self._stacks[player]
+                stack.top, stack.lifted = (stack.top if stack.lifted else None), []
+            if not (shared and shared.sure):
+                yield Placed(t=card.landed, player=player, sure=sure)
+                return
+            self._shown[player], reading = (card.landed, card, covered, shared), self.catalogue.name_symbol(shared)
+            symbol = reading.name if reading.sure else None
+            yield Placed(t=card.landed, player=player, sure=sure, points=shared.points, symbol=symbol)
+
+    def _owner(self, card: Lying) -> str | None:
+        """Whose stack this card was last seen on. It is struck off there."""
+        for name, stack in self._stacks.items():
+            if found := [entry for entry in stack.lifted if same_face(entry[1].card, card.card)]:
+                stack.lifted.remove(found[0])
+                return name
+            if stack.top and same_face(stack.top.card, card.card):
+                stack.top = None
+                return name
+        return None
+
+
+def _is_same(old: Lying, new: Lying) -> bool:
+    return old.is_unmoved(old.look, new.look) or same_face(old.card, new.card)

@@ -1,0 +1,207 @@
+"""Watches Kill Them All: each player's Emojis, the weapons below them, and the discards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from cardref.engine.events import Event
+from cardref.engine.kill_them_all import (
+    EMOJIS_EACH,
+    Dealt,
+    Discarded,
+    Drew,
+    EmojiFlipped,
+    HandShown,
+    KillThemAll,
+    WeaponLaid,
+    WeaponLifted,
+)
+from cardref.vision.catalogue import Catalogue
+from cardref.vision.geometry import Points, length, shared_area
+from cardref.vision.view import Change, Lying, TableView
+from cardref.vision.watchers.watcher import Watcher
+
+# Lengths are in card sizes.
+BELOW, ASIDE = 3.4, 1.4  # how far a weapon may lie from its Emoji: towards the owner, and to one side
+CLEARLY_NEARER = 0.3  # to one Emoji than to the next
+BESIDE_DECK = 1.9
+TOGETHER_S = 0.07  # after the last card is read, for others that were put down with it
+HAND_CARDS = 3  # put down at once, these are a hand wherever they lie
+SHOWING_S = 1.2  # after the last card, for more of a hand that is laid out one by one
+GONE_S = 1.0  # that a weapon's place must stay bare, since it may only be being straightened
+
+
+@dataclass(eq=False)
+class _Weapon:
+    name: str | None
+    card: Lying
+    target: str
+    gone: float | None = None  # since when its place has been bare
+
+
+class KillThemAllWatcher(Watcher[KillThemAll]):
+    def __init__(self, catalogue: Catalogue, view: TableView, state: KillThemAll) -> None:
+        super().__init__(catalogue, view, state)
+        self._emojis: dict[str, Lying] = {}
+        self._owners: dict[str, str] = {}
+        self._face_down: set[str] = set()
+        self._weapons: list[_Weapon] = []
+        self._deck: Lying | None = None
+        self._discards: list[str] = []  # as far as seen; the top is last
+        self._pile: Lying | None = None  # of discards
+        self._new: list[tuple[str | None, Lying]] = []  # waiting for any put down with them
+        self._loose: list[tuple[str, Lying]] = []  # below no Emoji
+        self._read_at = 0.0
+
+    def watch(self, view: TableView, state: KillThemAll) -> Iterator[Event]:
+        dealt = set(self._emojis)
+        for change in view.changes:
+            yield from self._note(view, change, state)
+        if set(self._emojis) != dealt:
+            self._owners = self._share_out(state.players)
+            yield Dealt(t=min(change.t for change in view.changes), owners=self._owners)
+        elif self._new and view.t >= self._read_at + TOGETHER_S:
+            new, self._new = self._new, []
+            yield from self._put_down(view, new, state)
+        if self._loose and view.t >= self._read_at + SHOWING_S:
+            yield from self._hand(view)
+        for weapon in [one for one in self._weapons if one.gone is not None and view.t >= one.gone + GONE_S]:
+            self._weapons.remove(weapon)
+            if weapon.name:
+                yield WeaponLifted(t=view.t - GONE_S, card=weapon.name, target=weapon.target)
+
+    def _note(self, view: TableView, change: Change, state: KillThemAll) -> Iterator[Event]:
+        card = change.after
+        if card is None:
+            if change.before and self._pile and self._pile.is_at(change.before.centre):
+                self._discards = []
+            for weapon in self._weapons:
+                place = weapon.card.outline
+                hidden = any(
+                    shared_area(place.polygon, one.outline.polygon) > 0.2 * place.size**2 for one in view.cards
+                )
+                if change.before and change.before.is_at(weapon.card.centre) and not hidden:
+                    weapon.gone = view.t
+            return
+        reading = self.catalogue.name_card(card.card)
+        name = reading.name if reading.sure else None
+        if name and state.cards[name].weapons:
+            self._emojis[name] = card
+            self._face_down.discard(name)
+        elif name:
+            self._new, self._read_at = (
+                [*(new for new in self._new if not new[1].is_at(card.centre)), (name, card)],
+                view.t,
+            )
+        elif card.touched:
+            return
+        elif not reading.name and (self.catalogue.is_back(card.card) or not card.card.face_up):
+            yield from self._back(view, card)
+        elif card.card.sure and not any(emoji.is_at(card.centre) for emoji in self._emojis.values()):
+            self._new, self._read_at = [*self._new, (None, card)], view.t
+
+    def _back(self, view: TableView, card: Lying) -> Iterator[Event]:
+        emoji = next((name for name, emoji in self._emojis.items() if emoji.is_at(card.centre)), None)
+        if emoji and emoji not in self._face_down:
+            self._face_down.add(emoji)
+            yield EmojiFlipped(t=card.landed, target=emoji)
+        elif not emoji and (not self._deck or self._deck not in view.cards):
+            self._deck, hands = card, self._hands(view, card)
+            yield from (Drew(t=card.landed, player=player) for player in hands if len(hands) == 1)
+
+    def _share_out(self, players: list[str]) -> dict[str, str]:
+        """Three Emojis to each seat, as near it as can be. Of too many, the loneliest are the spares."""
+
+        def loneliness(name: str) -> float:
+            return sum(sorted(length(one.centre - self._emojis[name].centre) for one in self._emojis.values())[:3])
+
+        places: list[str | None] = [*sorted(self._emojis, key=loneliness)[: EMOJIS_EACH * len(players)]]
+        if len(places) == EMOJIS_EACH * len(players) and len(players) != 3:  # three rows lie lopsided
+            self.seating.middle = np.mean([self._emojis[name].centre for name in places if name], axis=0)
+        places += [None] * (EMOJIS_EACH * len(players) - len(places))
+        hours = {name: self.seating.hours_from(card.centre) for name, card in self._emojis.items()}
+
+        def cost(name: str | None, place: int) -> float:
+            return hours[name][players[place // EMOJIS_EACH]] ** 2 if name else 0
+
+        for _ in places:
+            for a, b in combinations(range(len(places)), 2):
+                if cost(places[a], b) + cost(places[b], a) < cost(places[a], a) + cost(places[b], b):
+                    places[a], places[b] = places[b], places[a]
+        return {name: players[place // EMOJIS_EACH] for place, name in enumerate(places) if name}
+
+    def _targets(self, point: Points) -> list[tuple[float, str]]:
+        """The Emojis that a point lies below, each with how far off it is, the nearest first."""
+        found = []
+        for name, owner in self._owners.items():
+            emoji, seat = self._emojis[name], complex(*self.seating.way_to(owner))
+            sides = (emoji.outline.polygon - np.roll(emoji.outline.polygon, 1, axis=0)) @ (1, 1j)
+            down = seat if emoji.outline.is_round else max(sides / abs(sides), key=lambda side: (side / seat).real)
+            offset = complex(*(point - emoji.centre)) / down / emoji.outline.size
+            if -0.4 < offset.real < BELOW and abs(offset.imag) < ASIDE:
+                found.append((abs(offset.imag) + 0.15 * abs(offset.real), name))
+        return sorted(found)
+
+    def _hands(self, view: TableView, card: Lying) -> list[str]:
+        return self.hands_at(view, [card.centre], card.outline.size, card.landed - 0.3, card.landed + 0.05)
+
+    def _put_down(self, view: TableView, new: list[tuple[str | None, Lying]], state: KillThemAll) -> Iterator[Event]:
+        fresh = []
+        for name, card in new:
+            targets, size = self._targets(card.centre), card.outline.size
+            by_deck = self._deck is not None and length(self._deck.centre - card.centre) < BESIDE_DECK * size
+            if (self._pile and self._pile.is_at(card.centre)) or (by_deck and not (targets and targets[0][0] < 0.8)):
+                yield from self._discard(view, name, card, state)
+            elif not self._is_known(name, card, [target for _, target in targets[:1]]):
+                fresh.append((name, card, targets))
+        is_hand = (
+            len(fresh) >= HAND_CARDS and len({tuple(self._hands(view, card)[:1]) for _, card, _ in fresh} - {()}) == 1
+        )
+        for name, card, targets in fresh:
+            if targets and not is_hand and not (name and state.cards[name].action is not None):
+                yield from self._lay(view, name, card, targets, state)
+            elif name:
+                self._loose = [*(one for one in self._loose if not one[1].is_at(card.centre)), (name, card)]
+
+    def _is_known(self, name: str | None, card: Lying, targets: list[str]) -> bool:
+        """Whether this is a weapon seen before: where it lay, uncovered again, or moved a little."""
+        for weapon in self._weapons:
+            moved = weapon.gone is not None and weapon.target in targets
+            if (weapon.name == name or name is None) and (weapon.card.is_at(card.centre) or (moved and name)):
+                weapon.card, weapon.gone = card, None
+                return True
+        return False
+
+    def _lay(
+        self, view: TableView, name: str | None, card: Lying, targets: list[tuple[float, str]], state: KillThemAll
+    ) -> Iterator[WeaponLaid]:
+        close = [target for off, target in targets if off < targets[0][0] + CLEARLY_NEARER]
+        close = [target for target in close if name in state.emojis[target].needs] or close
+        emoji, hands = state.emojis[close[0]], self._hands(view, card)
+        if emoji.dead and (name is None or name in emoji.weapons):  # its weapons are being gathered up
+            return
+        self._weapons.append(_Weapon(name, card, emoji.name))
+        likeliest = state.turn if state.turn in hands else next(iter(hands), emoji.owner)
+        yield WeaponLaid(
+            t=card.landed, card=name, target=emoji.name, other_target=next(iter(close[1:]), None), player=likeliest,
+            player_sure=len(hands) == 1 or likeliest == state.turn,
+        )  # fmt: skip
+
+    def _discard(self, view: TableView, name: str | None, card: Lying, state: KillThemAll) -> Iterator[Event]:
+        self._pile, player = card, next(iter(self._hands(view, card)), state.turn)
+        if name is None or self._discards[-1:] == [name]:
+            return
+        if self._discards[-2:-1] == [name] and not (state.has_played and player == state.turn):  # drawing comes first
+            yield Drew(t=card.landed, player=player, card=self._discards.pop())
+        else:
+            self._discards.append(name)
+            yield Discarded(t=card.landed, player=player, card=name)
+
+    def _hand(self, view: TableView) -> Iterator[HandShown]:
+        shown = [(name, card) for name, card in self._loose if any(one.is_at(card.centre) for one in view.cards)]
+        self._loose = []
+        if len(shown) > 1 and (hands := [player for _, card in shown for player in self._hands(view, card)]):
+            t = max(card.landed for _, card in shown)
+            yield HandShown(t=t, player=max(hands, key=hands.count), cards=tuple(name for name, _ in shown))
