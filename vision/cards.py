@@ -99,15 +99,9 @@ class CardFinder:
         for card in known:
             keep(card)
         for candidate in sorted(candidates, key=lambda found: -found.score):
-            if not any(_repeats(candidate.outline, card) for card in cards):
+            if not any(_repeats(candidate.outline, card) and not _is_half(candidate.outline, card) for card in cards):
                 keep(self.close_look(picture, rough_outline(candidate), least))
-        return [
-            card
-            for card in cards
-            if not any(
-                _repeats(card.outline.polygon, other) for other in cards if other.outline.size > card.outline.size
-            )
-        ]
+        return [card for card in cards if not any(_outdoes(other, card) for other in cards if other is not card)]
 
     def close_look(self, picture: Picture, rough: Outline, least: float, again: bool = True) -> Card | None:
         """The card that lies about where `rough` says, if there is one."""
@@ -143,6 +137,18 @@ class CardFinder:
 def _repeats(polygon: Points, card: Card) -> bool:
     """Whether this is the card again, or something printed on it."""
     return shared_area(polygon, card.outline.polygon) > 0.82 * area(polygon)
+
+
+def _is_half(polygon: Points, card: Card) -> bool:
+    """Whether something within a card is the right size for that to be two cards taken for one."""
+    return not card.outline.is_round and 0.35 < area(polygon) / card.outline.size**2 < 0.68
+
+
+def _outdoes(card: Card, other: Card) -> bool:
+    """Of two cards one within the other, whether the first is the real one."""
+    inner, outer = sorted((card, other), key=lambda one: one.outline.size)
+    halves = _is_half(inner.outline.polygon, outer) and inner.score > outer.score
+    return _repeats(inner.outline.polygon, outer) and card is (inner if halves else outer)
 
 
 def guessed_card(convex: Points, is_round: bool) -> Detection:

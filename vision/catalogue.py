@@ -15,7 +15,7 @@ from cardref.vision.geometry import Picture, corners
 from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, same_symbol_odds, turned
 from cardref.vision.matching import SURE_CHANCE, Shared, chance
 from cardref.vision.outline import Outline
-from cardref.vision.symbols import main_symbol, pictured_symbol
+from cardref.vision.symbols import main_symbol, pictured_symbols
 
 # These four are differences between faces, from 0 to about 1.
 SAME_DESIGN = 0.2  # the most that two views of one face differ
@@ -62,7 +62,7 @@ class Catalogue:
         self._cards = {name: _Entry(picture) for name, picture in cards.items()}
         self._back = None if back is None else _Entry(back)
         self._smileys: dict[str, str] = {}
-        self._symbols: dict[str, Print] = {}
+        self._symbols: list[tuple[str, Print]] = []
         for name, picture in symbols.items():
             self.add_symbol(name, picture)
 
@@ -71,20 +71,19 @@ class Catalogue:
         return {name: entry.picture for name, entry in self._cards.items()}
 
     def add_symbol(self, name: str, picture: Picture) -> None:
-        if symbol := pictured_symbol(picture):
-            self._symbols[name] = symbol.print
+        self._symbols += [(name, symbol.print) for symbol in pictured_symbols(picture)]
 
     def name_symbol(self, shared: Shared) -> Reading:
         """What a shared symbol is called. It must be nearly as like a listed one as its two copies are alike."""
         if not self._symbols:
             return Reading(None, True)
-        names, known = list(self._symbols), list(self._symbols.values())
+        names, known = zip(*self._symbols, strict=True)
         copies = [symbol.print for symbol in shared.symbols]
         by_turn = correlations(copies, known)
-        odds = {
-            names[index]: max(same_symbol_odds(copy, known[index], by_turn[i, index]) for i, copy in enumerate(copies))
-            for index in np.argsort(-by_turn.max(axis=2).mean(axis=0))[:NAME_CANDIDATES]
-        }
+        odds: dict[str, float] = {}
+        for index in np.argsort(-by_turn.max(axis=2).mean(axis=0))[:NAME_CANDIDATES]:
+            both = (same_symbol_odds(copy, known[index], by_turn[i, index]) for i, copy in enumerate(copies))
+            odds[names[index]] = max(*both, odds.get(names[index], -np.inf))
         best, *others = sorted(odds, key=lambda name: -odds[name])
         likelihood = chance(odds[best], [*(odds[name] for name in others), max(shared.odds - UNLISTED_ODDS, 0)])
         return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)

@@ -36,11 +36,12 @@ def shared_symbol(a: Card, b: Card) -> Shared | None:
         return None
     by_turn = correlations([symbol.print for symbol in a.symbols], [symbol.print for symbol in b.symbols])
     rough = by_turn.max(axis=2)
-    scored = []
+    scored, stacked = [], length(a.outline.centre - b.outline.centre) < 0.5 * a.outline.size
     for i, j in zip(*np.unravel_index(np.argsort(-rough, axis=None)[:CANDIDATES], rough.shape), strict=True):
         ours, theirs = a.symbols[i], b.symbols[j]
-        # Where cards overlap, both may claim one symbol, which would then match itself.
-        if rough[i, j] >= rough.max() - CANDIDATE_REACH and length(ours.centre - theirs.centre) > 0.1 * a.outline.size:
+        # Where cards side by side overlap, both may claim one symbol, which would then match itself.
+        itself = not stacked and length(ours.centre - theirs.centre) < 0.1 * a.outline.size
+        if rough[i, j] >= rough.max() - CANDIDATE_REACH and not itself:
             odds = same_symbol_odds(ours.print, theirs.print, by_turn[i, j])
             scored.append((odds - ATTACHED_COST * (ours.attached + theirs.attached), (ours, theirs)))
     if not scored:

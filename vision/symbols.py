@@ -95,12 +95,16 @@ def _other_cuts(inked: Mask, inside: Mask, owners: Mask) -> list[Mask]:
     return cuts
 
 
-def pictured_symbol(picture: Picture) -> Symbol | None:
-    """The symbol in a picture that shows it alone, on plain paper or none."""
+def pictured_symbols(picture: Picture) -> list[Symbol]:
+    """The symbol in a picture that shows it alone, and also without its loose specks, which a camera may miss."""
     flat = cv2.resize(picture, None, fx=(scale := 96 / max(picture.shape)), fy=scale, interpolation=cv2.INTER_AREA)
     paper = np.percentile(np.concatenate([flat[0], flat[-1], flat[:, 0], flat[:, -1]]), 80, axis=0)
     ink = np.pad(1 - flat / np.maximum(paper, 1), ((4, 4), (4, 4), (0, 0))).astype(np.float32)
-    return _symbol(ink, _inked(ink), placement((0, 0), 1 / scale, 0, (4, 4)))
+    cuts = [_inked(ink)]
+    count, blots, boxes, _ = cv2.connectedComponentsWithStats(cuts[0])
+    if count > 2 and (areas := boxes[1:, cv2.CC_STAT_AREA]).max() > 0.7 * areas.sum():
+        cuts.append((blots == 1 + areas.argmax()).view(np.uint8))
+    return [symbol for cut in cuts if (symbol := _symbol(ink, cut, placement((0, 0), 1 / scale, 0, (4, 4))))]
 
 
 def main_symbol(card: Picture) -> Symbol | None:

@@ -72,8 +72,8 @@ def card(
     rng = np.random.default_rng([number, *map(int, side.border)])
     symbols = [side.symbols[index] for index in rng.permutation(plane()[number])]
     face = blank_card(size, size, size / 2, PAPER, side.border, size * 0.03)
-    room = card_shape(size, size, size / 2, size * 0.055)
-    outlines = scatter(face, room, [art(symbol) for symbol in symbols], [size * share for share in SIZES], rng)
+    room = card_shape(size, size, size / 2, size * 0.065)
+    outlines = scatter(face, room, [art(symbol) for symbol in symbols], [size * share for share in SIZES], rng, gap=2)
     return face, dict(zip(symbols, outlines, strict=True))
 
 

@@ -12,7 +12,7 @@ from cardref.vision.cards import MIN_CARD_SCORE
 from cardref.vision.catalogue import Catalogue
 from cardref.vision.geometry import Picture, Points, length, pixel
 from cardref.vision.grabs import Grabs, Lift
-from cardref.vision.motion import alike
+from cardref.vision.motion import EDGE_DEPTH, alike
 from cardref.vision.totem import Totem
 from cardref.vision.view import Change, Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
@@ -266,12 +266,15 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def _is_changing(self, view: TableView, name: str, seat: _Seat, lift: Lift) -> bool:
         """Whether a pile has not been in plain view at any time since the lift."""
         if seat.top is None:
+            reach = EDGE_DEPTH * min(view.motion.background.shape[:2]) * 1.5  # further in than a resting hand
             return name != lift.player and all(
-                any(self.seating.nearest(arm.entry) == name for arm in moment.arms)
+                any(self.seating.nearest(arm.entry) == name and length(arm.tip - arm.entry) > reach for arm in moment.arms)
                 for moment in view.motion.between(lift.t, view.t)
             )
         if seat.unread_since < np.inf:
             return True
+        if not self._reached(view, name, seat.top.landed + FLIGHT_S, view.t):  # only its owner adds to it
+            return False
         since = max(lift.t + 0.1, seat.top.landed)
         return seat.top.landed < lift.t and all(
             moment.changed[seat.top.pixels].mean() > 0.15 for moment in view.motion.between(since, view.t)
