@@ -1,7 +1,7 @@
 """Keeps track of the cards on the table. The model runs only where something has changed and come to rest."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -275,7 +275,10 @@ class Table:
             changes.append(Change(after.landed, under[0] if under else None, after))
             absorbed = absorbed | mask
         for old in reread:
-            if old in self._cards and (old.touched or motion.now.changed[old.pixels].mean() > MOSTLY):
+            if old in self._cards and old.is_unmoved(old.look, picture):  # the model missed a card that is still there
+                self._cards[self._cards.index(old)] = kept = replace(old, touched=False)
+                changes.append(Change(old.landed, old, kept))
+            elif old in self._cards and (old.touched or motion.now.changed[old.pixels].mean() > MOSTLY):
                 self._cards.remove(old)
                 changes.append(Change(motion.became(old.mask, picture, 0.25), old, None))
         if absorbed.any():

@@ -268,7 +268,10 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         if seat.top is None:
             reach = EDGE_DEPTH * min(view.motion.background.shape[:2]) * 1.5  # further in than a resting hand
             return name != lift.player and all(
-                any(self.seating.nearest(arm.entry) == name and length(arm.tip - arm.entry) > reach for arm in moment.arms)
+                any(
+                    self.seating.nearest(arm.entry) == name and length(arm.tip - arm.entry) > reach
+                    for arm in moment.arms
+                )
                 for moment in view.motion.between(lift.t, view.t)
             )
         if seat.unread_since < np.inf:

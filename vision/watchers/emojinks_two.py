@@ -53,14 +53,21 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
     def _find_centre(self, view: TableView, count: int) -> None:
         """The game begins when one card a player lies in a tight group, away from the table's edge."""
         cards = [card for card in view.cards if card.card.has_symbols and not card.touched]
-        groups = [sorted(cards, key=lambda other: length(other.centre - card.centre))[:count] for card in cards]
+        points = [self.seating.middle, *(card.centre for card in cards)]
+        groups = [sorted(cards, key=lambda card: length(card.centre - point))[:count] for point in points]
 
         def spread(group: list[Lying]) -> float:
-            middle = np.mean([card.centre for card in group], axis=0)
-            central = (np.abs(middle / self.seating.middle - 1) < 0.55).all()
-            return max(length(card.centre - middle) / card.outline.size for card in group) if central else np.inf
+            """In card sizes, and counting half as much again for lying off the picture's middle."""
+            middle, size = np.mean([card.centre for card in group], axis=0), group[0].outline.size
+            reach = max(length(card.centre - middle) for card in group) / size
+            off = length(middle - self.seating.middle)
+            return (
+                reach + 0.5 * off / size
+                if reach < 0.3 + 0.75 * np.sqrt(count) and off < min(self.seating.middle) * 0.7
+                else np.inf
+            )
 
-        if len(cards) >= count and spread(group := min(groups, key=spread)) < 0.3 + 0.75 * np.sqrt(count):
+        if len(cards) >= count and spread(group := min(groups, key=spread)) < np.inf:
             self._centre = [[card] for card in group]
             self.seating.middle = np.mean([card.centre for card in group], axis=0)
             for card in sorted(cards, key=lambda card: -length(card.centre - self.seating.middle)):

@@ -26,6 +26,7 @@ from cardref.vision.watchers.watcher import Watcher
 # Lengths are in card sizes.
 BELOW, ASIDE = 3.4, 1.4  # how far a weapon may lie from its Emoji: towards the owner, and to one side
 CLEARLY_NEARER = 0.3  # to one Emoji than to the next
+ASKEW_COST = 4  # in squared hours, of an Emoji that lies sideways to its owner
 BESIDE_DECK = 1.9
 TOGETHER_S = 0.07  # after the last card is read, for others that were put down with it
 HAND_CARDS = 3  # put down at once, these are a hand wherever they lie
@@ -124,7 +125,13 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         hours = {name: self.seating.hours_from(card.centre) for name, card in self._emojis.items()}
 
         def cost(name: str | None, place: int) -> float:
-            return hours[name][players[place // EMOJIS_EACH]] ** 2 if name else 0
+            if name is None:
+                return 0
+            player, outline = players[place // EMOJIS_EACH], self._emojis[name].outline
+            sides = (outline.polygon[:2] - outline.polygon[1:3]) @ (1, 1j)
+            lengthwise = max(sides, key=abs) / complex(*self.seating.way_to(player))
+            askew = 0 if outline.is_round else (lengthwise.imag / abs(lengthwise)) ** 2
+            return float(hours[name][player] ** 2 + ASKEW_COST * askew)
 
         for _ in places:
             for a, b in combinations(range(len(places)), 2):
