@@ -7,7 +7,7 @@ from cardref.datasets import teaching
 from cardref.engine.events import Player
 from cardref.engine.verdicts import Verdict
 from cardref.service.games import find_deck, new_game
-from cardref.service.photos import FoundCard, PhotoMatches, match_cards, read_cards
+from cardref.service.photos import FoundCard, PhotoMatches, face_up, match_among, read_cards
 from cardref.service.referee import Referee
 from cardref.vision.catalogue import Catalogue
 from cardref.vision.geometry import Picture
@@ -21,7 +21,7 @@ def open_deck(deck: str | Path) -> Catalogue:
 
 def match(photo: str | Path | Picture, deck: Catalogue | None = None) -> PhotoMatches:
     """The face-up cards in a photo (a file, or a BGR array), and the symbol that each pair shares."""
-    return match_cards(_pixels(photo), deck)
+    return match_among(face_up(_pixels(photo)), deck)
 
 
 def read(photo: str | Path | Picture, deck: Catalogue | None = None) -> list[FoundCard]:

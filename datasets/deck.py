@@ -42,6 +42,7 @@ class Deck:
     size: int | None = None
     symbols: Mapping[SymbolFacts, Drawing] = field(default_factory=dict)
     cards: Mapping[CardFacts, Drawing] = field(default_factory=dict)
+    views: Mapping[str, Sequence[Drawing]] = field(default_factory=dict)  # further pictures of cards, by name
     back: Drawing | None = None
     totem: Drawing | None = None
     partial: bool = False  # it lists only the cards met so far, so its copies do not add up to its size
@@ -93,7 +94,7 @@ class CardDetails(_Strict):
         return self
 
     def facts(self) -> CardFacts:
-        return CardFacts(**self.model_dump(exclude={"picture"}))
+        return CardFacts(**self.model_dump(exclude={"picture", "also"}))
 
 
 class _SymbolEntry(SymbolDetails):
@@ -102,6 +103,7 @@ class _SymbolEntry(SymbolDetails):
 
 class _CardEntry(CardDetails):
     picture: str
+    also: list[str] = []
 
 
 class _DeckFile(_Strict):
@@ -155,6 +157,7 @@ def load_deck(folder: Path) -> Deck:
         **listing.model_dump(include=set(_HEADING)),
         symbols={entry.facts(): drawing(f"symbol {entry.name!r}", entry.picture) for entry in listing.symbols},
         cards={entry.facts(): drawing(f"card {entry.name!r}", entry.picture) for entry in listing.cards},
+        views={one.name: [drawing(f"card {one.name!r}", also) for also in one.also] for one in listing.cards},
         back=drawing("back", listing.back) if listing.back else None,
         totem=drawing("totem", listing.totem) if listing.totem else None,
         folder=folder,
@@ -202,6 +205,8 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
             for facts, drawing in entries:
                 table = old.get(facts.name) or tomlkit.table()
                 _update(table, {"name": facts.name, "picture": stored(facts.name, drawing)} | asdict(facts))
+                if key == "cards":
+                    _update(table, {"also": [stored(facts.name, view) for view in deck.views.get(facts.name, ())]})
                 tables.append(table)
             _update(document, {key: tables})
         _DeckFile.model_validate(content := document.unwrap())

@@ -21,12 +21,16 @@ CARD_SHARES = (0.02, 0.72)  # of a photo: anything smaller or larger is an icon 
 
 
 def catalogue_of(deck: Deck) -> Catalogue:
-    return Catalogue(
+    catalogue = Catalogue(
         symbols={symbol.name: draw() for symbol, draw in deck.symbols.items()},
         cards={card.name: draw() for card, draw in deck.cards.items()},
         complete=bool(deck.cards) and not deck.partial,
         back=deck.back() if deck.back else None,
     )
+    for name, drawings in deck.views.items():
+        for draw in drawings:
+            catalogue.add_view(name, draw())
+    return catalogue
 
 
 def card_picture(photo: Picture, finder: CardFinder) -> Picture:
@@ -76,6 +80,7 @@ def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, pic
     changed.pop(None, None)
     if kind == "cards" and facts:  # the Emojis that list a weapon follow its new name
         renamed = {name: facts.name}
+        deck = replace(deck, views={renamed.get(one, one): views for one, views in deck.views.items()})
         changed = {
             replace(card, weapons=tuple(renamed.get(one, one) for one in card.weapons)): drawing
             for card, drawing in changed.items()

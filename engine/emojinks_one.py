@@ -108,6 +108,7 @@ class EmojinksOne(Rules):
         "face with its tongue out: take ten cards in all from the others. A boy holding cards: take that many from "
         "each other player. Nobody gives more than they have.",
     )
+    entries: ClassVar = {"A pair was dealt": PairDealt, "A pair was taken": PairTaken, "A claim": Claimed}
     switches: ClassVar = {
         "wrong-claim": Switch(("free", "sit-out", "return-card"), "What a wrong claim costs"),
         "specials": Switch(("on", "off"), "Whether special symbols do anything", any_time=True),
@@ -129,6 +130,8 @@ class EmojinksOne(Rules):
                 yield from self._deal(dealt)
             case PairTaken() as taken, Round() as round:
                 yield self._take(round, taken, taken.player, taken.sure)
+            case PairTaken(entered=True) as taken, None if self.ended is None:  # the camera saw nothing of that round
+                yield self._take(Round(PairDealt(t=taken.t, id=taken.id)), taken, taken.player, taken.sure)
             case Claimed() as claim, Round() as round if claim.round == round.dealt.id:
                 yield self._claim(round, claim)
             case AnswerAsked() as asked, Round() as round if asked.round == round.dealt.id:
@@ -250,10 +253,14 @@ class EmojinksOne(Rules):
         offers = []
         if self.round and not self.round.revealed and self.round.dealt.points:
             round = self.round.dealt.id
-            offers.append(Offer(f"{round}.answer", "Stuck?", (Choice("Show the answer", AnswerAsked(round=round)),)))
+            offers.append(
+                Offer(
+                    f"{round}.answer", "Stuck?", (Choice("Show the answer", AnswerAsked(round=round)),), grown_up=True
+                )
+            )
         if self.last and (by := self.last.settled_by):
             choices = [choice for choice in self._reassignments(by) if choice.label != (self.last.finder or "Tie")]
-            offers.append(Offer(f"{by.id}.reassign", "Give the last round to", tuple(choices)))
+            offers.append(Offer(f"{by.id}.reassign", "Give the last round to", tuple(choices), grown_up=True))
         if self._leaves_specials_out():
             off = Choice("Play without specials", Switched(switch="specials", value="off"))
             offers.append(Offer("specials", "No special symbols are marked", (off,)))

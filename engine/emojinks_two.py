@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from cardref.engine.emojinks_one import BOX_SIZE
 from cardref.engine.errors import InputError
@@ -64,6 +65,8 @@ class EmojinksTwo(Rules):
         "Special symbols do nothing.",
         "A card that was called wrongly goes back. The first player with no cards wins.",
     )
+
+    entries: ClassVar = {"A card was placed": Placed}
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)

@@ -19,6 +19,7 @@ class Player:
 class Event:
     t: float = 0  # seconds from the first frame to when it happened on the table
     id: int = 0  # given by the log
+    entered: bool = False  # by people, and not seen by the camera
 
     @property
     def start(self) -> float:
@@ -43,7 +44,26 @@ class Correction(Event):
 
     target: int
     replacement: Event | None
-    by_camera: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Undone(Event):
+    """People take back something that they entered."""
+
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Interrupted(Event):
+    """The camera can see the table again, after a time when it could not or was paused."""
+
+    seconds: float
+    quiet: bool = False  # the players say that nothing happened meanwhile which the table does not show
+
+    @property
+    def start(self) -> float:
+        """Before any card that was in the air just then."""
+        return self.t - 0.5
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Started
@@ -135,6 +136,14 @@ class KillThemAll(Rules):
         "The first player whose three Emojis are dead wins.",
     )
 
+    entries: ClassVar = {
+        "A weapon was laid": WeaponLaid,
+        "A weapon was taken away": WeaponLifted,
+        "An Emoji was flipped": EmojiFlipped,
+        "A card was discarded": Discarded,
+        "A hand was shown": HandShown,
+    }
+
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         self.emojis: dict[str, Emoji] = {}
@@ -162,7 +171,7 @@ class KillThemAll(Rules):
             case Dealt():
                 for name, owner in event.owners.items():
                     self.emojis.setdefault(name, Emoji(name, owner, self.cards[name].weapons)).owner = owner
-                self.emojis = {name: self.emojis[name] for name in event.owners}
+                self.emojis = {name: one for name, one in self.emojis.items() if name in event.owners or one.dead}
             case WeaponLaid() if event.target in self.emojis:
                 yield from self._lay(event, self.emojis[event.target])
             case WeaponLifted() if (emoji := self.emojis.get(event.target)) and event.card in emoji.laid:

@@ -1,9 +1,10 @@
 """A game's log, and its fold into state and verdicts."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
-from cardref.engine.events import Correction, Event, Started
+from cardref.engine.events import Correction, Event, Started, Undone
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Standings, Verdict
 
@@ -11,41 +12,44 @@ from cardref.engine.verdicts import Standings, Verdict
 class Log:
     """Events are only ever added. One that is late, or corrects another, has the whole log folded again."""
 
-    def __init__(self, rules: type[Rules], started: Started) -> None:
+    def __init__(self, rules: type[Rules], started: Started, earlier: Iterable[Event] = ()) -> None:
+        """`earlier` are the events after the first of a game that is being taken up again."""
         rules.check(started)
-        self.events: list[Event] = [started]
+        self.events: list[Event] = [started, *earlier]
         self.state = rules(started)
-        self._verdicts: list[Verdict] = []
-        self._latest = started.start
+        self._fold_again()
+
+    @property
+    def revision(self) -> int:
+        """How many entries people have made. A screen that knows of fewer is stale."""
+        return sum(event.entered for event in self.events)
 
     def add(self, event: Event) -> Event:
         """Log an event, and return it with its id."""
         event = replace(event, id=len(self.events))
         self.events.append(event)
-        if isinstance(event, Correction) or event.start < self._latest:
-            self.state, self._verdicts = type(self.state)(self.state.started), []
-            for standing in sorted(self._corrected(), key=lambda one: (one.start, one.id)):
-                self._fold(standing)
+        if isinstance(event, Correction | Undone) or event.start < self._latest:
+            self._fold_again()
         else:
+            self.standing[event.id] = event
             self._fold(event)
         return event
+
+    def last_entry(self) -> Event | None:
+        """What an undo would take back."""
+        return next((event for event in reversed(self._not_undone()) if event.entered), None)
 
     def verdicts(self) -> list[Verdict]:
         """In order of time, ending with the winner if there is one."""
         result = self.state.result()
-        return sorted(self._verdicts, key=lambda verdict: verdict.t) + (
-            [replace(result, id=f"end.{result.kind}")] if result else []
-        )
+        ending = [replace(result, id=f"end.{result.kind}")] if result else []
+        return sorted(self._verdicts, key=lambda verdict: verdict.t) + ending
 
     def standings(self, t: float) -> Standings:
-        text = f"{self.state.counting.capitalize()}: {self.state}."
-        return Standings(
-            t=t,
-            id="standings",
-            text=" ".join([text, *self.state.notes()]),
-            cards=self.state.standings(),
-            about=self.state.about,
+        text = " ".join(
+            [f"{self.state.counting[0].upper()}{self.state.counting[1:]}: {self.state}.", *self.state.notes()]
         )
+        return Standings(t=t, id="standings", text=text, cards=self.state.standings(), about=self.state.about)
 
     def _fold(self, event: Event) -> None:
         self._latest = event.start
@@ -54,13 +58,18 @@ class Log:
             self._verdicts.append(replace(verdict, id=f"{event.id}.{verdict.kind}{'+' * seen[verdict.kind]}"))
             seen[verdict.kind] += 1
 
-    def _corrected(self) -> list[Event]:
-        standing: dict[int, Event | None] = {
-            event.id: event for event in self.events[1:] if not isinstance(event, Correction)
-        }
-        corrections = [event for event in self.events if isinstance(event, Correction)]
-        for correction in sorted(corrections, key=lambda one: not one.by_camera):
-            standing[correction.target] = correction.replacement and replace(
-                correction.replacement, id=correction.target
-            )
-        return [event for event in standing.values() if event]
+    def _not_undone(self) -> list[Event]:
+        undone = {event.target for event in self.events if isinstance(event, Undone)}
+        return [event for event in self.events[1:] if event.id not in undone and not isinstance(event, Undone)]
+
+    def _fold_again(self) -> None:
+        events = self._not_undone()
+        corrected: dict[int, Event | None] = {event.id: event for event in events if not isinstance(event, Correction)}
+        corrections = [event for event in events if isinstance(event, Correction) and event.target in corrected]
+        for one in sorted(corrections, key=lambda one: one.entered):
+            corrected[one.target] = one.replacement and replace(one.replacement, id=one.target, entered=one.entered)
+        self.standing = {key: event for key, event in corrected.items() if event}  # as corrected, by id
+        self.state, self._latest = type(self.state)(self.state.started), self.state.started.start
+        self._verdicts: list[Verdict] = []
+        for event in sorted(self.standing.values(), key=lambda one: (one.start, one.id)):
+            self._fold(event)

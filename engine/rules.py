@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from cardref.engine.errors import InputError
-from cardref.engine.events import Counted, Described, Event, Started, Switched
+from cardref.engine.events import Counted, Described, Event, Interrupted, Started, Switched
 from cardref.engine.facts import CardFacts
-from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, Winner
+from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import listed
+
+LONG_BLINDNESS_S = 4.0  # in which a whole round could be played and leave no trace
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Rules(ABC):
     counting: ClassVar[str]  # what the standings count
     player_range: ClassVar[tuple[int, int]]
     how_to_play: ClassVar[tuple[str, ...]]  # paragraphs, for the printed page
+    entries: ClassVar[Mapping[str, type[Event]]]  # what people may insert, change or delete, by its name
     switches: ClassVar[Mapping[str, Switch]] = {}
 
     def __init__(self, started: Started) -> None:
@@ -50,6 +53,7 @@ class Rules(ABC):
         self.house = {name: switch.values[0] for name, switch in self.switches.items()} | dict(started.switches)
         self.about = False  # the counts rest on an unanswered question or an unknown deal
         self.ended: float | None = None
+        self.counted = -1.0  # when the players last gave the counts, which settles every earlier question
 
     @classmethod
     def check(cls, started: Started) -> None:
@@ -81,9 +85,13 @@ class Rules(ABC):
                 self.house[event.switch] = event.value
             case Counted():
                 self.recount(event.cards)
-                self.about = False
+                self.about, self.counted = False, event.t
                 if event.final and self.ended is None:
                     self.ended = event.t
+            case Interrupted() if event.seconds > LONG_BLINDNESS_S and not event.quiet and self.ended is None:
+                self.about = True
+                text = "I could not see the table for a while. Are the counts still right? If not, tap Counts."
+                return [*self.judge(event), Unsure(t=event.t, text=text, choices=(amend("Yes", event, quiet=True),))]
             case _:
                 return list(self.judge(event))
         return []
@@ -123,6 +131,10 @@ class Rules(ABC):
 
     def notes(self) -> list[str]:
         """Standing remarks for the screens, such as what the scores leave out."""
+        return []
+
+    def overrulings(self, event: Event, verdict: Verdict) -> list[Choice]:
+        """One-tap ways to overrule a verdict, besides changing or deleting the event that it came from."""
         return []
 
     def is_secret(self, verdict: Verdict) -> bool:

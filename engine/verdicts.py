@@ -1,7 +1,7 @@
 """The verdicts that every game has, and the questions and offers that go with them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, is_dataclass, replace
 from typing import Any, ClassVar
 
 from cardref.engine.events import Correction, Event
@@ -26,6 +26,7 @@ class Offer:
     prompt: str
     choices: tuple[Choice, ...]
     question: bool = False  # the referee needs the answer
+    grown_up: bool = False  # it corrects the game or gives an answer away, so the lock covers it
     card: str | None = None  # whose picture goes with it
 
 
@@ -37,11 +38,17 @@ class Verdict:
     id: str = ""  # the same in every fold of the log
 
     def as_json(self) -> dict[str, Any]:
-        return (
-            {"kind": self.kind}
-            | {field.name: getattr(self, field.name) for field in fields(self)}
-            | {"t": round(self.t, 3)}
-        )
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        nested = {
+            name: asdict(value) for name, value in values.items() if is_dataclass(value) and not isinstance(value, type)
+        }
+        return {"kind": self.kind} | values | nested | {"t": round(self.t, 3)}
+
+    @property
+    def cause(self) -> int | None:
+        """The id of the event that brought it."""
+        number = self.id.partition(".")[0]
+        return int(number) if number.isdecimal() else None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,13 +9,13 @@ from cardref.vision.sources import Frame, at_own_speed
 
 
 class DemoTable:
-    """Plays one game, then shows the table at rest until `replay` asks for another."""
+    """Plays one game, then shows the table at rest until `deal_again` asks for another."""
 
     def __init__(self, simulate: Callable[[Plan], Simulation], plan: Plan) -> None:
         self._simulate, self._plan = simulate, plan
         self.simulation = simulate(plan)
 
-    def replay(self) -> None:
+    def deal_again(self) -> None:
         self._plan = replace(self._plan, seed=self._plan.seed + 2)  # the same side of the cards
         self.simulation = self._simulate(self._plan)
 

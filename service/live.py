@@ -1,24 +1,26 @@
-"""A table in play: frames come in on one thread, commands on others, and every change goes out to the screens."""
+"""A table in play: frames come in on one thread, commands on others, and every change goes to disk and the screens."""
 
 import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardref.datasets.deck import Deck, save_deck
-from cardref.datasets.teaching import with_facts
+from cardref.datasets.deck import Deck
 from cardref.engine.errors import InputError, RefusedError
-from cardref.engine.events import Described, Event, Started
-from cardref.engine.facts import CardFacts, SymbolFacts
-from cardref.service.referee import Referee
-from cardref.service.screen import game_screen, open_choices, public_verdicts
+from cardref.engine.events import Event, Started
+from cardref.service.play import Play
+from cardref.service.referee import Referee, card_finder
+from cardref.service.replay import Replay
+from cardref.service.screen import game_screen, public_verdicts
 from cardref.service.shelf import Shelf, reloaded
-from cardref.vision.geometry import Picture
+from cardref.service.store import Json, Store
+from cardref.vision.sight import Sight
 from cardref.vision.sources import Frame
 
 SETTING_UP_S = 0.1  # frames already on their way when a game starts belong to the last one
+COVERED = "I cannot see the table. Is the camera covered, or the room dark?"
 
 logger = logging.getLogger(__name__)
 
@@ -26,25 +28,34 @@ logger = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Broadcast:
     number: int  # of the game
-    screen: dict[str, Any]
-    verdicts: dict[str, dict[str, Any]]  # all that are public, by id
+    screen: Json
+    verdicts: dict[str, Json]  # all that are public, by id
 
 
 class LiveTable:
-    def __init__(self, frames: Iterable[Frame], shelf: Shelf, replay: Callable[[], None] | None = None) -> None:
-        """`replay` restarts a simulated table for a rematch."""
-        self.shelf = shelf
+    def __init__(
+        self, frames: Iterable[Frame], shelf: Shelf, store: Store, deal_again: Callable[[], None] | None = None
+    ) -> None:
+        """`deal_again` restarts a simulated table for a rematch."""
+        self.shelf, self.store, self.replay = shelf, store, Replay()
         self.frame: Frame | None = None
         self.listeners: set[Callable[[], None]] = set()
-        self._frames, self._replay = frames, replay
-        self._referee: Referee | None = None
-        self._deck = Deck("")
-        self._number = 0  # of the game, since the server started
-        self._trouble: str | None = None
         self.closing = False
-        self._lock = threading.RLock()
+        self._frames, self._deal_again = frames, deal_again
+        self._play: Play | None = None
+        self._onlooker: Sight | None = None  # watches with no game
+        self._number = 0  # of the game, since the server started
+        self._clock_shift = 0.0  # a game taken up again goes on from its own time
+        self._trouble: str | None = None
+        self._unsaved: str | None = None
+        self._unfinished: Json | None = None
+        try:
+            self._unfinished = next((game for game in store.games()[:1] if not game["over"]), None)
+        except InputError as error:
+            self._unsaved = str(error)
+        self.lock = threading.RLock()
         self._thread = threading.Thread(target=self._run, name="table", daemon=True)
-        self._publish()
+        self.publish()
 
     def __enter__(self) -> "LiveTable":
         self._thread.start()
@@ -53,6 +64,7 @@ class LiveTable:
     def __exit__(self, *_: object) -> None:
         self.closing = True
         self._thread.join(2)
+        self.store.close()
 
     def close(self) -> None:
         self.closing = True
@@ -63,90 +75,115 @@ class LiveTable:
             for frame in self._frames:
                 if self.closing:
                     return
-                with self._lock:
-                    first, self.frame = self.frame is None, frame
-                    if (self._referee and self._referee.see(frame)) or first:
-                        self._publish()
+                with self.lock:
+                    self._see(frame)
             trouble = "The video has ended."
         except InputError as error:
             trouble = str(error)
         except Exception:  # the screens must not go on as if the table were being watched
             logger.exception("The referee stopped")
             trouble = "The referee has stopped on a fault of its own. The terminal has the details."
-        with self._lock:
+        with self.lock:
             self._trouble = trouble
-            self._publish()
+            self.publish()
 
-    def _publish(self) -> None:
-        referee = self._referee
-        game = referee and game_screen(referee) | {
-            "number": self._number,
-            "deck": self._deck.name,
-            "teachable": bool(self._deck.folder),
-        }
-        camera = {
-            "trouble": self._trouble,
-            "size": self.frame and self.frame.picture.shape[1::-1],
-            "simulated": bool(self._replay),
-        }
-        verdicts = public_verdicts(referee.log) if referee else []
-        self.broadcast = Broadcast(
-            self._number, {"game": game, "camera": camera}, {verdict.id: verdict.as_json() for verdict in verdicts}
-        )
+    def _see(self, frame: Frame) -> None:
+        news, self.frame = self.frame is None, frame
+        frame, referee = replace(frame, t=frame.t + self._clock_shift), self._play.referee if self._play else None
+        if referee:
+            news |= referee.see(frame)
+        elif self._onlooker:
+            self._onlooker.update(frame)
+        sight = referee.sight if referee else self._onlooker
+        trouble, self._trouble = self._trouble, COVERED if sight and sight.covered else None
+        if news or trouble != self._trouble:
+            self.publish()
+        if sight and sight.view and sight.view.frame is frame:
+            self.replay.record(sight.view, referee.watcher if referee else None)
+
+    def publish(self) -> None:
+        """Save, and only then tell the screens."""
+        with self.lock:
+            play, game, verdicts = self._play, None, {}
+            if play:
+                verdicts = {verdict.id: verdict.as_json() for verdict in public_verdicts(play.referee.log)}
+                self.replay.verdict_times = sorted(verdict["t"] for verdict in verdicts.values())
+                try:
+                    play.save(self.store, verdicts)
+                    self._unsaved = None
+                except InputError as error:
+                    self._unsaved = str(error)
+                game = game_screen(play.referee, list(verdicts.values()))
+                game |= {"number": self._number, "stored": play.saved.id}
+                game |= {"deck": play.deck.name, "teachable": bool(play.deck.folder)}
+            camera = {
+                "trouble": self._trouble,
+                "size": self.frame and self.frame.picture.shape[1::-1],
+                "simulated": bool(self._deal_again),
+            }
+            screen: dict[str, Any] = {"game": game, "camera": camera, "watching": bool(self._onlooker)}
+            screen["unfinished"] = self._unfinished
+            screen["unsaved"] = self._unsaved and f"Play goes on, but is not being saved. {self._unsaved}"
+            self.broadcast = Broadcast(self._number, screen, verdicts)
         self._wake_listeners()
 
     def _wake_listeners(self) -> None:
         for listener in list(self.listeners):
-            listener()
+            with suppress(RuntimeError):  # its event loop has just closed
+                listener()
 
     @contextmanager
-    def game(self, number: int | None = None) -> Iterator[Referee]:
-        """Hold the game still. A command names the game that its screen showed, so that it cannot land in the next."""
-        with self._lock:
-            if self._referee is None:
+    def playing(self, number: int | None = None, revision: int | None = None) -> Iterator[Play]:
+        """Hold the game still. A command says what its screen showed, so that one from a stale screen is refused."""
+        with self.lock:
+            if self._play is None:
                 raise RefusedError("No game has been started.")
             if number not in (None, self._number):
                 raise RefusedError("A new game has started since.")
-            yield self._referee
+            if revision not in (None, self._play.referee.log.revision):
+                raise RefusedError("Someone has changed the game since. Look again.")
+            yield self._play
+
+    @contextmanager
+    def game(self, number: int | None = None, revision: int | None = None) -> Iterator[Referee]:
+        with self.playing(number, revision) as play:
+            yield play.referee
+
+    def _turn_to(self, play: Play | None, clock_shift: float = 0) -> None:
+        with self.lock:
+            self._play, self._onlooker = play, None if play else Sight(card_finder())
+            self._number, self._clock_shift = self._number + 1, clock_shift
+            self.replay, self._unfinished = Replay(), None
+            self.publish()
 
     def start(self, started: Started, deck: Deck) -> None:
-        referee = Referee(replace(started, t=self.frame.t + SETTING_UP_S if self.frame else 0), deck)
-        with self._lock:
-            self._referee, self._deck = referee, deck
-            self._number += 1
-            self._publish()
+        t = self.frame.t + SETTING_UP_S if self.frame else 0
+        self._turn_to(Play.begun(replace(started, t=t), deck, self.shelf))
+
+    def resume(self, game: int) -> None:
+        """Take up a stored game, to play on or to correct it."""
+        with self.lock:
+            if not (self._play and self._play.saved.id == game):
+                play = Play.resumed(game, self.store, self.shelf)
+                self._turn_to(play, play.referee.t - (self.frame.t if self.frame else 0))
+
+    def just_watch(self) -> None:
+        self._turn_to(None)
 
     def rematch(self, number: int) -> None:
-        with self.game(number) as referee:
-            started, deck = referee.log.state.rematch(referee.t), reloaded(self._deck)
-            facts = (
-                deck.facts
-                if started.deck.size == self._deck.facts.size
-                else replace(deck.facts, size=started.deck.size)
+        with self.playing(number) as play:
+            started, deck = play.referee.log.state.rematch(play.referee.t), reloaded(play.deck)
+            counted = started.deck.size != play.deck.facts.size  # the players gave their own size
+            if self._deal_again:
+                self._deal_again()
+            self.start(
+                replace(started, deck=replace(deck.facts, size=started.deck.size) if counted else deck.facts), deck
             )
-            if self._replay:
-                self._replay()
-            self.start(replace(started, deck=facts), deck)
 
-    def enter(self, event: Event, number: int) -> list[dict[str, Any]]:
-        """Log what the players entered, and return the verdicts that it brought."""
-        with self.game(number) as referee:
+    def enter(self, event: Event) -> list[Json]:
+        """Log what people entered, and return the verdicts that it brought."""
+        with self.playing() as play:
             before = self.broadcast.verdicts
-            referee.log.add(replace(event, t=event.t or referee.t))
-            self._publish()
+            play.enter(event)
+            self.publish()
             return [verdict for key, verdict in self.broadcast.verdicts.items() if before.get(key) != verdict]
-
-    def choose(self, number: int, offer_id: str, index: int) -> list[dict[str, Any]]:
-        with self.game(number) as referee:
-            offer = next((offer for offer in open_choices(referee.log) if offer.id == offer_id), None)
-            if offer is None or index >= len(offer.choices):
-                raise RefusedError("That choice is no longer open.")
-            event = offer.choices[index].event
-            if isinstance(event, Described):
-                self.remember(event.facts, referee.catalogue.pictures[event.facts.name])
-            return self.enter(event, number)
-
-    def remember(self, facts: CardFacts | SymbolFacts, picture: Picture) -> None:
-        """Keep what the players have said of a card or symbol with the deck, for later games."""
-        if self._deck.folder:
-            self._deck = save_deck(with_facts(reloaded(self._deck), facts.name, facts, picture), self._deck.folder)

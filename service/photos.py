@@ -1,19 +1,24 @@
 """Answers about single photos."""
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 import cv2
 import numpy as np
 
+from cardref.engine.errors import InputError
 from cardref.engine.events import Point
 from cardref.service.referee import card_finder
 from cardref.vision.cards import Card
 from cardref.vision.catalogue import Catalogue, Reading
-from cardref.vision.geometry import Picture, pixel
-from cardref.vision.matching import shared_symbol
+from cardref.vision.geometry import Picture, Points, pixel
+from cardref.vision.likeness import correlations, likely_turns
+from cardref.vision.matching import pair_odds, shared_symbol
+from cardref.vision.symbols import turned_portrait
 
 MIN_SYMBOLS = 2  # a card with fewer is no symbol card
+SAME_ODDS, DIFFERENT_ODDS = 2.0, -2.5  # log odds; between them the answer is "unsure"
+COMPARED_PX = 360
 _INKS = ((40, 40, 230), (220, 120, 0), (200, 0, 200), (0, 150, 255), (160, 160, 0), (90, 50, 130))
 
 
@@ -38,7 +43,7 @@ class PhotoMatches:
     matches: list[FoundMatch]
 
 
-def _face_up(photo: Picture) -> list[Card]:
+def face_up(photo: Picture) -> list[Card]:
     return [card for card in card_finder().in_photo(photo) if card.face_up]
 
 
@@ -48,7 +53,7 @@ def _found(card: Card, reading: Reading) -> FoundCard:
 
 def read_cards(photo: Picture, catalogue: Catalogue | None) -> list[FoundCard]:
     if catalogue is None or not catalogue.pictures:
-        return [_found(card, Reading(None, card.sure)) for card in _face_up(photo)]
+        return [_found(card, Reading(None, card.sure)) for card in face_up(photo)]
     # A face that the deck knows is face up, whatever the model made of it.
     readings = [(card, catalogue.name_card(card)) for card in card_finder().in_photo(photo)]
     return [
@@ -58,13 +63,25 @@ def read_cards(photo: Picture, catalogue: Catalogue | None) -> list[FoundCard]:
     ]
 
 
-def match_cards(photo: Picture, catalogue: Catalogue | None) -> PhotoMatches:
-    cards, matches = _face_up(photo), []
+def match_among(cards: list[Card], catalogue: Catalogue | None) -> PhotoMatches:
+    matches = []
     for (i, a), (j, b) in combinations(enumerate(cards), 2):
         if min(len(a.symbols), len(b.symbols)) >= MIN_SYMBOLS and (shared := shared_symbol(a, b)):
             reading = catalogue.name_symbol(shared) if catalogue else Reading(None, True)
             matches.append(FoundMatch((i, j), shared.points, reading.name if reading.sure else None, shared.sure))
     return PhotoMatches([_found(card, Reading(None, card.sure)) for card in cards], matches)
+
+
+def compared(cards: list[Card], taps: Points) -> tuple[str, Picture]:
+    """Whether the symbols at two points are the same, and the two side by side, turned alike."""
+    cuts = [[symbol for card in cards for symbol in card.symbols if symbol.is_near(tap)] for tap in taps]
+    pairs = [(a, b) for a, b in product(*cuts) if not a.overlaps(b)]
+    if not pairs:
+        raise InputError("Tap two different symbols, each on a card that is outlined.")
+    odds, a, b = max(((pair_odds(a, b), a, b) for a, b in pairs), key=lambda entry: entry[0])
+    turn = likely_turns(correlations([a.print], [b.print])[0, 0])[0]
+    halves = [turned_portrait(symbol, COMPARED_PX, angle) for symbol, angle in ((a, 0), (b, -turn))]
+    return "same" if odds > SAME_ODDS else "different" if odds < DIFFERENT_ODDS else "unsure", np.hstack(halves)
 
 
 def marked(photo: Picture, found: PhotoMatches) -> Picture:

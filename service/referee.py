@@ -7,16 +7,15 @@ from typing import Any
 from cardref.datasets.deck import Deck
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.errors import InputError
-from cardref.engine.events import Started
+from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.log import Log
 from cardref.engine.verdicts import Verdict
 from cardref.models import WEIGHTS
 from cardref.service.games import find_game
 from cardref.vision.cards import CardFinder
 from cardref.vision.detector import Detector
+from cardref.vision.sight import Sight
 from cardref.vision.sources import Frame
-from cardref.vision.table import Table
-from cardref.vision.view import TableView
 from cardref.vision.watchers.watcher import Watcher
 
 
@@ -26,32 +25,36 @@ def card_finder() -> CardFinder:
 
 
 class Referee:
-    def __init__(self, started: Started, deck: Deck) -> None:
+    def __init__(self, started: Started, deck: Deck, earlier: Iterable[Event] = ()) -> None:
         self.game = find_game(started.game)
         if deck.game not in (None, self.game.rules.deck_game):
             raise InputError(
                 f"{deck.name} is a deck for {deck.game}, not for {started.game}. Choose another deck, or none."
             )
-        self.log = Log(self.game.rules, started)
+        self.log = Log(self.game.rules, started, earlier)
         self.catalogue = catalogue_of(deck)
+        self.sight = Sight(card_finder())
         self.watcher: Watcher[Any] | None = None
-        self.view: TableView | None = None
-        self._finder = card_finder()
-        self._table: Table | None = None
-
-    @property
-    def t(self) -> float:
-        return self.view.t if self.view else self.log.state.started.t
+        self.t = max(event.t for event in self.log.events)  # of the latest frame
+        self.paused = False
+        self._was_paused = False
 
     def see(self, frame: Frame) -> bool:
         """Take in the next frame. Returns whether anything was logged."""
         if frame.t <= self.log.state.started.t > 0:  # taken before this game began
             return False
-        if self._table is None or self._table.shape != frame.picture.shape:
-            self._table = Table(self._finder, frame)
-        self.view = self._table.update(frame)
-        self.watcher = self.watcher or self.game.watcher(self.catalogue, self.view, self.log.state)
-        return bool([self.log.add(event) for event in list(self.watcher.watch(self.view, self.log.state))])
+        self.t, logged = frame.t, len(self.log.events)
+        self._was_paused |= self.paused
+        if self.paused or not (view := self.sight.update(frame)):
+            return False
+        if self.sight.blind_s:
+            self.log.add(Interrupted(t=frame.t, seconds=self.sight.blind_s, quiet=self._was_paused))
+        self._was_paused = False
+        if view.is_first or not self.watcher:
+            self.watcher = self.game.watcher(self.catalogue, view, self.log.state)
+        for event in list(self.watcher.watch(view, self.log.state)):
+            self.log.add(event)
+        return len(self.log.events) > logged
 
     def judge(self, frames: Iterable[Frame]) -> list[Verdict]:
         """Every verdict of a whole recording, and then the standings."""

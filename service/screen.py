@@ -16,11 +16,15 @@ def public_verdicts(log: Log) -> list[Verdict]:
 
 def open_choices(log: Log) -> list[Offer]:
     """The questions, newest first, and then the offers."""
-    doubts = [verdict for verdict in reversed(public_verdicts(log)) if isinstance(verdict, Unsure) and verdict.choices]
+    doubts = [
+        verdict
+        for verdict in reversed(public_verdicts(log))
+        if isinstance(verdict, Unsure) and verdict.choices and (verdict.t > log.state.counted or verdict.cause is None)
+    ]
     return [*(Offer(doubt.id, doubt.text, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
 
 
-def game_screen(referee: Referee) -> dict[str, Any]:
+def game_screen(referee: Referee, verdicts: list[dict[str, Any]]) -> dict[str, Any]:
     state, panel = referee.log.state, referee.game.panel
     return {
         "id": state.id,
@@ -28,13 +32,17 @@ def game_screen(referee: Referee) -> dict[str, Any]:
         "counting": state.counting,
         "about": state.about,
         "over": state.ended is not None,
+        "began": state.started.t,
+        "paused": referee.paused,
+        "revision": referee.log.revision,
+        "undoable": referee.log.last_entry() is not None,
         "house": state.house,
         "seats": [
             asdict(seat) | {"hour": player.hour}
             for seat, player in zip(state.seats(), state.started.players, strict=True)
         ],
         "notes": state.notes(),
-        "verdicts": [verdict.as_json() for verdict in public_verdicts(referee.log)[-RECENT_VERDICTS:]],
+        "verdicts": verdicts[-RECENT_VERDICTS:],
         "choices": [
             {
                 "id": offer.id,

@@ -35,6 +35,24 @@ class Shelf:
             return reloaded(self._given)
         return reloaded(Deck("Your own box", deck_id.removeprefix(OWN), partial=True, folder=self._folder / deck_id))
 
+    def reference(self, deck: Deck) -> str | None:
+        """How a stored game finds its deck again."""
+        if deck.folder:
+            return deck.folder.name if deck.folder.parent == self._folder else str(deck.folder.resolve())
+        return BUILT_IN + deck.game if deck.game else None
+
+    def referred_to(self, reference: str | None) -> Deck:
+        """A deck that has since gone is played without."""
+        if reference in self.ids():
+            return self.get(reference)
+        return reloaded(
+            Deck(
+                "An untaught deck",
+                partial=True,
+                folder=Path(reference) if reference and Path(reference).is_absolute() else None,
+            )
+        )
+
     def blank(self, name: str, game: str) -> Deck:
         return replace(Deck(name, game), folder=unused_path(self._folder, f"deck {name}"))
 

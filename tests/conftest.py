@@ -17,7 +17,7 @@ cv2.setNumThreads(1)
 @pytest.fixture(scope="session")
 def short_game(tmp_path_factory):
     """A video of two rounds of Emojinks, and what truly happened in it."""
-    simulation = emojinks_one.simulate(Plan(seed=2, cards=4, pause_s=0.8))
+    simulation = emojinks_one.simulate(Plan(seed=4, cards=4, pause_s=0.8))
     path = tmp_path_factory.mktemp("video") / "game.mp4"
     write_video(simulation.frames, simulation.frames.rig.fps, path)
     return path, simulation.truth

@@ -33,8 +33,8 @@ def saved(picture, path):
     return path
 
 
-def still_video(picture, path):
-    write_video([Frame(0, picture)] * 3, 30, path)
+def still_video(picture, path, seconds=1):
+    write_video([Frame(0, picture)] * 4 * seconds, 4, path)
     return path
 
 

@@ -61,6 +61,7 @@ class Catalogue:
         self.complete = complete  # every card in play is among these
         self._cards = {name: _Entry(picture) for name, picture in cards.items()}
         self._back = None if back is None else _Entry(back)
+        self._views: list[tuple[str, _Entry]] = []  # further pictures of cards, from corrections
         self._smileys: dict[str, str] = {}
         self._symbols: list[tuple[str, Print]] = []
         for name, picture in symbols.items():
@@ -69,6 +70,16 @@ class Catalogue:
     @property
     def pictures(self) -> dict[str, Picture]:
         return {name: entry.picture for name, entry in self._cards.items()}
+
+    def add_card(self, name: str, picture: Picture) -> None:
+        self._cards.setdefault(name, _Entry(picture))
+
+    def add_view(self, name: str, picture: Picture) -> None:
+        """Know a card also by how it looked when it was misread."""
+        self._views.append((name, _Entry(picture)))
+
+    def drop_view(self, picture: Picture) -> None:
+        self._views = [view for view in self._views if view[1].picture is not picture]
 
     def add_symbol(self, name: str, picture: Picture) -> None:
         self._symbols += [(name, symbol.print) for symbol in pictured_symbols(picture)]
@@ -89,9 +100,11 @@ class Catalogue:
         return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)
 
     def _ranked(self, face: Face, among: Iterable[str]) -> list[tuple[float, str]]:
-        names = list(among)
-        found = differences(face, [self._cards[name].face for name in names]) if names else {}
-        return sorted((difference, names[index]) for index, difference in found.items())
+        names = dict.fromkeys(among)
+        known = [*((name, self._cards[name]) for name in names), *(view for view in self._views if view[0] in names)]
+        found = differences(face, [entry.face for _, entry in known]) if known else {}
+        least = {known[index][0]: found[index] for index in sorted(found, key=lambda index: -found[index])}
+        return sorted((difference, name) for name, difference in least.items())
 
     def _likest(self, card: Card) -> list[tuple[float, str]]:
         ranked = self._ranked(card.face, self._cards)
@@ -123,7 +136,7 @@ class Catalogue:
 
     def smiley(self, name: str | None) -> str | None:
         """An earlier card with the same main picture as this one, if any: they differ only in their icons."""
-        if name is None:
+        if name not in self._cards:
             return None
         if name not in self._smileys:
             earlier = list(self._cards)[: list(self._cards).index(name)]

@@ -1,6 +1,7 @@
 """Follows the totem: when it first moved, whose hand carried it off, and when it is back."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -32,7 +33,8 @@ class Lift:
     player: str
     sure: bool
     rivals: tuple[str, ...]
-    lead_s: float | None
+    arrivals: dict[str, float]
+    frame_s: float
     by_tip: bool
     towards_player: bool  # as a grab is, and a knock or a lift to one side is not
 
@@ -62,6 +64,11 @@ class Grabs:
             self._touched = True
             return self._follow(motion)
         return None
+
+    @property
+    def where(self) -> Points | None:
+        """Where it is just now, if it is being followed."""
+        return None if self.away else self._steps[-1].at if self._steps else self.totem.centre
 
     def _comes_to_rest(self, motion: Motion) -> bool:
         """Whether it lies still, with no hand on it, where the table's picture has taken it in."""
@@ -167,17 +174,21 @@ class Grabs:
             sure = by_tip = facing[carriers[0]] - facing[carriers[1]] > OPPOSITE_ENDS
         winner = carriers[0]
         rivals = sorted(arrivals.keys() - {winner}, key=lambda name: arrivals[name][0])
-        lead = (
-            round(arrivals[rivals[0]][0] - arrivals[winner][0], 2)
-            if rivals and winner in arrivals and not by_tip
-            else 0
-        )
-        still = [moment.t for moment in motion.between(stirred - 1, stirred)][-2:][
-            0
-        ]  # the last frame before it stirred
+        before = [moment.t for moment in motion.between(stirred - 0.4, stirred)]
+        still, frame_s = (
+            before[-2:][0],
+            max((b - a for a, b in pairwise(before)), default=0.4),
+        )  # the last frame before it stirred
         sure = sure and self._seating.is_plain(entries[winner])
         return Lift(
-            still, winner, sure, tuple(rivals), lead if lead > 0 else None, by_tip, max(map(pull, carriers)) > TOWARDS
+            still,
+            winner,
+            sure,
+            tuple(rivals),
+            {name: t for name, (t, _) in arrivals.items()},
+            frame_s,
+            by_tip,
+            max(map(pull, carriers)) > TOWARDS,
         )
 
 

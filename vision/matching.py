@@ -7,7 +7,7 @@ import numpy as np
 
 from cardref.engine.events import Point
 from cardref.vision.cards import Card
-from cardref.vision.geometry import Picture, length, pixel, project
+from cardref.vision.geometry import Numbers, Picture, length, pixel, project
 from cardref.vision.likeness import correlations, same_symbol_odds
 from cardref.vision.outline import sampled
 from cardref.vision.symbols import Symbol
@@ -42,13 +42,18 @@ def shared_symbol(a: Card, b: Card) -> Shared | None:
         # Where cards side by side overlap, both may claim one symbol, which would then match itself.
         itself = not stacked and length(ours.centre - theirs.centre) < 0.1 * a.outline.size
         if rough[i, j] >= rough.max() - CANDIDATE_REACH and not itself:
-            odds = same_symbol_odds(ours.print, theirs.print, by_turn[i, j])
-            scored.append((odds - ATTACHED_COST * (ours.attached + theirs.attached), (ours, theirs)))
+            scored.append((pair_odds(ours, theirs, by_turn[i, j]), (ours, theirs)))
     if not scored:
         return None
     (best, symbols), *others = sorted(scored, key=lambda entry: -entry[0])
     rivals = [odds for odds, pair in others if not all(map(Symbol.overlaps, pair, symbols))]
     return Shared(symbols, best, chance(best, [*rivals, NONE_SHARED_ODDS]) >= SURE_CHANCE)
+
+
+def pair_odds(a: Symbol, b: Symbol, by_turn: Numbers | None = None) -> float:
+    """The log odds that two cut-outs are one whole symbol."""
+    by_turn = correlations([a.print], [b.print])[0, 0] if by_turn is None else by_turn
+    return same_symbol_odds(a.print, b.print, by_turn) - ATTACHED_COST * (a.attached + b.attached)
 
 
 def side_by_side(cards: tuple[Card, Card], shared: Shared, side: int = 360) -> Picture:

@@ -49,6 +49,7 @@ def alike(seen: Numbers, known: Numbers, level: float = 16) -> Numbers:
 
 class Motion:
     def __init__(self, t: float, small: Picture) -> None:
+        self.began = t
         self.background = small.copy()  # the table at rest
         self.steadier = Steadier(self.background)
         self.moved_at = np.full(small.shape[:2], t, np.float32)
@@ -78,7 +79,7 @@ class Motion:
             changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _GAP)
             arms = self._sort_regions(t, picture, changed, in_arms)
         self.history.append(Moment(t, picture, changed, in_arms, tuple(arms)))
-        while self.history[0].t < t - HISTORY_S:
+        while self.history[1].t < t - HISTORY_S:
             self.history.popleft()
 
     def _sort_regions(self, t: float, picture: Picture, changed: Mask, in_arms: Mask) -> list[Arm]:

@@ -33,10 +33,11 @@ class Frame:
     picture: Picture
 
 
-def read_photo(path: Path | BinaryIO) -> Picture:
+def read_photo(source: Path | BinaryIO, name: str | None = None) -> Picture:
     """A photo upright, with anything transparent shown over white."""
+    path = name or source
     try:
-        with Image.open(path) as stored:
+        with Image.open(source) as stored:
             photo = ImageOps.exif_transpose(stored)
             if photo.has_transparency_data:
                 photo = Image.alpha_composite(Image.new("RGBA", photo.size, "white"), photo.convert("RGBA"))

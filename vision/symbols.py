@@ -43,6 +43,11 @@ class Symbol:
         centre: Points = (self.outline.min(axis=0) + self.outline.max(axis=0)) / 2
         return centre
 
+    def is_near(self, tap: Points) -> bool:
+        """Whether a fingertip there means this symbol."""
+        inside = cv2.pointPolygonTest(self.outline.astype(np.float32), (float(tap[0]), float(tap[1])), True)
+        return bool(inside > -0.15 * np.sqrt(area(self.outline)))
+
     def overlaps(self, other: "Symbol") -> bool:
         """Whether the two are ways of cutting out one symbol."""
         return shared_area(self.outline, other.outline) > 0.5 * min(area(self.outline), area(other.outline))
@@ -53,6 +58,14 @@ def portrait(symbol: Symbol, side: int) -> Picture:
     alone: Picture = cv2.convertScaleAbs(1 - symbol.ink.clip(0, 1), alpha=255)
     scale: float = side / max(alone.shape)
     return cv2.resize(alone, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
+
+
+def turned_portrait(symbol: Symbol, side: int, angle: float) -> Picture:
+    """The same in the middle of a square, sized so that two copies of a symbol come out alike at any turn."""
+    alone = portrait(symbol, side)
+    middle, radius = cv2.minEnclosingCircle(cv2.findNonZero((alone.min(axis=2) < 225).view(np.uint8)))
+    matrix = placement((side / 2, side / 2), 0.45 * side / max(radius, 1), angle, middle)
+    return cv2.warpAffine(alone, matrix[:2], (side, side), borderValue=(255, 255, 255))
 
 
 def cut_symbols(picture: Picture, card: Outline, rough: Sequence[Points]) -> list[Symbol]:

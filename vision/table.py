@@ -76,7 +76,7 @@ class Table:
             self._bare = cv2.inpaint(self._bare, hidden, 3, cv2.INPAINT_TELEA)  # a guess, until it is seen
         elif motion.now.has_change or any(card.touched for card in self._cards):
             changes = self._vanished() or self._look(frame)
-        return TableView(frame, motion, list(self._cards), changes)
+        return TableView(frame, motion, list(self._cards), changes, np.linalg.inv(self._to_small))
 
     @property
     def _to_small(self) -> Matrix:
@@ -158,7 +158,7 @@ class Table:
         if not (self._arms_round(mask)[1] and all(arm.alone for arm in self._motion.now.arms)):  # one may lie across it
             return None
         card = self._finder.close_look(frame.picture, rough, MIN_CARD_SCORE)
-        return card if card and card.whole else None
+        return card if card and card.visible == 1 else None
 
     def _full_sized(self, card: Card) -> Card:
         """A close look at part of a card can take that part for the whole, so a small one is looked at from further."""

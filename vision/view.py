@@ -1,13 +1,13 @@
 """What a watcher is shown of the table at each frame."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
 
 from cardref.vision.cards import Card
-from cardref.vision.geometry import Mask, Numbers, Picture, Points, length
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, length
 from cardref.vision.motion import Motion, alike
 from cardref.vision.outline import Outline
 from cardref.vision.sources import Frame
@@ -65,8 +65,13 @@ class TableView:
     frame: Frame
     motion: Motion
     cards: list[Lying]
-    changes: list[Change] = field(default_factory=list)
+    changes: list[Change]
+    to_frame: Matrix  # from the steadied small frame
 
     @property
     def t(self) -> float:
         return self.frame.t
+
+    @property
+    def is_first(self) -> bool:
+        return self.t == self.motion.began

@@ -7,7 +7,7 @@ from typing import Any
 import click
 import cv2
 
-from cardref.cli import decks, games, photos, training
+from cardref.cli import decks, games, history, photos, training
 from cardref.engine.errors import InputError
 
 
@@ -21,7 +21,17 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[games.serve, games.demo, games.referee, photos.match, photos.read, decks.deck, training.train],
+    commands=[
+        games.serve,
+        games.demo,
+        games.referee,
+        photos.match,
+        photos.read,
+        decks.deck,
+        history.history,
+        history.unlock,
+        training.train,
+    ],
 )
 @click.version_option(package_name="cardref")
 def main() -> None:

@@ -17,6 +17,7 @@ from cardref.service.games import GAMES, find_deck, find_game, new_game
 from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import OWN, Shelf
+from cardref.service.store import Store
 from cardref.vision.sources import Recording, open_source
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -66,6 +67,14 @@ _table_options = _options(
 _deck_option = click.option(
     "--deck", metavar="DECK", help="A deck's folder, or a built-in deck.  [default: your own box]"
 )
+data_option = click.option(
+    "--data",
+    type=Path,
+    default=platformdirs.user_data_path("cardref"),
+    metavar="DIR",
+    help="Where games and taught decks are kept.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
 _server_options = _options(
     click.option(
         "--port", type=click.IntRange(0, 65535), default=8420, show_default=True, help="0 takes any free port."
@@ -73,13 +82,7 @@ _server_options = _options(
     click.option(
         "--host", default="0.0.0.0", help="The address to listen on.  [default: all, so that a tablet can join]"
     ),
-    click.option(
-        "--data",
-        type=Path,
-        default=platformdirs.user_data_path("cardref"),
-        metavar="DIR",
-        help="Where taught decks are kept.",
-    ),
+    data_option,
 )
 
 
@@ -96,7 +99,7 @@ def serve(
     from cardref.service import server  # the web libraries are slow to load, and most commands need none
 
     listening, chosen = server.listen(host, port), find_deck(deck) if deck else None
-    table = LiveTable(open_source(source), Shelf(data, chosen))
+    table = LiveTable(open_source(source), Shelf(data, chosen), Store(data))
     if players or game or cards or rules:
         chosen = chosen or table.shelf.get(OWN + find_game(game or FIRST_GAME).rules.deck_game)
         table.start(*new_game(game, players, chosen, cards, rules))
@@ -124,7 +127,7 @@ def demo(
             tqdm(film, total=round(film.seconds * plan.rig.fps), unit="frame", disable=None), plan.rig.fps, record
         )
         return
-    table = LiveTable(frames, Shelf(data), frames.replay)
+    table = LiveTable(frames, Shelf(data), Store(None), frames.deal_again)
     table.start(*new_game(chosen.rules.id, plan.players, frames.simulation.deck, None, rules))
     server.serve(table, server.listen(host, port))
 
@@ -133,7 +136,7 @@ def demo(
 @click.argument("video", type=Path)
 @_table_options
 @_deck_option
-@click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+@json_option
 def referee(
     video: Path, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
     deck: str | None, as_json: bool,
@@ -144,8 +147,10 @@ def referee(
     for verdict in judge.judge(
         tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)
     ):
-        click.echo(
-            json.dumps(verdict.as_json())
-            if as_json
-            else f"{int(verdict.t // 60):3}:{verdict.t % 60:05.2f}  {verdict.text}"
-        )
+        click.echo(verdict_line(verdict.as_json(), as_json))
+
+
+def verdict_line(verdict: dict[str, Any], as_json: bool) -> str:
+    return (
+        json.dumps(verdict) if as_json else f"{int(verdict['t'] // 60):3}:{verdict['t'] % 60:05.2f}  {verdict['text']}"
+    )

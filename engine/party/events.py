@@ -1,6 +1,7 @@
 """What can be seen or entered in Emoji Party, and what the referee says of it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from cardref.engine.events import Event
 from cardref.engine.verdicts import Verdict
@@ -16,6 +17,8 @@ class Flipped(Event):
     sure: bool = True
     flight_s: float = 0
     hidden: tuple[str, ...] = ()  # players who may have flipped unseen just before
+    bare: tuple[str, ...] = ()  # players who were seen to have no discards just before
+    ruled_in_turn: bool | None = None  # the players' word
 
     @property
     def start(self) -> float:
@@ -33,7 +36,8 @@ class Grabbed(Event):
     player: str
     sure: bool = True  # of whose hand it was
     rivals: tuple[str, ...] = ()
-    lead_s: float | None = None  # over the next hand, if one came
+    arrivals: Mapping[str, float] = field(default_factory=dict)  # when each hand reached it
+    frame_s: float = 0  # between the camera's frames just then
     by_tip: bool = False
     hidden: bool = False  # a discard pile was changing or out of sight
     ruled_good: bool | None = None  # the players' word, where the cards could not be read
@@ -63,6 +67,20 @@ class PoopHanded(Event):
     player: str
 
 
+@dataclass(frozen=True)
+class Finish:
+    """The times of a race, in seconds."""
+
+    pair_appeared: float | None
+    pair_covered: float | None
+    arrivals: Mapping[str, float]
+    moved: float
+    margin: float | None  # over the next hand, or since the pair was covered
+    uncertainty: float
+    too_close: bool
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Flip(Verdict):
     kind = "flip"
@@ -81,13 +99,14 @@ class Match(Verdict):
 class Grab(Verdict):
     kind = "grab"
     player: str
-    lead_s: float | None
+    finish: Finish | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class FalseGrab(Verdict):
     kind = "false_grab"
     player: str
+    finish: Finish | None
     close_call: bool = False
 
 

@@ -1,6 +1,7 @@
 """Which face-up cards make a race in Emoji Party, now and at any earlier moment."""
 
 from collections.abc import Callable, Collection, Iterator
+from itertools import pairwise
 from math import inf
 
 from cardref.engine.facts import CardFacts, Effect
@@ -37,6 +38,11 @@ class Races:
             if since <= start:
                 break
         return found
+
+    def last_ended(self) -> float | None:
+        """When the latest race that is over ended."""
+        ends = (since for (since, now), (_, before) in pairwise(reversed(self._shown)) if before and not now)
+        return next(ends, None)
 
     def new_matches(self) -> Iterator[Match]:
         for face in dict.fromkeys(top.face for top in self.open if top.id not in self._called):

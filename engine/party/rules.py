@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from cardref.engine.events import Event, Started
+from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
 from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, cards_dealt, description
 from cardref.engine.party.events import (
     Collected,
     FalseGrab,
+    Finish,
     Flip,
     Flipped,
     Grab,
@@ -21,14 +22,15 @@ from cardref.engine.party.events import (
     RanOut,
     Reminder,
 )
+from cardref.engine.party.finish import photo_finish
 from cardref.engine.party.piles import Piles
 from cardref.engine.party.races import Races
+from cardref.engine.party.turns import Turns
 from cardref.engine.rules import Rules, Seat, Switch
 from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
 from cardref.engine.wording import cards, shared_out
 
 CLOSE_CALL_S = 0.3
-TOGETHER_S = 0.25  # cards that land this close were flipped at once
 FALSE_GRAB_CARDS = 2
 ON_FIRE_GRABS = 3
 _OFF_ON = ("off", "on")
@@ -38,6 +40,7 @@ class EmojiParty(Rules):
     id, title, deck_game, counting = "emoji-party", "Emoji Party", "emoji-party", "cards in each deck"
     player_range = (3, 12)
     how_to_play = HOW_TO_PLAY
+    entries: ClassVar = {"A card was flipped": Flipped, "A grab": Grabbed, "A pile was taken": Collected}
     switches: ClassVar = {
         "standing-pair": Switch(("race-again", "spent"), "A pair that is still showing after it was won"),
         "small-gold": Switch(("one-pile", "all-piles"), "What the gold eggplant takes with 3 or 4 players"),
@@ -55,12 +58,11 @@ class EmojiParty(Rules):
         self.guessed = self.about = started.deck.size is None
         self.piles = Piles(self.players, cards_dealt(started, self.plays("fiesta")))
         self.races = Races(self._facts)
-        self.turn, self.direction = self.players[0], 1
+        self.turns = Turns(self.players, self.piles)
         self.barred: set[str] = set()
         self.choosing: str | None = None  # has won a pile and not yet been seen to take one
         self.poop = started.loser
         self.last_grab: Grabbed | None = None
-        self._together: set[str] = set()  # have yet to flip for an all-flip card
         self._grabs: list[str] = []
         self._deciders: list[str] = []  # the cards that decided the last race
         self._leader = self.players[0]  # the last to have been the only one with a deck
@@ -71,12 +73,15 @@ class EmojiParty(Rules):
     def judge(self, event: Event) -> Iterator[Verdict]:
         if isinstance(event, PoopHanded):
             self.poop = event.player
+        elif isinstance(event, Interrupted):
+            self.turns.interrupt(event.t)
         if self.ended is not None or not isinstance(event, Flipped | Grabbed | Collected | PutBack | RanOut):
             return
         if self.choosing and isinstance(event, Flipped | Grabbed):
             yield self._unseen_choice(self.choosing, event.start)
         match event:
             case Flipped():
+                yield from self._unseen_race(event)
                 yield from self._flip(event)
             case Grabbed():
                 self.last_grab = event
@@ -101,59 +106,43 @@ class EmojiParty(Rules):
         return tops
 
     def _flip(self, flipped: Flipped) -> Iterator[Verdict]:
-        player, card, decks = flipped.player, self._facts(flipped), self.piles.decks
+        player, card, decks, turns = flipped.player, self._facts(flipped), self.piles.decks, self.turns
         if decks[player] <= self.guessed:  # a guessed deck lasts until it is seen to run out
             self.about = True
             self.piles.set_deck(player, 1 + self.guessed)
-        due = self.turn
-        in_turn = player == due or player in self._together or self.plays("fiesta")
-        doubtful = self._doubtful_tops() or due in flipped.hidden
-        if not in_turn and self._doubtful_tops():  # an action card that nobody has described may explain it
-            last = max(self.piles.tops(), key=lambda top: top.t)
-            together, turned_round = flipped.t - last.t < TOGETHER_S, player == self._next(last.player, -1)
-            in_turn = together or turned_round
-            self.direction *= -1 if turned_round and not together else 1
+        remark = None if self.plays("fiesta") else turns.doubt(flipped, self._doubtful_tops(), self.about)
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
             order = card.action or ("Make that face!" if self.plays("faces") else "")
-            yield Flip(
-                t=flipped.t, text=f"{player} flips {flipped.card}. {order}".strip(), player=player, card=flipped.card
-            )
+            text = f"{player} flips {flipped.card}. {order}".strip()
+            yield Flip(t=flipped.t, text=text, player=player, card=flipped.card)
         else:
             yield Unsure(t=flipped.t, text=f"I could not read {player}'s card for certain.")
-        if not in_turn and (doubtful or self.about):
-            yield Unsure(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
-        elif not in_turn:
-            yield OutOfTurn(
-                t=flipped.t,
-                text=f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}.",
-                player=player,
+        if remark:
+            self.about |= isinstance(remark, Unsure) and bool(remark.choices)
+            yield remark
+        if player in turns.together:
+            turns.together.remove(player)
+            return
+        turns.together = set(self.piles.holders()) - {player} if self.plays("fiesta") else set()
+        turns.pass_on(player, card.effect)
+        if card.effect is Effect.SWAP_DECKS:
+            decks[player], decks[turns.due] = decks[turns.due], decks[player]
+        elif card.effect is Effect.BAR_NEXT_RACE:
+            self.barred.add(player)
+
+    def _unseen_race(self, flipped: Flipped) -> Iterator[Verdict]:
+        """A pair was showing and piles have gone, with no grab seen. The winner flips next, so it was likely theirs."""
+        gone = [name for name in flipped.bare if self.piles.discards[name]]
+        if gone and self.races.open:
+            t, winner = max(top.t for top in self.races.open) + 1e-3, flipped.player
+            self.piles.collect(winner, gone)
+            self.piles.take_under(winner)
+            self.turns.due, self.about = winner, True
+            choices = [Choice(name, Grabbed(t=t, player=name)) for name in (winner, *self.after(winner))]
+            yield Unsure(
+                t=t, text="Who won the race that I missed?", choices=(*choices, amend("Nobody", flipped, bare=()))
             )
-        if player in self._together:
-            self._together.remove(player)
-        else:
-            self._together = set(self.piles.holders()) - {player} if self.plays("fiesta") else set()
-            self._obey(card.effect, player)
-
-    def _obey(self, effect: Effect | None, player: str) -> None:
-        """Apply an action card's effect, and pass the turn on."""
-        decks = self.piles.decks
-        if effect is Effect.REVERSE:
-            self.direction *= -1
-        self.turn = self._next(player)
-        match effect:
-            case Effect.SKIP:
-                self.turn = self._next(self.turn)
-            case Effect.SWAP_DECKS:
-                decks[player], decks[self.turn] = decks[self.turn], decks[player]
-            case Effect.BAR_NEXT_RACE:
-                self.barred.add(player)
-            case Effect.ALL_FLIP:
-                self._together = set(self.piles.holders())
-
-    def _next(self, player: str, way: int = 1) -> str:
-        """Players with no deck are skipped."""
-        return next((other for other in self.after(player, way * self.direction) if self.piles.decks[other]), player)
 
     def _doubtful_tops(self) -> bool:
         return any(not (top.card and top.sure and self._facts(top).described) for top in self.piles.tops())
@@ -163,7 +152,9 @@ class EmojiParty(Rules):
         pairs = self.races.between(grab.t)
         good = bool(pairs) if grab.ruled_good is None else grab.ruled_good
         unread = not all(top.sure for top in pairs) if pairs else grab.hidden or self._doubtful_tops()
-        verdict = self._good_grab(grab, pairs) if good else self._false_grab(grab)
+        finish = photo_finish(grab, self.races)
+        unread |= bool(not pairs and finish and finish.too_close and finish.pair_covered)
+        verdict = self._good_grab(grab, pairs, finish) if good else self._false_grab(grab, finish)
         if not grab.sure:
             question = "Who took the eggplant?"
             names = dict.fromkeys([grab.player, *grab.rivals, *self.players])
@@ -176,21 +167,24 @@ class EmojiParty(Rules):
         self.about = True
         return Unsure(t=grab.t, text=question, choices=tuple(choices))
 
-    def _good_grab(self, grab: Grabbed, pairs: list[Flipped]) -> Verdict:
+    def _good_grab(self, grab: Grabbed, pairs: list[Flipped], finish: Finish | None) -> Verdict:
         player, piles = grab.player, self.piles
         if player in self.barred or (
             self.plays("elimination") and not piles.decks[player] and not piles.discards[player]
         ):
             why = "sits this race out" if player in self.barred else "is out of the game"
             return FalseGrab(
-                t=grab.t, text=f"{player} {why}. Put the eggplant back: the race is still on.", player=player
+                t=grab.t,
+                text=f"{player} {why}. Put the eggplant back: the race is still on.",
+                player=player,
+                finish=finish,
             )
         self._grabs.append(player)
         self._deciders = [top.card for top in pairs if top.card]
         self.races.spent |= {top.id for top in pairs}
-        self._together.clear()
+        self.turns.together.clear()
         self.barred.clear()
-        self.turn = player
+        self.turns.due = player
         reward, filled = self._reward(pairs), [top.player for top in piles.tops()]
         if reward is Reward.OWN and player in filled:
             piles.collect(player, [player])
@@ -203,9 +197,10 @@ class EmojiParty(Rules):
             prize = "any one discard pile"
         if under := piles.take_under(player):
             prize += f" and the {cards(under)} under the eggplant"
-        how = " by the purple tip" if grab.by_tip else f" by {grab.lead_s:.2f} s" if grab.lead_s else ""
+        lead = finish.margin if finish and not (finish.too_close or finish.pair_covered) else None
+        how = " by the purple tip" if grab.by_tip else f" by {lead:.2f} s" if lead and lead > 0 else ""
         text = f"{player} wins the race{how}. Take {prize}, put the eggplant back and flip next."
-        return Grab(t=grab.t, text=text, player=player, lead_s=grab.lead_s)
+        return Grab(t=grab.t, text=text, player=player, finish=finish)
 
     def _reward(self, pairs: list[Flipped]) -> Reward:
         if self.plays("on-fire") and self._grabs[-ON_FIRE_GRABS:] == self._grabs[-1:] * ON_FIRE_GRABS:
@@ -216,7 +211,7 @@ class EmojiParty(Rules):
             return Reward.ANY
         return best
 
-    def _false_grab(self, grab: Grabbed) -> Verdict:
+    def _false_grab(self, grab: Grabbed, finish: Finish | None) -> Verdict:
         player = grab.player
         close = bool(self.races.between(grab.t - CLOSE_CALL_S, grab.t))
         why = "A close call: the pair had just been covered." if close else "No pair was showing."
@@ -228,7 +223,9 @@ class EmojiParty(Rules):
         else:
             self.barred.add(player)
             cost = "Sit the next race out."
-        return FalseGrab(t=grab.t, text=f"False grab by {player}. {why} {cost}", player=player, close_call=close)
+        return FalseGrab(
+            t=grab.t, text=f"False grab by {player}. {why} {cost}", player=player, finish=finish, close_call=close
+        )
 
     def _unseen_choice(self, winner: str, t: float) -> Verdict:
         """Play has gone on, and the winner was not seen to take a pile. Most take the largest."""
@@ -243,7 +240,7 @@ class EmojiParty(Rules):
         piles, races = self.piles, self.races
         lapsed = [top for top in races.open if top.id not in races.spent]
         races.show(t, self._showing())
-        if self._together and self._together != set(piles.holders()):  # the rest of the cards are on their way down
+        if self.turns.together and self.turns.together != set(piles.holders()):  # more cards are on their way down
             return
         yield from races.new_matches()
         if races.open:
@@ -265,9 +262,7 @@ class EmojiParty(Rules):
                 piles.put_under(top.player)
                 if len(holders) > 1 or self.house["ending"] == "every-card":
                     yield Reminder(t=t, text=f"{top.player} has no deck left. Put those discards under the eggplant.")
-        if not piles.decks[self.turn]:
-            self.turn = self._next(self.turn)
-        self._together &= set(holders)
+        self.turns.skip_empty_hands()
         if len(holders) <= 1 and not spent_pair_shows:
             alone_with_all = not piles.under and all(top.player == self._leader for top in piles.tops())
             if self.house["ending"] == "last-deck" or alone_with_all:
@@ -283,8 +278,7 @@ class EmojiParty(Rules):
         self.guessed = False
         for player, count in cards.items():
             self.piles.set_deck(player, count)
-        if not self.piles.decks[self.turn]:
-            self.turn = self._next(self.turn)
+        self.turns.skip_empty_hands()
 
     def rematch(self, t: float) -> Started:
         return replace(super().rematch(t), loser=self.poop)
@@ -292,7 +286,9 @@ class EmojiParty(Rules):
     def seats(self) -> list[Seat]:
         def seat(name: str, count: int) -> Seat:
             flips = (
-                self.ended is None and count > 0 and (name in (self._together or {self.turn}) or self.plays("fiesta"))
+                self.ended is None
+                and count > 0
+                and (name in (self.turns.together or {self.turns.due}) or self.plays("fiesta"))
             )
             notes = ["Sits the next race out"] * (name in self.barred) + ["Has the poop card"] * (name == self.poop)
             return Seat(
@@ -325,6 +321,16 @@ class EmojiParty(Rules):
             undescribed = (self.cards.get(name) or CardFacts(name) for name in dict.fromkeys(self._deciders))
             offers += [description(card) for card in undescribed if not card.described]
         return offers
+
+    def overrulings(self, event: Event, verdict: Verdict) -> list[Choice]:
+        match verdict:
+            case FalseGrab():
+                return [amend("A pair was showing", event, ruled_good=True)]
+            case Grab():
+                return [amend("No pair was showing", event, ruled_good=False)]
+            case OutOfTurn():
+                return [amend("It was their turn", event, ruled_in_turn=True)]
+        return []
 
     def is_secret(self, verdict: Verdict) -> bool:
         open_race = any(top.t == verdict.t for top in self.races.open)

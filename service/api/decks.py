@@ -4,7 +4,6 @@ import threading
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
@@ -12,7 +11,7 @@ from pydantic import BaseModel
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name, save_deck
 from cardref.datasets.teaching import TAUGHT_PX, catalogue_of, with_cards, with_facts
 from cardref.engine.errors import InputError, RefusedError
-from cardref.service.api.parts import Jpeg, Json, Table, jpeg
+from cardref.service.api.parts import Jpeg, Json, Table, download, jpeg
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
 from cardref.vision.detector import resized
@@ -140,5 +139,4 @@ def picture(table: Table, deck_id: str, name: str) -> Jpeg:
 def print_(table: Table, deck_id: str, paper: Literal["a4", "letter"] = "a4") -> Response:
     """The deck as a print-and-play PDF."""
     deck = table.shelf.get(deck_id)
-    saved_as = f"attachment; filename*=UTF-8''{quote(deck.name, safe='')}.pdf"
-    return Response(printed(deck, paper), headers={"Content-Disposition": saved_as}, media_type="application/pdf")
+    return download(printed(deck, paper), f"{deck.name}.pdf")

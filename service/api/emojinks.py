@@ -77,7 +77,7 @@ def claim(table: Table, number: int, claim: Claim) -> list[Json]:
         if round.settled_by:
             raise RefusedError("Too late: that round is over.")
         right = claims.is_right(pair, claim.card, np.array([claim.x, claim.y]))
-        return table.enter(Claimed(round=number, player=claim.player, right=right), claim.game)
+        return table.enter(Claimed(round=number, player=claim.player, right=right))
 
 
 @router.post("/split")
@@ -87,20 +87,21 @@ def split(table: Table, number: int, split: Split) -> list[Json]:
         check_players(referee.log.state, split.shares)
         if not _find(referee, number)[0].tongue_shares:
             raise InputError("That round was not won with the tongue.")
-        return table.enter(TongueSplit(round=number, shares=split.shares), split.game)
+        return table.enter(TongueSplit(round=number, shares=split.shares))
 
 
 @router.post("/special")
 def special(table: Table, number: int, marked: Marked) -> list[Json]:
     """Say what the round's symbol is called and what it does. The deck remembers."""
-    with table.game(marked.game) as referee:
+    with table.playing(marked.game) as play:
+        referee = play.referee
         round, pair = _find(referee, number)
         facts, picture = marked.symbol.facts(), _answer(round, pair)
         if round.dealt.symbol and round.dealt.sure:
             facts = replace(facts, name=round.dealt.symbol)
-        table.remember(facts, picture)
+        play.remember(facts, picture)
         if facts.name not in referee.log.state.symbols:
             referee.catalogue.add_symbol(facts.name, picture)
-        table.enter(Described(facts=facts), marked.game)
+        table.enter(Described(facts=facts))
         named = replace(round.dealt, symbol=facts.name, sure=True)
-        return table.enter(Correction(target=number, replacement=named), marked.game)
+        return table.enter(Correction(target=number, replacement=named))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from typing import Annotated, Any
+from urllib.parse import quote
 
 import cv2
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Header, Request, Response
 from pydantic import BaseModel
 
 from cardref.engine.errors import InputError
 from cardref.engine.rules import Rules
 from cardref.service.live import LiveTable
+from cardref.service.lock import Lock
 from cardref.vision.geometry import Picture
 
 
@@ -20,6 +22,19 @@ async def _table(request: Request) -> LiveTable:
 
 Table = Annotated[LiveTable, Depends(_table)]
 Json = dict[str, Any]
+
+
+async def _lock(request: Request) -> Lock:
+    lock: Lock = request.app.state.lock
+    return lock
+
+
+GrownUps = Annotated[Lock, Depends(_lock)]
+Pin = Annotated[str | None, Header(alias="X-Pin")]
+
+
+def unlocked(lock: GrownUps, pin: Pin = None) -> None:
+    lock.check(pin)
 
 
 class Command(BaseModel):
@@ -33,6 +48,12 @@ class Jpeg(Response):
 def jpeg(picture: Picture, quality: int = 90) -> Jpeg:
     content = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
     return Jpeg(content, headers={"Cache-Control": "no-store"})
+
+
+def download(content: bytes, name: str) -> Response:
+    kind = {"pdf": "application/pdf", "json": "application/json", "webp": "image/webp"}[name.rpartition(".")[2]]
+    saved_as = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, headers={"Content-Disposition": saved_as}, media_type=kind)
 
 
 def check_players(state: Rules, names: Iterable[str]) -> None:

@@ -3,14 +3,15 @@
 from dataclasses import asdict, replace
 from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import Count, Name
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Counted, Player, Switched
-from cardref.service.api.parts import Command, Json, Table, check_players
+from cardref.service.api.parts import Command, GrownUps, Json, Pin, Table, check_players, unlocked
 from cardref.service.games import GAMES, find_game, new_game
+from cardref.service.screen import open_choices
 from cardref.service.shelf import OWN
 
 router = APIRouter()
@@ -37,6 +38,11 @@ class Chosen(Command):
 class Counts(Command):
     cards: dict[str, Annotated[int, Field(ge=0, le=10_000)]]
     final: bool = False
+    revision: int | None = None  # as the screen last heard it
+
+
+class Pause(Command):
+    paused: bool
 
 
 class HouseRule(Command):
@@ -72,20 +78,51 @@ def rematch(table: Table, command: Command) -> Json:
 
 
 @router.post("/choose")
-def choose(table: Table, chosen: Chosen) -> list[Json]:
+def choose(table: Table, chosen: Chosen, lock: GrownUps, pin: Pin = None) -> list[Json]:
     """Answer a question or take up an offer from the state's `choices`. Returns the verdicts that follow."""
-    return table.choose(chosen.game, chosen.id, chosen.index)
+    with table.game(chosen.game) as referee:
+        offer = next((offer for offer in open_choices(referee.log) if offer.id == chosen.id), None)
+        if offer is None or chosen.index >= len(offer.choices):
+            raise RefusedError("That choice is no longer open.")
+        if offer.grown_up:
+            lock.check(pin)
+        return table.enter(offer.choices[chosen.index].event)
 
 
-@router.post("/counts")
+@router.post("/pause")
+def pause(table: Table, pause: Pause) -> Json:
+    """Stop watching, or go on. What has changed on the table meanwhile is then taken in."""
+    with table.game(pause.game) as referee:
+        referee.paused = pause.paused
+        table.publish()
+        return table.broadcast.screen
+
+
+@router.post("/resume")
+def resume(table: Table) -> Json:
+    """Take up the state's `unfinished` game."""
+    if not (unfinished := table.broadcast.screen["unfinished"]):
+        raise RefusedError("No game is waiting to be resumed.")
+    table.resume(unfinished["id"])
+    return table.broadcast.screen
+
+
+@router.post("/watch")
+def watch(table: Table) -> Json:
+    """Put any game away and just watch, keeping the last minute for disputes."""
+    table.just_watch()
+    return table.broadcast.screen
+
+
+@router.post("/counts", dependencies=[Depends(unlocked)])
 def counts(table: Table, counted: Counts) -> list[Json]:
     """Set players' counts from the table. With `final`, the game ends."""
-    with table.game(counted.game) as referee:
+    with table.game(counted.game, counted.revision) as referee:
         check_players(referee.log.state, counted.cards)
-        return table.enter(Counted(cards=counted.cards, final=counted.final), counted.game)
+        return table.enter(Counted(cards=counted.cards, final=counted.final))
 
 
-@router.post("/rule")
+@router.post("/rule", dependencies=[Depends(unlocked)])
 def rule(table: Table, rule: HouseRule) -> list[Json]:
     """Change a house rule that may be changed during a game."""
     with table.game(rule.game) as referee:
@@ -93,4 +130,4 @@ def rule(table: Table, rule: HouseRule) -> list[Json]:
         state.check(replace(state.started, switches={rule.name: rule.value}))
         if not state.switches[rule.name].any_time:
             raise InputError(f"{rule.name} can be set only before a game.")
-        return table.enter(Switched(switch=rule.name, value=rule.value), rule.game)
+        return table.enter(Switched(switch=rule.name, value=rule.value))

@@ -7,18 +7,47 @@ export function url(path, query = {}) {
   return `api/${path}?${new URLSearchParams({ ...query, token })}`;
 }
 
-export async function request(method, path, body, query) {
+let pin = "", forgetting;
+
+// Asks for the grown-up PIN. It is remembered for a minute, which is one dispute.
+function askPin(reason) {
+  const dialog = document.getElementById("pin");
+  const input = dialog.querySelector("input");
+  dialog.querySelector("h2").textContent = reason;
+  input.value = dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => {
+    pin = dialog.returnValue === "unlock" ? input.value : "";
+    clearTimeout(forgetting);
+    forgetting = setTimeout(() => { pin = ""; }, 60_000);
+    resolve(pin);
+  }, { once: true }));
+}
+
+async function answered(method, path, body, query) {
+  const file = body instanceof Blob;
   const response = await fetch(url(path, query), {
     method,
-    headers: { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
+    headers: { "Content-Type": file ? "application/octet-stream" : "application/json", "X-Pin": pin },
+    body: file ? body : body && JSON.stringify(body),
   }).catch(() => {
     throw new Error("The referee cannot be reached. Check that it is running, and on this Wi-Fi.");
   });
-  const answer = await response.json();
-  if (response.ok) return answer;
-  const { detail } = answer;
+  if (response.ok) return response;
+  const { detail } = await response.json().catch(() => ({ detail: `The referee answered: ${response.statusText}.` }));
+  if (response.status === 403 && await askPin(detail)) return answered(method, path, body, query);
   throw new Error(Array.isArray(detail) ? `${detail[0].loc.at(-1)}: ${detail[0].msg}` : detail);
+}
+
+export const request = async (...asked) => (await answered(...asked)).json();
+
+export async function download(path, query) {
+  const response = await answered("GET", path, undefined, query);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 // Calls `show` with every snapshot, and `lost` with the reason whenever the stream is down.

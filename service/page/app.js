@@ -1,7 +1,7 @@
 // Follows the referee, and keeps each part of the page in step with it.
 
 import { follow, showCamera } from "./api.js";
-import { showGame } from "./board.js";
+import { showState } from "./board.js";
 import { followRound } from "./emojinks.js";
 
 const trouble = document.getElementById("trouble");
@@ -11,9 +11,9 @@ function report(text) {
   trouble.textContent = text ?? "";
 }
 
-follow(({ game, camera }) => {
-  report(camera.trouble);
-  showGame(game, camera);
-  followRound(game);
+follow((state) => {
+  report(state.camera.trouble ?? state.unsaved);
+  showState(state);
+  followRound(state.game);
 }, report);
 showCamera(document.getElementById("picture"));

@@ -1,11 +1,10 @@
 // The main screen: the last verdict, the table, the players and what they may choose.
 
 import { request, url } from "./api.js";
-import { button, el, field, number, update } from "./dom.js";
+import { button, el, svg, update } from "./dom.js";
 import { openClaim, takeChoices } from "./emojinks.js";
-import { openSetup } from "./setup.js";
-import { form, openSheet, trying } from "./sheet.js";
-import { openDecks } from "./teach.js";
+import { menu, welcome } from "./menu.js";
+import { trying } from "./sheet.js";
 
 const SHAPES = "●▲■◆★✚⬟♥♣⬢♠☾";
 const TONES = {
@@ -17,23 +16,23 @@ const part = (id) => document.getElementById(id);
 const seatColour = (index) => `oklch(0.78 0.14 ${(index * 137.5 + 250) % 360})`;
 const cardPicture = (game, name) => el("img", { className: "card", src: url("card.jpg", { name, game: game.number }), alt: name });
 
-export function showGame(game, camera) {
+let latest;
+
+export function showState(state) {
+  const { game, camera, watching, unfinished } = latest = state;
   part("title").textContent = game ? `${game.title}${camera.simulated ? " · simulated table" : ""}` : "cardref";
-  update(part("menu"), [game?.number, game?.seats, game?.house], () => menu(game, camera));
+  update(part("menu"), [game?.number, game?.house, game?.paused, game?.undoable, watching], () => menu(() => latest));
   const verdict = game && headline(game);
   part("verdict").dataset.tone = game ? (TONES[verdict.kind] ?? "") : "";
-  update(part("verdict"), [game?.number, verdict], () => (game ? banner(game, verdict) : welcome()));
+  update(part("verdict"), [game?.number, verdict, watching, unfinished], () => (game ? banner(game, verdict) : welcome(state)));
   update(part("seats"), [game?.number, game?.seats, game?.about, game?.panel.round?.id], () => game?.seats.map((seat, index) => seatTile(game, seat, index)));
   update(part("choices"), [game?.number, game?.choices, game?.notes, game?.panel.taken], () => game && choices(game));
   update(part("marks"), [verdict?.id, camera.size], () => marks(game, verdict, camera));
 }
 
-function welcome() {
-  return [el("p", {}, "Point the camera at the table."), button("Set up a game", trying(() => openSetup()), "main")];
-}
-
 // The verdict that matters most just now, with whatever else was said at the same moment.
-function headline({ verdicts }) {
+function headline({ verdicts, paused }) {
+  if (paused) return { text: "Paused. I am not watching.", asides: [] };
   const spoken = verdicts.filter(({ kind }) => kind !== "reminder");
   const [final, winner] = spoken.slice(-2); // what is said after the winning move, such as a challenge, comes first
   const last = (winner?.kind === "winner" && final.kind === "challenge" ? final : spoken.at(-1)) ?? { text: "Watching. Deal when you are ready." };
@@ -93,30 +92,5 @@ function choices(game) {
 function marks(game, verdict, { size }) {
   if (!size || !verdict?.points) return [];
   part("marks").setAttribute("viewBox", `0 0 ${size[0]} ${size[1]}`);
-  return verdict.points.map(([cx, cy]) => {
-    const ring = document.createElementNS(part("marks").namespaceURI, "circle");
-    Object.entries({ cx, cy, r: size[1] / 22 }).forEach(([name, value]) => ring.setAttribute(name, value));
-    return ring;
-  });
-}
-
-function menu(game, camera) {
-  const hints = game?.house.hints;
-  const toggleHints = trying(() => request("POST", "rule", { game: game.number, name: "hints", value: hints === "on" ? "off" : "on" }));
-  return [
-    hints && el("button", { type: "button", onclick: toggleHints, "aria-pressed": hints === "on" }, "Hints"),
-    game && button("Counts", () => openCounts(game)),
-    button("Decks", trying(openDecks)),
-    !camera.simulated && button("New game", trying(() => openSetup(game))),
-  ];
-}
-
-function openCounts(game) {
-  const inputs = game.seats.map((seat) => number(seat.cards, 0, { required: true }));
-  const final = el("input", { type: "checkbox", checked: game.over });
-  const cards = () => Object.fromEntries(game.seats.map((seat, index) => [seat.name, inputs[index].valueAsNumber]));
-  const save = () => request("POST", "counts", { game: game.number, cards: cards(), final: final.checked });
-  openSheet("counts", `Count the ${game.counting}`, form(
-    "Save", save, game.seats.map((seat, index) => field(seat.name, inputs[index])), field("The game is over", final),
-  ));
+  return verdict.points.map(([cx, cy]) => svg("circle", { cx, cy, r: size[1] / 22 }));
 }

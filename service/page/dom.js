@@ -4,19 +4,28 @@ export function el(tag, properties = {}, ...children) {
   const node = document.createElement(tag);
   for (const [key, value] of Object.entries(properties)) {
     if (key === "style") Object.entries(value).forEach(([name, setting]) => node.style.setProperty(name, setting));
-    else if (key.includes("-") || key === "role") node.setAttribute(key, value);
+    else if (key.includes("-") || key === "role" || key === "capture") node.setAttribute(key, value);
     else node[key] = value;
   }
   node.append(...children.flat(2).filter((child) => child || child === 0));
   return node;
 }
 
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => node.setAttribute(name, value));
+  node.append(...children);
+  return node;
+}
+
+export const clockTime = (seconds) => new Date(1000 * Math.max(seconds, 0)).toISOString().slice(seconds < 3600 ? 14 : 12, 19);
+
 export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
 
 export const field = (label, input) => el("label", { className: "field" }, el("span", {}, label), input);
 
 export function select(options, value, properties = {}) {
-  const choices = Object.entries(options).map(([key, label]) => el("option", { value: key, selected: key === String(value) }, label));
+  const choices = (Array.isArray(options) ? options : Object.entries(options)).map(([key, label]) => el("option", { value: key, selected: key === String(value) }, label));
   return el("select", properties, choices);
 }
 

@@ -2,6 +2,7 @@
 
 import { request } from "./api.js";
 import { button, el, field, number, select } from "./dom.js";
+import { openCounts } from "./counts.js";
 import { form, openSheet } from "./sheet.js";
 
 const SIDES = { 12: "top", 3: "right", 6: "bottom", 9: "left" };
@@ -12,6 +13,7 @@ export async function openSetup(last) {
   const players = el("div", { className: "players" });
   const details = el("div");
   const kind = select(Object.fromEntries(games.map(({ id, title }) => [id, title])), last?.id, { onchange: showDetails });
+  const underWay = el("input", { type: "checkbox" });
   let deck, cards, rules;
 
   function addPlayer({ name = "", hour } = {}) {
@@ -42,19 +44,23 @@ export async function openSetup(last) {
     );
   }
 
-  const start = () => request("POST", "game", {
+  const begin = () => request("POST", "game", {
     game: kind.value,
     deck: deck.value,
     cards: cards.valueAsNumber || null,
     rules: Object.fromEntries(rules.map(({ name, input }) => [name, input.value])),
     players: [...players.children].map(({ children: [name, hour] }) => ({ name: name.value, hour: Number(hour.value) })),
   });
+  async function start() {
+    const { game } = await begin();
+    if (underWay.checked) setTimeout(() => openCounts(game)); // once this sheet has closed
+  }
   last?.seats.forEach(addPlayer);
   showDetails();
   openSheet("setup", "New game", form(
     "Start", start,
     field("Game", kind),
     el("p", { className: "note" }, "Players in turn order, clockwise, and where each sits in the camera's picture."),
-    players, button("Add a player", () => addPlayer()), details,
+    players, button("Add a player", () => addPlayer()), details, field("The game is already under way", underWay),
   ));
 }

@@ -226,6 +226,7 @@ def test_nobody_is_out_of_turn_after_a_player_whose_pile_was_hidden():
     game = Game()
     game.flip("A:x")
     assert kinds(game.flip("C:y", hidden=("B",))) == ["flip", "unsure"]
+    assert kinds(game.choose("No")) == ["out_of_turn"]
 
 
 @pytest.mark.parametrize(("plays", "hidden"), [("A:", False), ("A:never-described", False), ("A:x", True)])

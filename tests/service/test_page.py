@@ -67,6 +67,7 @@ def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):
     video = still_video(photo_of([party.face(card) for card in list(party.CARDS)[:2]], 160)[0], tmp_path / "a.mp4")
     with served(tmp_path, "serve", "--source", video) as server:
         page = open_page(server.link)
+        page.get_by_role("button", name="More").click()
         page.get_by_role("button", name="Decks").click()
         page.get_by_label("A new deck's name").fill("Ours")
         page.get_by_role("button", name="Create").click()
@@ -115,6 +116,7 @@ def test_kill_them_all_shows_what_each_emoji_needs_and_its_deck_can_be_downloade
         page.locator("#verdict").get_by_text("It still needs").wait_for()
         expect(page.locator(".captioned span")).to_have_count(12)
         expect(page.get_by_text("Taken on trust")).to_be_visible()
+        page.get_by_role("button", name="More").click()
         page.get_by_role("button", name="Decks").click()
         with page.expect_download() as download:
             page.get_by_role("group", name="Kill Them All (cardref").get_by_text("Print Letter").click()

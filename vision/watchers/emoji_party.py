@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cardref.engine.events import Correction, Event
+from cardref.engine.events import Correction, Event, Interrupted
 from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack, RanOut
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.cards import MIN_CARD_SCORE
-from cardref.vision.catalogue import Catalogue
+from cardref.vision.catalogue import LEARNT_PX, Catalogue
 from cardref.vision.geometry import Picture, Points, length, pixel
 from cardref.vision.grabs import Grabs, Lift
 from cardref.vision.motion import EDGE_DEPTH, alike
@@ -51,11 +51,21 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         self._flipped = -np.inf  # when the last card landed
         self._bared: list[Change] = []  # decks whose places have lately become bare
 
-    @property
-    def totem(self) -> Totem | None:
-        return self.grabs.totem if self.grabs else None
+    def totem(self) -> tuple[Points, float] | None:
+        where = self.grabs.where if self.grabs else None
+        return (where, self.grabs.totem.length / 2) if self.grabs and where is not None else None
+
+    def corrected(self, event: Event) -> Event:
+        if not isinstance(event, Flipped):
+            return event
+        event, seat = replace(event, smiley=self.catalogue.smiley(event.card)), self._seats[event.player]
+        if seat.flipped and seat.flipped.t == event.t:
+            seat.flipped = replace(event, entered=True)
+        return event
 
     def watch(self, view: TableView, state: EmojiParty) -> Iterator[Event]:
+        if view.is_first and any(self._is_face(card) and not self._in_middle(card) for card in view.cards):
+            yield Interrupted(t=view.t, seconds=0)  # the game is under way
         flips = [event for change in view.changes for event in self._cards(view, change, state)]
         flips += self._copies(view, state)
         yield from flips
@@ -74,7 +84,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             if self.grabs.never_left and self._foul:
                 self._foul = None
             elif self.grabs.never_left and state.last_grab and view.t < state.last_grab.t + QUICKEST_GRAB_S:
-                yield Correction(t=view.t, target=state.last_grab.id, replacement=None, by_camera=True)
+                yield Correction(t=view.t, target=state.last_grab.id, replacement=None)
             else:
                 self._put_back = view.t
                 yield PutBack(t=view.t)
@@ -128,6 +138,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         if player is None:  # a pile being carried, or a card being shown
             return
         seat = self._seats[player]
+        bare = seat.top is None and seat.discards is not None
         seat.top, landed = card, min(card.landed, seat.unread_since)
         reading = self.catalogue.name_card(card.card) if card.touched else self.catalogue.recognise(card.card)
         if card.touched and not (reading.sure and self.catalogue.complete):
@@ -138,27 +149,36 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, sure=reading.sure,
             smiley=self.catalogue.smiley(reading.name),
         )  # fmt: skip
-        if last is None or seat.look is None or (reading.sure and last.sure and reading.name != last.card):
-            yield from self._flip(view, flipped)
-        elif landed - last.t < REREAD_S or card.is_unmoved(seat.look, card.look):
-            for logged in state.piles.discards[player][-1:]:
-                if reading.sure and not logged.sure:
-                    seat.flipped = replace(logged, card=flipped.card, smiley=flipped.smiley, sure=True)
-                    yield Correction(t=view.t, target=logged.id, replacement=seat.flipped, by_camera=True)
+        logged = next(iter(state.piles.discards[player][-1:]), None)
+        unmoved = seat.look is not None and card.is_unmoved(seat.look, card.look)
+        if last is None and logged and logged.card == reading.name:  # it was there before this watcher began
+            seat.flipped, seat.discards, seat.look = logged, card.centre, card.look
+        elif last and last.entered and unmoved:  # people's word outranks the camera's until the pile changes
+            return
+        elif last is None or seat.look is None or (reading.sure and last.sure and reading.name != last.card):
+            self.pictures[landed] = card.card.flat(LEARNT_PX)
+            yield from self._flip(view, replace(flipped, bare=(player,) * bare))
+        elif landed - last.t < REREAD_S or unmoved:
+            if logged and reading.sure and not logged.sure:
+                seat.flipped = replace(logged, card=flipped.card, smiley=flipped.smiley, sure=True)
+                yield Correction(t=view.t, target=logged.id, replacement=seat.flipped)
         elif covers and reading.name == last.card:
             seat.stirred = landed
         elif not covers or self._was_handled(view, card, player, landed, state):
+            self.pictures[landed] = card.card.flat(LEARNT_PX)
             yield from self._flip(view, flipped)
 
     def _flip(self, view: TableView, flipped: Flipped) -> Iterator[Flipped]:
         seat = self._seats[flipped.player]
         seat.look, seat.stirred = view.motion.now.picture, None
         # Nobody flips while the totem is away; a card that turns up then is being carried.
-        if self.grabs and self.grabs.away and flipped.t > self._grabbed + FOUL_WAIT_S and not self._foul:
+        grace = FOUL_WAIT_S * flipped.sure  # for one that was on its way; an unreadable one is the grabbing hand
+        if self.grabs and self.grabs.away and flipped.t > self._grabbed + grace and not self._foul:
             return
         seat.discards, self._flipped = seat.top.centre if seat.top else None, max(self._flipped, flipped.t)
         hidden = tuple(name for name in self._seats if name != flipped.player and self._may_have_flipped(view, name))
-        seat.flipped = replace(flipped, hidden=hidden)
+        bare = tuple(name for name, other in self._seats.items() if other.top is None and other.discards is not None)
+        seat.flipped = replace(flipped, hidden=hidden, bare=(*flipped.bare, *bare))
         yield seat.flipped
 
     def _copies(self, view: TableView, state: EmojiParty) -> Iterator[Flipped]:
@@ -173,12 +193,14 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
                     continue
                 landed, seat.stirred = seat.stirred, None
                 if not top.is_unmoved(seat.look, now.picture) and self._was_handled(view, top, name, landed, state):
-                    yield from self._flip(view, replace(last, t=landed))
+                    yield from self._flip(view, replace(last, t=landed, entered=False, bare=()))
             seat.look = now.picture
 
     def _was_handled(self, view: TableView, card: Lying, player: str, landed: float, state: EmojiParty) -> bool:
         """Whether a pile that has shifted had a card added by its owner, rather than being nudged."""
         due = any(seat.name == player and seat.to_play for seat in state.seats()) and not state.choosing
+        if due and len(view.motion.between(landed - 0.35, landed)) < 3:  # the camera was not watching
+            return True
         return self._reached(view, player, landed - 0.3, landed) and (due or self._deck_changed(view, card, landed))
 
     def _reached(self, view: TableView, player: str, start: float, end: float) -> bool:
@@ -258,7 +280,8 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             player=lift.player,
             sure=lift.sure,
             rivals=lift.rivals,
-            lead_s=lift.lead_s,
+            arrivals=lift.arrivals,
+            frame_s=lift.frame_s,
             by_tip=lift.by_tip,
             hidden=hidden,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
+from math import dist
 
 import cv2
 import numpy as np
@@ -60,7 +61,12 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         if self._round:
             yield from self._follow(view, self._round, state)
         if not self._round and (view.changes or not self.pairs) and (cards := self._centre_cards(view)):
-            yield self._deal(view, cards)
+            logged = state.round.dealt if state.round and not self.pairs else None  # from before this watcher began
+            dealt = self._deal(view, cards)
+            if logged and _same_round(logged, dealt, 0.1 * cards[0].card.outline.size):
+                self.pairs = {logged.t: self.pairs[dealt.t]}
+            else:
+                yield dealt
 
     def _note(self, change: Change) -> None:
         """Learn what kind of place this is."""
@@ -122,9 +128,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             if card in round.pair.cards or (card in round.landings and self._in_centre(card, round))
         ]
         if round.lifted is None and state.round and (again := self._second_look(view, round, down)):
-            yield Correction(
-                t=view.t, target=state.round.dealt.id, replacement=self._deal(view, *again), by_camera=True
-            )
+            yield Correction(t=view.t, target=state.round.dealt.id, replacement=self._deal(view, *again))
             return
         landed = next((card for card in round.landings if not self._in_centre(card, round)), None)
         if down and not landed:
@@ -182,6 +186,10 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
                 break
             trail += [(moment, tip) for tip in tips]
         return trail
+
+
+def _same_round(a: PairDealt, b: PairDealt, slack: float) -> bool:
+    return bool(a.points and b.points and all(dist(p, q) < slack for p, q in zip(a.points, b.points, strict=True)))
 
 
 def _left_at(pile: Lying, trail: list[tuple[Moment, Points]], view: TableView) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 
@@ -18,7 +17,7 @@ from cardref.engine.kill_them_all import (
     WeaponLaid,
     WeaponLifted,
 )
-from cardref.vision.catalogue import Catalogue
+from cardref.vision.catalogue import LEARNT_PX, Catalogue
 from cardref.vision.geometry import Points, length, shared_area
 from cardref.vision.view import Change, Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
@@ -118,26 +117,26 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         def loneliness(name: str) -> float:
             return sum(sorted(length(one.centre - self._emojis[name].centre) for one in self._emojis.values())[:3])
 
-        places: list[str | None] = [*sorted(self._emojis, key=loneliness)[: EMOJIS_EACH * len(players)]]
-        if len(places) == EMOJIS_EACH * len(players) and len(players) != 3:  # three rows lie lopsided
-            self.seating.middle = np.mean([self._emojis[name].centre for name in places if name], axis=0)
-        places += [None] * (EMOJIS_EACH * len(players) - len(places))
-        hours = {name: self.seating.hours_from(card.centre) for name, card in self._emojis.items()}
+        names = sorted(self._emojis, key=loneliness)[: EMOJIS_EACH * len(players)]
+        if len(names) == EMOJIS_EACH * len(players) and len(players) != 3:  # three rows lie lopsided
+            self.seating.middle = np.mean([self._emojis[name].centre for name in names], axis=0)
+        best: dict[tuple[str, ...], tuple[float, tuple[str, ...]]] = {(): (0, ())}  # the cheapest way to each tally
+        for name in names:
+            costs = {player: self._misfit(self._emojis[name], player) for player in players}
+            ways = [
+                (cost + costs[new], (*owners, new))
+                for cost, owners in best.values()
+                for new in players
+                if owners.count(new) < EMOJIS_EACH
+            ]
+            best = {tuple(sorted(way[1])): way for way in sorted(ways, reverse=True)}
+        return dict(zip(names, min(best.values())[1], strict=True))
 
-        def cost(name: str | None, place: int) -> float:
-            if name is None:
-                return 0
-            player, outline = players[place // EMOJIS_EACH], self._emojis[name].outline
-            sides = (outline.polygon[:2] - outline.polygon[1:3]) @ (1, 1j)
-            lengthwise = max(sides, key=abs) / complex(*self.seating.way_to(player))
-            askew = 0 if outline.is_round else (lengthwise.imag / abs(lengthwise)) ** 2
-            return float(hours[name][player] ** 2 + ASKEW_COST * askew)
-
-        for _ in places:
-            for a, b in combinations(range(len(places)), 2):
-                if cost(places[a], b) + cost(places[b], a) < cost(places[a], a) + cost(places[b], b):
-                    places[a], places[b] = places[b], places[a]
-        return {name: players[place // EMOJIS_EACH] for place, name in enumerate(places) if name}
+    def _misfit(self, emoji: Lying, player: str) -> float:
+        sides = (emoji.outline.polygon[:2] - emoji.outline.polygon[1:3]) @ (1, 1j)
+        lengthwise = max(sides, key=abs) / complex(*self.seating.way_to(player))
+        askew = 0 if emoji.outline.is_round else (lengthwise.imag / abs(lengthwise)) ** 2
+        return float(self.seating.hours_from(emoji.centre)[player] ** 2 + ASKEW_COST * askew)
 
     def _targets(self, point: Points) -> list[tuple[float, str]]:
         """The Emojis that a point lies below, each with how far off it is, the nearest first."""
@@ -190,6 +189,10 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         if emoji.dead and (name is None or name in emoji.weapons):  # its weapons are being gathered up
             return
         self._weapons.append(_Weapon(name, card, emoji.name))
+        seen = sum((one.name, one.target) == (name, emoji.name) for one in self._weapons)
+        if name and card.landed == view.motion.began and seen <= emoji.laid.count(name):  # logged before this watcher
+            return
+        self.pictures[card.landed] = card.card.flat(LEARNT_PX)
         likeliest = state.turn if state.turn in hands else next(iter(hands), emoji.owner)
         yield WeaponLaid(
             t=card.landed, card=name, target=emoji.name, other_target=next(iter(close[1:]), None), player=likeliest,

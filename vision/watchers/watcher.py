@@ -23,11 +23,20 @@ R = TypeVar("R", bound=Rules)
 class Watcher(ABC, Generic[R]):
     def __init__(self, catalogue: Catalogue, view: TableView, state: R) -> None:
         self.catalogue = catalogue
+        self.pictures: dict[float, Picture] = {}  # each card that was named, by the time of its event
         self.seating = Seating(state.started.players, np.array(view.motion.background.shape[1::-1]) / 2)
 
     @abstractmethod
     def watch(self, view: TableView, state: R) -> Iterator[Event]:
         """What this frame shows to have happened. `state` is only read."""
+
+    def corrected(self, event: Event) -> Event:
+        """People have entered this in the place of what was seen. Returns it with whatever follows from their word."""
+        return event
+
+    def totem(self) -> tuple[Points, float] | None:
+        """The middle and radius of the thing to grab, in the small frame."""
+        return None
 
     def exhibit(self, verdict: Verdict) -> Picture | None:
         """The picture that goes with a verdict that has an `exhibit`."""

@@ -1,0 +1,71 @@
+"""Whose turn it is in Emoji Party, and whether a flip was out of turn."""
+
+from collections.abc import Sequence
+
+from cardref.engine.facts import Effect
+from cardref.engine.party.events import Flipped, OutOfTurn
+from cardref.engine.party.piles import Piles
+from cardref.engine.verdicts import Choice, Unsure, Verdict, amend
+
+TOGETHER_S = 0.25  # cards that land this close were flipped at once
+CATCHING_UP_S = 0.35  # cards found this soon after the camera can see again landed while it could not
+
+
+class Turns:
+    def __init__(self, players: Sequence[str], piles: Piles) -> None:
+        self.due = players[0]
+        self.together: set[str] = set()  # have yet to flip in a round where all flip at once
+        self._players, self._piles, self._direction = list(players), piles, 1
+        self._seeing_again: float | None = None  # since when, until the next flip that is seen as it happens
+        self._caught_up = 0  # flips found since then
+
+    def after(self, player: str, way: int = 1) -> str:
+        """Players with no deck are skipped."""
+        seat, count = self._players.index(player), len(self._players)
+        others = (self._players[(seat + way * self._direction * away) % count] for away in range(1, count))
+        return next((other for other in others if self._piles.decks[other]), player)
+
+    def interrupt(self, t: float) -> None:
+        self._seeing_again, self._caught_up = t, 0
+
+    def doubt(self, flipped: Flipped, undescribed: bool, about: bool) -> Verdict | None:
+        """What there is to say of a flip's turn, before it is on its pile."""
+        player, due, back = flipped.player, self.due, self._seeing_again
+        if back is not None and flipped.t <= back + CATCHING_UP_S:
+            self._caught_up += 1
+            return None
+        self._seeing_again = None
+        if player == due or player in self.together or flipped.ruled_in_turn:
+            return None
+        if back is not None and (self._caught_up > 1 or player != self.after(due)):
+            return None  # nobody knows in what order they came
+        if undescribed:  # an action card that nobody has described may explain it
+            last = max(self._piles.tops(), key=lambda top: top.t)
+            if flipped.t - last.t < TOGETHER_S:
+                return None
+            if player == self.after(last.player, -1):
+                self._direction *= -1
+                return None
+        if flipped.ruled_in_turn is None and (back is not None or due in flipped.hidden):
+            same = self._piles.discards[due][-1:]  # any other card would have shown
+            missed = Flipped(t=flipped.start - 1e-3, player=due, card=same[0].card if same else None)
+            choices = amend("No", flipped, ruled_in_turn=False), Choice("Yes", missed)
+            return Unsure(t=flipped.t, text=f"Did {due} flip a card that I missed?", choices=choices)
+        if flipped.ruled_in_turn is None and (undescribed or about):
+            return Unsure(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
+        text = f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}."
+        return OutOfTurn(t=flipped.t, text=text, player=player)
+
+    def pass_on(self, player: str, effect: Effect | None) -> None:
+        if effect is Effect.REVERSE:
+            self._direction *= -1
+        self.due = self.after(player)
+        if effect is Effect.SKIP:
+            self.due = self.after(self.due)
+        elif effect is Effect.ALL_FLIP:
+            self.together = set(self._piles.holders())
+
+    def skip_empty_hands(self) -> None:
+        if not self._piles.decks[self.due]:
+            self.due = self.after(self.due)
+        self.together &= set(self._piles.holders())

@@ -1,0 +1,15 @@
+// Taking the players' word for their counts.
+
+import { request } from "./api.js";
+import { el, field, number } from "./dom.js";
+import { form, openSheet } from "./sheet.js";
+
+export function openCounts(game) {
+  const inputs = game.seats.map((seat) => number(seat.cards, 0, { required: true }));
+  const final = el("input", { type: "checkbox", checked: game.over });
+  const cards = () => Object.fromEntries(game.seats.map((seat, index) => [seat.name, inputs[index].valueAsNumber]));
+  const save = () => request("POST", "counts", { game: game.number, revision: game.revision, cards: cards(), final: final.checked });
+  openSheet("counts", `Count the ${game.counting}`, form(
+    "Save", save, game.seats.map((seat, index) => field(seat.name, inputs[index])), field("The game is over", final),
+  ));
+}

@@ -1,0 +1,48 @@
+// Checking a photo: what matches in it, and whether two tapped symbols are the same.
+
+import { request, url } from "./api.js";
+import { el, svg } from "./dom.js";
+import { openSheet, say, trying } from "./sheet.js";
+
+const ANSWERS = { same: ["They are the same.", "good"], different: ["They are different.", "bad"], unsure: ["I am not sure. Go by your own eyes.", "doubt"] };
+
+// A file input, since it opens the tablet's own camera app with no HTTPS.
+export function photoButton() {
+  const onchange = trying(async ({ target }) => {
+    const [file] = target.files;
+    target.value = "";
+    if (file) openCheck(await request("POST", "photos", file));
+  });
+  return el("label", { className: "button" }, "Check a photo", el("input", { type: "file", accept: "image/*", capture: "environment", className: "unseen", onchange }));
+}
+
+export function openCheck({ id, size: [width, height], cards, matches }) {
+  const radius = (card) => 0.14 * Math.hypot(...[0, 1].map((axis) => cards[card].outline[0][axis] - cards[card].outline.at(cards[card].outline.length / 2)[axis]));
+  const taps = svg("g", { class: "taps" });
+  const picture = svg(
+    "svg", { viewBox: `0 0 ${width} ${height}`, class: "checked", role: "img", "aria-label": "The photo" },
+    svg("image", { href: url(`photos/${id}.jpg`), width, height }),
+    ...cards.map(({ outline }) => svg("polygon", { points: outline.join(" ") })),
+    ...matches.map(({ points, cards: pair, sure }, index) => svg(
+      "g", { class: sure ? "match" : "match unsure", stroke: `oklch(0.6 0.25 ${(index * 137.5 + 25) % 360})` },
+      ...points.map(([cx, cy], end) => svg("circle", { cx, cy, r: radius(pair[end]) })),
+    )),
+    taps,
+  );
+  const compared = el("img", { className: "compared", alt: "The two symbols, aligned", hidden: true });
+  let points = [];
+  picture.addEventListener("click", trying(async ({ clientX, clientY }) => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
+    points = [...(points.length === 1 ? points : []), [x, y]];
+    taps.replaceChildren(...points.map(([cx, cy]) => svg("circle", { cx, cy, r: width / 90 })));
+    compared.hidden = true;
+    if (points.length === 1) return say("Now tap another symbol.", "doubt");
+    const { answer, picture: src } = await request("POST", `photos/${id}/compare`, { points });
+    Object.assign(compared, { src, hidden: false });
+    say(...ANSWERS[answer]);
+  }));
+  const sure = matches.filter((match) => match.sure).length;
+  const found = cards.length === 0 ? "No cards found. Get closer, with whole cards in view."
+    : `${cards.length} card${cards.length === 1 ? "" : "s"}, ${sure} sure match${sure === 1 ? "" : "es"}.`;
+  openSheet("dispute", found, el("div", { className: "two-columns" }, picture, el("div", {}, el("p", { className: "note" }, "Tap two symbols to compare them. A dashed ring is unsure."), compared)));
+}

@@ -1,0 +1,92 @@
+// Plays replayed frames, with what the referee saw marked on each.
+
+import { url } from "./api.js";
+import { button, el } from "./dom.js";
+
+const SLOW = 0.25;
+const AHEAD = 12; // frames fetched before they are wanted
+
+// `start` is the time to open at, which is also the zero of the clock.
+export function framePlayer(frames, start) {
+  const [left, top, right, bottom] = frames.at(-1).box;
+  const canvas = el("canvas", { width: right - left, height: bottom - top, role: "img", "aria-label": "The replay" });
+  const pen = canvas.getContext("2d");
+  const clock = el("output", { "aria-label": "Time" });
+  const slider = el("input", { type: "range", min: 0, max: frames.length - 1, "aria-label": "Frame", oninput: () => step(slider.valueAsNumber - at) });
+  const marked = el("input", { type: "checkbox", checked: true, onchange: () => show(at) });
+  const images = new Map();
+  let at, timer;
+
+  function image(index) {
+    if (!images.has(index)) {
+      const one = el("img", { src: url(`replay/${frames[index].number}.jpg`) });
+      images.set(index, one.decode().then(() => one, () => null));
+      if (images.size > 150) images.delete(images.keys().next().value);
+    }
+    return images.get(index);
+  }
+
+  async function show(index) {
+    at = slider.value = Math.max(0, Math.min(index, frames.length - 1));
+    const wanted = at;
+    const { t, box, marks } = frames[at];
+    const picture = await image(at);
+    if (wanted !== at) return;
+    pen.setTransform(1, 0, 0, 1, -left, -top);
+    pen.clearRect(left, top, right - left, bottom - top);
+    if (picture) pen.drawImage(picture, box[0], box[1], box[2] - box[0], box[3] - box[1]);
+    if (marked.checked) mark(pen, marks, [left, top, right, bottom]);
+    clock.value = `${t < start - 0.0005 ? "−" : "+"}${Math.abs(t - start).toFixed(2)} s`;
+    for (let next = Math.max(at - 2, 0); next < Math.min(at + AHEAD, frames.length); next++) image(next);
+  }
+
+  function step(by) {
+    clearTimeout(timer);
+    show(at + by);
+  }
+
+  function play(speed) {
+    clearTimeout(timer);
+    const advance = () => {
+      if (at === frames.length - 1 || !canvas.isConnected) return;
+      timer = setTimeout(() => show(at + 1).then(() => timer === mine && advance()), (1000 * Math.min(frames[at + 1].t - frames[at].t, 0.3)) / speed);
+      const mine = timer;
+    };
+    show(frames[at].t >= start - 0.0005 ? Math.max(frames.findLastIndex(({ t }) => t <= start - 1.2), 0) : at).then(advance);
+  }
+
+  show(Math.max(frames.findLastIndex(({ t }) => t <= start + 0.001), 0));
+  const controls = el(
+    "div", { className: "row" },
+    button("◀ Frame", () => step(-1)), button("Frame ▶", () => step(1)), button("Slow motion", () => play(SLOW)), button("Play", () => play(1)),
+    clock, el("label", { className: "row" }, marked, "Marks"),
+  );
+  return Object.assign(el("div", { className: "player" }, canvas, slider, controls), { frame: () => frames[at] });
+}
+
+function mark(pen, { cards, arms, totem }, [left, top, right, bottom]) {
+  const unit = (right - left) / 400;
+  const outline = (points, colour) => {
+    pen.beginPath();
+    points.forEach(([x, y]) => pen.lineTo(x, y));
+    pen.closePath();
+    pen.strokeStyle = colour;
+    pen.stroke();
+  };
+  Object.assign(pen, { lineWidth: unit, lineJoin: "round", font: `bold ${14 * unit}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  cards.forEach((card) => outline(card, "#00e676"));
+  arms.forEach((arm) => outline(arm.outline, "#40c4ff"));
+  if (totem) {
+    pen.beginPath();
+    pen.arc(...totem, 0, 2 * Math.PI);
+    pen.strokeStyle = "#ffcf4a";
+    pen.stroke();
+  }
+  Object.assign(pen, { lineWidth: 3 * unit, strokeStyle: "#000", fillStyle: "#fff" });
+  for (const { player, entry: [x, y] } of arms.filter((arm) => arm.player)) {
+    const half = pen.measureText(player).width / 2 + 4 * unit;
+    const place = [Math.min(Math.max(x, left + half), right - half), Math.min(Math.max(y, top + 12 * unit), bottom - 12 * unit)];
+    pen.strokeText(player, ...place);
+    pen.fillText(player, ...place);
+  }
+}

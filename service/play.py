@@ -1,0 +1,113 @@
+"""One game at a live table: its referee, its deck, what people enter, and keeping all that on disk."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import cv2
+import numpy as np
+
+from cardref.datasets.deck import Deck, save_deck
+from cardref.datasets.teaching import with_facts
+from cardref.engine.errors import InputError, RefusedError
+from cardref.engine.events import Correction, Described, Event, Interrupted, Started, Undone
+from cardref.engine.facts import CardFacts, SymbolFacts
+from cardref.engine.verdicts import Winner
+from cardref.service.referee import Referee
+from cardref.service.shelf import Shelf, reloaded
+from cardref.service.store import Saved, Store
+from cardref.vision.geometry import Picture
+
+AWAY_S = 60.0  # that a game is taken to have been unwatched for, when it is taken up again
+
+
+@dataclass
+class Play:
+    referee: Referee
+    deck: Deck
+    saved: Saved
+    _taught: dict[int, tuple[str, Picture]] = field(default_factory=dict)  # by the id of the correction
+
+    @classmethod
+    def begun(cls, started: Started, deck: Deck, shelf: Shelf) -> "Play":
+        return cls(Referee(started, deck), deck, Saved(shelf.reference(deck), cards={card.name for card in deck.cards}))
+
+    @classmethod
+    def resumed(cls, game: int, store: Store, shelf: Shelf) -> "Play":
+        saved, (started, *earlier) = store.progress(game), store.events(game)
+        assert isinstance(started, Started)
+        deck = shelf.referred_to(saved.deck)
+        referee = Referee(started, deck, earlier)
+        for name in store.names(game, "card"):
+            learnt = cv2.imdecode(np.frombuffer(store.picture(game, "card", name) or b"", np.uint8), cv2.IMREAD_COLOR)
+            assert learnt is not None
+            referee.catalogue.add_card(name, learnt)
+        saved.cards = set(referee.catalogue.pictures)
+        referee.t += 1
+        referee.log.add(Interrupted(t=referee.t, seconds=AWAY_S))
+        return cls(referee, deck, saved)
+
+    def save(self, store: Store, verdicts: dict[str, dict[str, Any]]) -> None:
+        log, state = self.referee.log, self.referee.log.state
+        result, pictures = state.result(), self.referee.catalogue.pictures
+        summary = {
+            "game": state.id, "title": state.title, "players": state.players,
+            "over": state.ended is not None, "began": state.started.t,
+
+            "winners": result.players if isinstance(result, Winner) else [],
+            "standings": log.standings(self.referee.t).as_json(),
+        }  # fmt: skip
+        new = [name for name in pictures if name not in self.saved.cards]
+        store.save(
+            self.saved,
+            log.events,
+            verdicts,
+            summary,
+            {name: cv2.imencode(".png", pictures[name])[1].tobytes() for name in new},
+        )
+
+    def enter(self, event: Event) -> None:
+        """Log what people entered. If it has no time, it happened now."""
+        referee, watcher = self.referee, self.referee.watcher
+        if isinstance(event, Described) and (picture := referee.catalogue.pictures.get(event.facts.name)) is not None:
+            self.remember(event.facts, picture)
+        if watcher and isinstance(event, Correction) and event.replacement:
+            event = replace(event, replacement=watcher.corrected(event.replacement))
+        elif watcher:
+            event = watcher.corrected(event)
+        before = referee.log.standing.get(event.target) if isinstance(event, Correction) else None
+        logged = referee.log.add(replace(event, t=event.t or referee.t, entered=True))
+        if watcher and before and before.t in watcher.pictures:
+            name = getattr(referee.log.standing.get(before.id), "card", None)
+            if name and (name != getattr(before, "card", None) or not getattr(before, "sure", True)):
+                self._teach(logged.id, name, watcher.pictures[before.t])
+
+    def undo(self) -> None:
+        log = self.referee.log
+        if (last := log.last_entry()) is None:
+            raise RefusedError("Nothing has been entered that could be undone.")
+        log.add(Undone(t=self.referee.t, target=last.id, entered=True))
+        if self.referee.watcher and isinstance(last, Correction) and last.target in log.standing:
+            self.referee.watcher.corrected(log.standing[last.target])
+        if last.id in self._taught:
+            name, picture = self._taught.pop(last.id)
+            self.referee.catalogue.drop_view(picture)
+            self._keep_views(name, None)
+
+    def _teach(self, correction: int, name: str, picture: Picture) -> None:
+        self.referee.catalogue.add_view(name, picture)
+        self._taught[correction] = name, picture
+        self._keep_views(name, picture)
+
+    def _keep_views(self, name: str, picture: Picture | None) -> None:
+        """Add a further picture of a card to the deck's folder, or with None take its last away."""
+        if self.deck.folder and name in (deck := reloaded(self.deck)).views:
+            views = deck.views[name][:-1] if picture is None else [*deck.views[name], picture.copy]
+            try:
+                self.deck = save_deck(replace(deck, views={**deck.views, name: views}), self.deck.folder)
+            except InputError:  # a full disk is reported when the game is saved, and must not undo the correction
+                return
+
+    def remember(self, facts: CardFacts | SymbolFacts, picture: Picture) -> None:
+        """Keep what the players have said of a card or symbol with the deck, for later games."""
+        if self.deck.folder:
+            self.deck = save_deck(with_facts(reloaded(self.deck), facts.name, facts, picture), self.deck.folder)

@@ -1,0 +1,99 @@
+import random
+import shutil
+import sqlite3
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+from cardref import InputError, Player
+from cardref.engine.emojinks_two import Placed
+from cardref.engine.events import Event
+from cardref.service.games import new_game
+from cardref.service.live import LiveTable
+from cardref.service.play import Play
+from cardref.service.shelf import Shelf
+from cardref.service.store import FILE, Store
+from tests.running import cardref, json_lines, served
+from tests.tables import photo_of, still_video
+
+TWO = [Player("Zoë", 6), Player("민준", 12)]
+
+
+def live_table(folder):
+    table = LiveTable([], Shelf(folder), Store(folder))
+    table.start(*new_game("emojinks-two", TWO, None, 5000, None))
+    return table
+
+
+def test_every_verdict_that_a_client_received_outlasts_a_kill_at_any_moment(tmp_path):
+    video, luck, received = still_video(photo_of([])[0], tmp_path / "bare.mp4"), random.Random(5), {}
+    live_table(tmp_path).store.close()
+
+    def listen(server):
+        with suppress(httpx.TransportError):
+            received.update((data["id"], data) for kind, data in server.events() if kind == "verdict")
+
+    for _ in range(50):
+        with served(tmp_path, "serve", "--source", video) as server:
+            assert server.api.get("state").json()["unfinished"]["players"] == ["Zoë", "민준"]
+            game = server.api.post("resume").json()["game"]
+            threads = [
+                threading.Thread(target=listen, args=[server]),
+                threading.Timer(luck.uniform(0, 0.15), server.process.kill),
+            ]
+            [thread.start() for thread in threads]
+            with suppress(httpx.TransportError):
+                for revision in range(game["revision"], 10**6):
+                    entry = {"game": game["number"], "revision": revision, "label": "A card was placed"}
+                    answer = server.api.post("log/insert", json=entry | {"values": {"player": TWO[revision % 2].name}})
+                    received.update((verdict["id"], verdict) for verdict in answer.json())
+            [thread.join() for thread in threads]
+        with closing(Store(tmp_path)) as store:
+            stored = {verdict["id"]: verdict for verdict in store.verdicts(1)}
+        assert received == {key: stored.get(key) for key in received}
+    assert len(received) > 100
+
+
+def test_a_full_disk_is_reported_play_goes_on_and_nothing_is_lost_once_there_is_room(tmp_path):
+    table = live_table(tmp_path)
+    with table.store.transaction() as connection:
+        connection.execute("PRAGMA max_page_count = 1")  # as low as it will go
+    for _ in range(60):
+        table.enter(Placed(player="Zoë"))
+    assert "disk is full" in table.broadcast.screen["unsaved"]
+    with table.store.transaction() as connection:
+        connection.execute("PRAGMA max_page_count = 100000")
+    table.enter(Placed(player="Zoë"))
+    assert (table.broadcast.screen["unsaved"], len(table.store.verdicts(1))) == (None, 62)
+
+
+def test_a_version_1_file_opens_whole(tmp_path):
+    shutil.copy(Path(__file__).with_name("version-1.sqlite"), tmp_path / FILE)
+    games = json_lines(cardref("history", "--data", tmp_path, "--json").stdout)
+    assert [game["game"] for game in games] == ["emojinks-one", "emojinks-two", "emoji-party", "kill-them-all"]
+    store, kinds = Store(tmp_path), set()
+    for game in games:
+        *verdicts, standings = json_lines(cardref("history", game["id"], "--data", tmp_path, "--json").stdout)
+        log = Play.resumed(game["id"], store, Shelf(tmp_path)).referee.log
+        assert {verdict["id"] for verdict in verdicts} <= {verdict.id for verdict in log.verdicts()}
+        assert log.state.standings() == standings["cards"]
+        kinds |= {type(event) for event in log.events}
+    assert kinds == set(Event.__subclasses__())
+    assert store.picture(1, "clip", store.names(1, "clip")[0]).startswith(b"RIFF")
+
+
+def test_a_file_from_a_newer_release_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = (tmp_path / FILE).read_bytes()
+    with pytest.raises(InputError, match="newer cardref"):
+        Store(tmp_path).games()
+    assert (tmp_path / FILE).read_bytes() == before
+
+
+def test_history_names_a_game_that_is_not_there_and_makes_no_files(tmp_path):
+    assert "no stored game 7" in cardref("history", 7, "--data", tmp_path).stderr
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,54 @@
+"""Follows the table through a camera that may be covered, moved or paused."""
+
+import numpy as np
+
+from cardref.vision.cards import CardFinder
+from cardref.vision.detector import resized
+from cardref.vision.geometry import Picture
+from cardref.vision.sources import Frame
+from cardref.vision.table import Table
+from cardref.vision.view import TableView
+
+THUMBNAIL_PX = 40
+DARK = 14  # of 255: a picture whose brightest part is below this is black
+UNLIKE = 0.35  # log of brightness, by which a part differs after allowing for the light on the whole
+COVERED_SHARE = 0.55  # of the picture that must differ; a race's arms take up a third at most
+GAP_S = 0.45  # without a frame, in which a card could have been played
+NEW_SCENE_S = 6.0  # after which a different picture, if it shows cards, is the table seen anew
+
+
+class Sight:
+    def __init__(self, finder: CardFinder) -> None:
+        self.view: TableView | None = None  # the latest
+        self.covered = False
+        self.blind_s = 0.0  # how long the table went unseen before the latest view; 0 if it did not
+        self._finder = finder
+        self._table: Table | None = None
+        self._thumbnail: Picture | None = None  # of the latest view
+        self._searched = 0.0
+
+    def update(self, frame: Frame) -> TableView | None:
+        """None while the table cannot be seen."""
+        thumbnail = resized(frame.picture[::4, ::4], 4 * THUMBNAIL_PX / max(frame.picture.shape))
+        unseen = frame.t - self.view.t if self.view else 0
+        if self._table and self._table.shape != frame.picture.shape:
+            self._table = None
+        self.covered = thumbnail.max() < DARK or (self._table is not None and self._is_unlike(thumbnail))
+        if self.covered:
+            if unseen < NEW_SCENE_S or frame.t < self._searched + 1:
+                return None
+            self._searched = frame.t
+            if not any(card.sure for card in self._finder.on_table(frame.picture)):
+                return None
+            self._table, self.covered = None, False
+        self._table = self._table or Table(self._finder, frame)
+        self.view, self._thumbnail = self._table.update(frame), thumbnail
+        self.blind_s = unseen if unseen > GAP_S else 0
+        return self.view
+
+    def _is_unlike(self, thumbnail: Picture) -> bool:
+        assert self._thumbnail is not None
+        change = np.log((thumbnail + np.float32(8)) / (self._thumbnail + np.float32(8))).reshape(-1, 3)
+        light = np.median(change, axis=0)
+        flat = thumbnail.std(axis=(0, 1)).max() < 0.3 * self._thumbnail.std(axis=(0, 1)).max() * np.exp(light.min())
+        return bool(flat or (np.abs(change - light).max(axis=1) > UNLIKE).mean() > COVERED_SHARE)
