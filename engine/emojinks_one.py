@@ -99,6 +99,7 @@ class Round:
 
 class EmojinksOne(Rules):
     id, title, deck_game, counting = "emojinks-one", "Emojinks, game one", "emojinks", "cards won"
+    head_start_is = "Cards won already, from the draw pile"
     player_range = (2, 12)
     how_to_play = (
         "Any two cards share exactly one symbol. Play with the purple sides up, or the harder yellow ones.",
@@ -116,8 +117,8 @@ class EmojinksOne(Rules):
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)
-        self.draw = started.deck.size or BOX_SIZE  # with the two in the centre, until they are won
-        self.won = dict.fromkeys(self.players, 0)
+        self.won = dict(self.head_start)
+        self.draw = (started.deck.size or BOX_SIZE) - sum(self.won.values())  # with the two in the centre, until won
         self.round: Round | None = None  # the open one
         self.last: Round | None = None  # the last settled
         self._splits: dict[int, Mapping[str, int]] = {}

@@ -58,6 +58,7 @@ class Ruling(Verdict):
 
 class EmojinksTwo(Rules):
     id, title, deck_game, counting = "emojinks-two", "Emojinks, game two", "emojinks", "cards left"
+    head_start_is = "Fewer cards"
     player_range = (2, 8)
     how_to_play = (
         "Deal the cards equally, face up, and set any left over aside. Each player lays one card in the centre.",
@@ -71,7 +72,7 @@ class EmojinksTwo(Rules):
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         share = (started.deck.size or BOX_SIZE) // len(self.players)  # what is left over is set aside
-        self.left = dict.fromkeys(self.players, share - 1)
+        self.left = {name: max(share - 1 - fewer, 1) for name, fewer in self.head_start.items()}
         self.placed: dict[int, Placed] = {}  # those that stand
         self.challenged: Placed | None = None
 

@@ -9,10 +9,15 @@ from cardref.engine.facts import CardFacts, DeckFacts, SymbolFacts
 Point: TypeAlias = tuple[int, int]  # pixels in the camera's picture
 
 
+Place: TypeAlias = tuple[float, float]  # shares of the picture's width and height
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
     hour: float  # where they sit, on a clock face with 12 at the top of the picture
+    pile: Place | None = None  # where their cards lie, if people have said
+    head_start: int = 0  # in what the game counts
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +40,7 @@ class Started(Event):
     players: tuple[Player, ...]
     deck: DeckFacts = field(default_factory=DeckFacts)
     switches: Mapping[str, str] = field(default_factory=dict)
+    centre: Place = (0.5, 0.5)  # of the table
     loser: str | None = None  # who carries the last game's booby prize
 
 
@@ -87,6 +93,11 @@ class Switched(Event):
     @property
     def start(self) -> float:
         return -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Buzzed(Event):
+    player: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -123,6 +123,7 @@ class Emoji:
 
 class KillThemAll(Rules):
     id, title, deck_game, counting = "kill-them-all", "Kill Them All", "kill-them-all", "Emojis alive"
+    head_start_is = "Fewer Emojis"
     player_range = (2, 4)
     how_to_play = (
         "Deal each player three Emojis, face up, and put the spare Emojis away. Each lists the weapons that kill it. "
@@ -147,7 +148,8 @@ class KillThemAll(Rules):
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         self.emojis: dict[str, Emoji] = {}
-        self.alive = dict.fromkeys(self.players, EMOJIS_EACH)
+        self.dealt = {name: max(EMOJIS_EACH - fewer, 1) for name, fewer in self.head_start.items()}
+        self.alive = dict(self.dealt)
         self.turn = self.players[0]
         self.has_played = self._played_on_own = False  # in this turn
 
@@ -264,6 +266,6 @@ class KillThemAll(Rules):
         return [seat(name, count) for name, count in self.alive.items()]
 
     def notes(self) -> list[str]:
-        unseen = EMOJIS_EACH * len(self.players) - len(self.emojis)
+        unseen = sum(self.dealt.values()) - len(self.emojis)
         trust = "Taken on trust: what hidden hands hold and could play, how many cards are drawn, and special actions."
         return [f"{unseen} of the Emojis dealt have yet to be seen face up."] * (unseen > 0) + [trust]

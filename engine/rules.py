@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from cardref.engine.errors import InputError
-from cardref.engine.events import Counted, Described, Event, Interrupted, Started, Switched
+from cardref.engine.events import Buzzed, Counted, Described, Event, Interrupted, Started, Switched
 from cardref.engine.facts import CardFacts
-from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, Winner, amend
+from cardref.engine.verdicts import Buzz, Choice, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import listed
 
+BUZZ_S = 3.0  # after a buzz, in which others have come too late
 LONG_BLINDNESS_S = 4.0  # in which a whole round could be played and leave no trace
 
 
@@ -40,6 +41,8 @@ class Rules(ABC):
     title: ClassVar[str]
     deck_game: ClassVar[str]  # the `game` of the decks that it is played with
     counting: ClassVar[str]  # what the standings count
+    head_start_is: ClassVar[str]  # what one unit of a head start gives
+    races_by_hand: ClassVar[bool] = False  # verdicts hang on single frames
     player_range: ClassVar[tuple[int, int]]
     how_to_play: ClassVar[tuple[str, ...]]  # paragraphs, for the printed page
     entries: ClassVar[Mapping[str, type[Event]]]  # what people may insert, change or delete, by its name
@@ -53,6 +56,8 @@ class Rules(ABC):
         self.house = {name: switch.values[0] for name, switch in self.switches.items()} | dict(started.switches)
         self.about = False  # the counts rest on an unanswered question or an unknown deal
         self.ended: float | None = None
+        self.head_start = {player.name: player.head_start for player in started.players}
+        self._buzzed = -BUZZ_S - 1
         self.counted = -1.0  # when the players last gave the counts, which settles every earlier question
 
     @classmethod
@@ -67,6 +72,8 @@ class Rules(ABC):
             raise InputError(f"Two players are called {twice[0]}. Give each a name of their own.")
         if len({player.hour % 12 for player in started.players}) < len(names):
             raise InputError("Two players sit at the same hour. Give each their own; halves such as 6.5 are fine.")
+        if started.deck.size is not None and 2 * sum(one.head_start for one in started.players) > started.deck.size:
+            raise InputError("The head starts come to more than half of the cards. Make them smaller.")
         if started.deck.size is not None and started.deck.size < len(names):
             raise InputError(f"{started.deck.size} cards are too few for {len(names)} players. Check the deck's size.")
         for name, value in started.switches.items():
@@ -83,6 +90,9 @@ class Rules(ABC):
                 self.symbols[symbol.name] = symbol
             case Switched():
                 self.house[event.switch] = event.value
+            case Buzzed() if event.t > self._buzzed + BUZZ_S:
+                self._buzzed = event.t
+                return [Buzz(t=event.t, text=f"{event.player} buzzed first.", player=event.player)]
             case Counted():
                 self.recount(event.cards)
                 self.about, self.counted = False, event.t

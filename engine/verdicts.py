@@ -73,3 +73,9 @@ class Standings(Verdict):
     kind = "standings"
     cards: Mapping[str, int]
     about: bool  # the counts rest on an unanswered question or an unknown deal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Buzz(Verdict):
+    kind = "buzz"
+    player: str

@@ -8,9 +8,11 @@ from cardref.engine.emojinks_one import EmojinksOne, Round
 from cardref.engine.errors import RefusedError
 from cardref.vision.cards import Card
 from cardref.vision.geometry import Picture, Points, length, project
+from cardref.vision.matching import Shared
+from cardref.vision.symbols import portrait
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
 
-ENLARGED_PX = 560
+ENLARGED_PX, PORTRAIT_PX = 560, 160
 TAP_SLACK = 1.35  # symbol radii: fingers are blunt
 
 
@@ -27,6 +29,20 @@ def _on_enlarged(card: Card, outline: Points) -> tuple[Points, Points]:
     matrix, size = card.outline.flattening(ENLARGED_PX)
     flat = project(np.linalg.inv(matrix), outline)
     return (flat.min(axis=0) + flat.max(axis=0)) / 2 / size, np.ptp(flat, axis=0).max() / 2 / np.array(size)
+
+
+def spot(card: Card, outline: Points) -> list[float]:
+    return [round(float(share), 3) for share in np.concatenate(_on_enlarged(card, outline))]
+
+
+def spots(card: Card) -> list[list[float]]:
+    """Sorted, since the model's own order might hint at the answer."""
+    return sorted(spot(card, outline) for outline in card.symbol_outlines)
+
+
+def answer(shared: Shared) -> Picture:
+    """The larger copy of the shared symbol."""
+    return portrait(max(shared.symbols, key=lambda symbol: symbol.ink.size), PORTRAIT_PX)
 
 
 def is_right(pair: Pair, index: int, tap: Points) -> bool:
@@ -48,9 +64,6 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
 
 
 def panel(state: EmojinksOne, watcher: EmojinksOneWatcher | None) -> dict[str, Any]:
-    def spots(card: Card) -> list[list[float]]:
-        return sorted(np.concatenate(_on_enlarged(card, outline)).round(3).tolist() for outline in card.symbol_outlines)
-
     shown: dict[str, Any] = {}
     if state.round and (pair := pair_of(watcher, state.round)):
         shown["round"] = {"id": state.round.dealt.id, "spots": [spots(one.card) for one in pair.cards]}

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,13 +10,15 @@ from typing import Any
 from cardref.datasets.deck import Deck
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Event, Started
+from cardref.service.feed import Feed
 from cardref.service.play import Play
+from cardref.service.practice.sparring import Sparring
 from cardref.service.referee import Referee, card_finder
 from cardref.service.replay import Replay
 from cardref.service.screen import game_screen, public_verdicts
-from cardref.service.shelf import Shelf, reloaded
+from cardref.service.shelf import PRACTICE, Shelf, reloaded
 from cardref.service.store import Json, Store
-from cardref.vision.sight import Sight
+from cardref.vision.sight import Sight, is_black
 from cardref.vision.sources import Frame
 
 SETTING_UP_S = 0.1  # frames already on their way when a game starts belong to the last one
@@ -33,15 +35,14 @@ class Broadcast:
 
 
 class LiveTable:
-    def __init__(
-        self, frames: Iterable[Frame], shelf: Shelf, store: Store, deal_again: Callable[[], None] | None = None
-    ) -> None:
+    def __init__(self, feed: Feed, shelf: Shelf, store: Store, deal_again: Callable[[], None] | None = None) -> None:
         """`deal_again` restarts a simulated table for a rematch."""
         self.shelf, self.store, self.replay = shelf, store, Replay()
         self.frame: Frame | None = None
         self.listeners: set[Callable[[], None]] = set()
         self.closing = False
-        self._frames, self._deal_again = frames, deal_again
+        self.feed, self._deal_again = feed, deal_again
+        self.sparring: Sparring | None = None
         self._play: Play | None = None
         self._onlooker: Sight | None = None  # watches with no game
         self._number = 0  # of the game, since the server started
@@ -63,6 +64,7 @@ class LiveTable:
 
     def __exit__(self, *_: object) -> None:
         self.closing = True
+        self.feed.close()
         self._thread.join(2)
         self.store.close()
 
@@ -72,34 +74,47 @@ class LiveTable:
 
     def _run(self) -> None:
         try:
-            for frame in self._frames:
+            for frame in self.feed:
                 if self.closing:
                     return
                 with self.lock:
                     self._see(frame)
-            trouble = "The video has ended."
-        except InputError as error:
-            trouble = str(error)
         except Exception:  # the screens must not go on as if the table were being watched
             logger.exception("The referee stopped")
-            trouble = "The referee has stopped on a fault of its own. The terminal has the details."
-        with self.lock:
-            self._trouble = trouble
+            self._trouble = "The referee has stopped on a fault of its own. The terminal has the details."
             self.publish()
 
-    def _see(self, frame: Frame) -> None:
-        news, self.frame = self.frame is None, frame
-        frame, referee = replace(frame, t=frame.t + self._clock_shift), self._play.referee if self._play else None
-        if referee:
-            news |= referee.see(frame)
-        elif self._onlooker:
-            self._onlooker.update(frame)
+    def _see(self, frame: Frame | None) -> None:
+        referee, news = self._play.referee if self._play else None, False
         sight = referee.sight if referee else self._onlooker
-        trouble, self._trouble = self._trouble, COVERED if sight and sight.covered else None
+        if frame:
+            news, self.frame = self.frame is None or self.frame.picture.shape != frame.picture.shape, frame
+            frame = replace(frame, t=frame.t + self._clock_shift)
+            if referee:
+                news |= referee.see(frame)
+            elif sight and (view := sight.update(frame)) and self.sparring:
+                news |= self.sparring.see(view)
+        covered = sight.covered if sight else self.frame is not None and is_black(self.frame.picture)
+        trouble, self._trouble = self._trouble, self.feed.trouble or (COVERED if covered else None)
         if news or trouble != self._trouble:
             self.publish()
         if sight and sight.view and sight.view.frame is frame:
             self.replay.record(sight.view, referee.watcher if referee else None)
+
+    @property
+    def now(self) -> float:
+        """By the game's clock."""
+        return (self.frame.t if self.frame else 0) + self._clock_shift
+
+    def choose_camera(self, name: str, mirrored: bool) -> None:
+        changed = (name, mirrored) != (self.feed.name, self.feed.mirrored)
+        self.feed.choose(name)
+        with self.lock:
+            self.feed.mirrored = mirrored
+            if changed and (sight := self._play.referee.sight if self._play else self._onlooker):
+                sight.forget()
+            self.store.remember("camera", {"name": name, "mirrored": mirrored})
+            self.publish()
 
     def publish(self) -> None:
         """Save, and only then tell the screens."""
@@ -119,10 +134,11 @@ class LiveTable:
             camera = {
                 "trouble": self._trouble,
                 "size": self.frame and self.frame.picture.shape[1::-1],
+                "name": self.feed.name,
                 "simulated": bool(self._deal_again),
             }
             screen: dict[str, Any] = {"game": game, "camera": camera, "watching": bool(self._onlooker)}
-            screen["unfinished"] = self._unfinished
+            screen["unfinished"], screen["practice"] = self._unfinished, self.sparring and self.sparring.shown
             screen["unsaved"] = self._unsaved and f"Play goes on, but is not being saved. {self._unsaved}"
             self.broadcast = Broadcast(self._number, screen, verdicts)
         self._wake_listeners()
@@ -149,8 +165,9 @@ class LiveTable:
         with self.playing(number, revision) as play:
             yield play.referee
 
-    def _turn_to(self, play: Play | None, clock_shift: float = 0) -> None:
+    def _turn_to(self, play: Play | None, clock_shift: float = 0, sparring: Sparring | None = None) -> None:
         with self.lock:
+            self.sparring = sparring
             self._play, self._onlooker = play, None if play else Sight(card_finder())
             self._number, self._clock_shift = self._number + 1, clock_shift
             self.replay, self._unfinished = Replay(), None
@@ -169,6 +186,9 @@ class LiveTable:
 
     def just_watch(self) -> None:
         self._turn_to(None)
+
+    def spar(self) -> None:
+        self._turn_to(None, sparring=Sparring(self.shelf.get(PRACTICE)))
 
     def rematch(self, number: int) -> None:
         with self.playing(number) as play:

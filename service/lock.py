@@ -21,23 +21,16 @@ class Lock:
         self._store, self._one_at_a_time = store, threading.Lock()
         self._misses, self._last_miss = 0, 0.0
 
-    def _stored(self) -> dict[str, str] | None:
-        try:
-            stored: dict[str, str] | None = self._store.setting(SETTING)
-        except InputError:  # play goes on without the disk, and nothing on it can then be read
-            return None
-        return stored
-
     @property
     def is_on(self) -> bool:
-        return self._stored() is not None
+        return self._store.recalled(SETTING) is not None
 
     def set(self, pin: str | None) -> None:
         salt = secrets.token_hex(16)
         self._store.set(SETTING, {"salt": salt, "digest": _digest(pin, salt)} if pin else None)
 
     def check(self, pin: str | None) -> None:
-        if (stored := self._stored()) is None:
+        if (stored := self._store.recalled(SETTING)) is None:
             return
         if not pin:
             raise LockedError("A grown-up's PIN is needed for this.")

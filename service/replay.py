@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from cardref.service.soundtrack import Soundtrack
 from cardref.vision.detector import resized
 from cardref.vision.geometry import Picture, Points, project
 from cardref.vision.view import TableView
@@ -47,6 +48,7 @@ class Replay:
         self._recent: deque[Shot] = deque()
         self._older: deque[Shot] = deque()
         self._older_bytes = 0
+        self.soundtrack = Soundtrack()
         self._extent: Points | None = None  # the corners of all the table that has had cards on it
 
     def record(self, view: TableView, watcher: Watcher[Any] | None) -> None:

@@ -1,24 +1,28 @@
-"""Opens the port, prints the tablet's link, and serves until interrupted."""
+"""Opens the ports, prints the tablet's link, and serves until interrupted."""
 
 import errno
 import os
-import secrets
 import socket
 import sys
+import threading
+import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import IPv4Address
+from pathlib import Path
 from types import FrameType
 
-import ifaddr
 import segno
 import uvicorn
+from fastapi import FastAPI
+from wakepy import keep
 
 from cardref.engine.errors import InputError
 from cardref.service.api.app import create_app
+from cardref.service.certificate import certificate
+from cardref.service.door import CAUSES, Door
 from cardref.service.live import LiveTable
 
-EVERY_ADDRESS = "0.0.0.0"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "virtual", "hyper-v")
+JOINING_S = 30
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -31,33 +35,58 @@ def listen(host: str, port: int) -> socket.socket:
         raise InputError(f"Cannot listen on {host} port {port}: {cause}. Check --host and --port.") from None
 
 
-def home_address() -> str:
-    """This computer's likeliest address on the home network."""
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
-    ]
-    return min(found)[-1] if found else "127.0.0.1"
-
-
-def serve(table: LiveTable, port: socket.socket) -> None:
-    token = secrets.token_urlsafe(16)
-    host, number = port.getsockname()
-    link = f"http://{home_address() if host == EVERY_ADDRESS else host}:{number}/?token={token}"
-    print(link, flush=True)
+def serve(table: LiveTable, port: socket.socket, data: Path, *, show: bool, new_link: bool, page: str = "") -> None:
+    """`show` opens the page on this computer too."""
+    door = Door(table.store, *port.getsockname())
+    if new_link:
+        door.renew()
+    print(door.link(page), flush=True)
     print("Open that link on the tablet, or scan this. Ctrl+C stops the referee.", file=sys.stderr)
-    segno.make(link).terminal(sys.stderr, compact=True, border=2)
+    segno.make(door.link(page)).terminal(sys.stderr, compact=True, border=2)
 
     class Server(uvicorn.Server):
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
             table.close()  # ends the event streams, which would otherwise hold the shutdown up
             super().handle_exit(sig, frame)
 
-    # An access log would hold the token.
-    config = uvicorn.Config(
-        create_app(table, token), access_log=False, log_level="warning", timeout_graceful_shutdown=2
-    )
-    with table, suppress(KeyboardInterrupt):
-        Server(config).run([port])
+    app = create_app(table, door)
+    _serve_securely(app, door, port.getsockname()[0], data)
+    _later(JOINING_S, _help_joining, door, page)
+    # Without a desktop, the library would start a browser inside the terminal.
+    if show and sys.stdout.isatty() and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
+        _later(0.3, webbrowser.open, door.link(page, door.local))
+    with table, keep.running(on_fail="pass"), suppress(KeyboardInterrupt):
+        Server(_config(app)).run([port])
+
+
+def _config(app: FastAPI, keys: Path | None = None) -> uvicorn.Config:
+    """An access log would hold the token."""
+    return uvicorn.Config(app, access_log=False, log_level="error", timeout_graceful_shutdown=2, ssl_certfile=keys)
+
+
+def _later(seconds: float, action: Callable[..., object], *arguments: object) -> None:
+    timer = threading.Timer(seconds, action, arguments)
+    timer.daemon = True
+    timer.start()
+
+
+def _serve_securely(app: FastAPI, door: Door, host: str, data: Path) -> None:
+    try:
+        server = uvicorn.Server(_config(app, certificate(data, door.addresses)))
+    except (OSError, ValueError) as error:
+        print(
+            f"No HTTPS, so no phone camera or microphone: cannot use {data / 'https.pem'} ({error}).", file=sys.stderr
+        )
+        return
+    try:
+        port = listen(host, (door.port + 1) % 65536)
+    except InputError:
+        port = listen(host, 0)
+    door.secure_port = port.getsockname()[1]
+    _later(0, server.run, [port])
+
+
+def _help_joining(door: Door, page: str) -> None:
+    if not door.joined and door.addresses != [door.local]:
+        others = [f"Or try {door.link(page, address)}" for address in door.addresses[1:]]
+        print("No tablet has joined yet. Likely causes:", *CAUSES, *others, sep="\n  ", file=sys.stderr)

@@ -8,6 +8,7 @@ from cardref.engine.errors import InputError
 from cardref.service.games import BUILT_IN_DECKS, GAMES
 
 OWN, BUILT_IN = "own-", "built-in:"
+PRACTICE = "practice-cards"  # what practice with real cards has learnt
 
 
 class Shelf:
@@ -27,6 +28,8 @@ class Shelf:
         )
 
     def get(self, deck_id: str) -> Deck:
+        if deck_id == PRACTICE:
+            return reloaded(Deck("Your practice cards", "emojinks", partial=True, folder=self._folder / PRACTICE))
         if deck_id not in self.ids():
             raise InputError(f"There is no deck {deck_id!r}.")
         if deck_id.startswith(BUILT_IN):

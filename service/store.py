@@ -1,10 +1,10 @@
-"""Games on disk, in SQLite."""
+"""Games, practice and settings on disk, in SQLite."""
 
 import json
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -26,6 +26,7 @@ MIGRATIONS = (
         game INTEGER, id TEXT, t REAL NOT NULL, record TEXT NOT NULL, withdrawn INTEGER NOT NULL, PRIMARY KEY (game, id)
     );
     CREATE TABLE pictures (game INTEGER, kind TEXT, name TEXT, content BLOB NOT NULL, PRIMARY KEY (game, kind, name));
+    CREATE TABLE runs (id TEXT PRIMARY KEY, player TEXT NOT NULL, record TEXT NOT NULL);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
 )
@@ -65,6 +66,8 @@ class Store:
     def _open(self) -> sqlite3.Connection:
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(0o600)  # it holds the link's token
         connection = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
@@ -163,6 +166,27 @@ class Store:
             self._rows("REPLACE INTO pictures VALUES (?, 'clip', ?, ?)", game, verdict, content)
         else:
             self._rows("DELETE FROM pictures WHERE game = ? AND kind = 'clip' AND name = ?", game, verdict)
+
+    def keep_run(self, key: str, player: str, run: Json) -> None:
+        self._rows("REPLACE INTO runs VALUES (?, ?, ?)", key, player, as_text(run))
+
+    def runs(self, player: str) -> list[Json]:
+        """A player's practice, the oldest first."""
+        return [
+            json.loads(run) for (run,) in self._rows("SELECT record FROM runs WHERE player = ? ORDER BY rowid", player)
+        ]
+
+    def practisers(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT player FROM runs GROUP BY player ORDER BY max(rowid) DESC")]
+
+    def recalled(self, name: str) -> Any:
+        """A setting that play can do without, so None if the disk fails."""
+        with suppress(InputError):
+            return self.setting(name)
+
+    def remember(self, name: str, value: object) -> None:
+        with suppress(InputError):
+            self.set(name, value)
 
     def setting(self, name: str) -> Any:
         rows = self._rows("SELECT value FROM settings WHERE name = ?", name)

@@ -11,7 +11,7 @@ from cardref.engine.verdicts import Choice, Unsure, Verdict
 from cardref.service.referee import Referee
 from cardref.service.screen import public_verdicts
 
-ROUTINE = ("flip", "match", "reminder", "winner")  # kinds of verdict that are seldom what a dispute is about
+ROUTINE = ("flip", "match", "reminder", "winner", "buzz")  # kinds of verdict that are seldom what a dispute is about
 _MEASURED = ("t", "flight_s", "points", "round", "right", "agreed", "cards", "arrivals", "frame_s")  # outlast a change
 
 

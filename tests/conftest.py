@@ -24,12 +24,17 @@ def short_game(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield lambda *flags: playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
 
 
 @pytest.fixture
@@ -37,8 +42,8 @@ def open_page(browser):
     """Opens a link on a tablet or a phone. Any error in the page's scripts fails the test."""
     pages, errors = [], []
 
-    def opened(link, width=1180, height=820):
-        page = browser.new_page(viewport={"width": width, "height": height})
+    def opened(link, width=1180, height=820, **options):
+        page = browser.new_page(viewport={"width": width, "height": height}, **options)
         page.set_default_timeout(60_000)
         page.on("pageerror", errors.append)
         page.goto(link)

@@ -32,7 +32,8 @@ class Server:
     def __init__(self, process):
         self.process = process
         self.link = process.stdout.readline().strip()
-        self.address, token = self.link.split("?token=")
+        page, token = self.link.split("?token=")
+        self.address, self.token = page.removesuffix("practice.html"), token
         headers = {"Authorization": f"Bearer {token}"}
         self.api = httpx.Client(base_url=f"{self.address}api/", headers=headers, timeout=60, trust_env=False)
 

@@ -1,15 +1,15 @@
 """Arms, and whose they are. An arm is a changed region that reaches the picture's edge; no skin colour is needed."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
 
-from cardref.engine.events import Player
+from cardref.engine.events import Started
 from cardref.vision.geometry import Mask, Points, length
 
+PILE_REACH_PX = 24  # in the small frame: what lies this near a pile that people have placed is that player's
 MIN_ARM_PX, MIN_ENTRY_PX = 40, 5  # in the small frame
 
 
@@ -57,15 +57,21 @@ def find_arms(region: Mask, rim: Mask, origin: tuple[int, int]) -> list[Arm]:
 
 
 class Seating:
-    def __init__(self, players: Sequence[Player], middle: Points) -> None:
-        self.middle = middle
-        self._hours = {player.name: player.hour for player in players}
+    def __init__(self, started: Started, size: tuple[int, ...]) -> None:
+        self.middle: Points = np.multiply(started.centre, size)
+        self.pinned = started.centre != Started.centre  # people have said where the middle is
+        self._hours = {player.name: player.hour for player in started.players}
+        self._piles = {player.name: np.multiply(player.pile, size) for player in started.players if player.pile}
 
     def hours_from(self, point: Points) -> dict[str, float]:
         """How far round the clock a point lies from each seat."""
         x, y = point - self.middle
         hour = np.arctan2(x, -y) * 6 / np.pi
-        return {name: float(abs((hour - seat + 6) % 12 - 6)) for name, seat in self._hours.items()}
+        away = {name: float(abs((hour - seat + 6) % 12 - 6)) for name, seat in self._hours.items()}
+        placed = [(length(point - pile), name) for name, pile in self._piles.items()]
+        if placed and min(placed)[0] < PILE_REACH_PX:
+            return {name: (hours + 1) * (name != min(placed)[1]) for name, hours in away.items()}
+        return away
 
     def way_to(self, player: str) -> Points:
         angle = self._hours[player] * np.pi / 6

@@ -1,6 +1,6 @@
 """Names cards and symbols by comparing them with a deck's pictures, and learns cards that the deck lacks."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -24,6 +24,7 @@ TOO_ALIKE = 0.015  # two cards of a deck that a camera cannot be trusted to tell
 SURE_LEAD = 1.25  # how many times more the next likeliest face must differ
 SAME_SMILEY = 0.02  # mismatch in detail between two cards' main pictures
 SAME_OUTLINE = 0.9  # intersection over union, from which a second outline would read no differently
+PLAIN_ODDS = 3.0  # log odds from which a symbol is plainly a listed one
 NAME_CANDIDATES = 4
 UNLISTED_ODDS = 3.5  # how far below its copies' log odds a symbol's best name may fall before it is likelier unlisted
 LEARNT_PX = 320
@@ -115,6 +116,26 @@ class Catalogue:
     def is_back(self, card: Card) -> bool:
         """Whether it shows the deck's back, if that is known."""
         return self._back is not None and differences(card.face, [self._back.face])[0] < SAME_DESIGN
+
+    def knows(self, cards: Sequence[Card], mirrored: bool = False) -> float:
+        """The share of these cards, or of the symbols on them, that are plainly this deck's."""
+
+        def seen(one: Print) -> Print:
+            return Print(one.ink[:, ::-1].copy()) if mirrored else one
+
+        known = [entry.face for entry in (*self._cards.values(), self._back) if entry]
+        if self._cards:
+            faces = [Face(seen(card.face.wide), card.face.is_round) for card in cards]
+            return float(np.mean([min(differences(face, known).values()) < CLEAN for face in faces] or 0))
+        symbols = [seen(symbol.print) for card in cards for symbol in card.symbols[: len(card.symbol_outlines)]]
+        if not (symbols and self._symbols):
+            return 0
+        listed = [one for _, one in self._symbols]
+        by_turn = correlations(symbols, listed)
+        likest = by_turn.max(axis=2).argmax(axis=1)
+        return float(
+            np.mean([same_symbol_odds(symbols[i], listed[j], by_turn[i, j]) > PLAIN_ODDS for i, j in enumerate(likest)])
+        )
 
     def name_card(self, card: Card) -> Reading:
         """Which of the deck's cards this is."""

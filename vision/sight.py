@@ -17,6 +17,11 @@ GAP_S = 0.45  # without a frame, in which a card could have been played
 NEW_SCENE_S = 6.0  # after which a different picture, if it shows cards, is the table seen anew
 
 
+def is_black(picture: Picture) -> bool:
+    step = max(len(picture) // 30, 1)
+    return bool(np.quantile(picture[::step, ::step], 0.995) < DARK)
+
+
 class Sight:
     def __init__(self, finder: CardFinder) -> None:
         self.view: TableView | None = None  # the latest
@@ -27,13 +32,17 @@ class Sight:
         self._thumbnail: Picture | None = None  # of the latest view
         self._searched = 0.0
 
+    def forget(self) -> None:
+        """The camera has been changed, so the next frame shows the table anew."""
+        self._table = None
+
     def update(self, frame: Frame) -> TableView | None:
         """None while the table cannot be seen."""
         thumbnail = resized(frame.picture[::4, ::4], 4 * THUMBNAIL_PX / max(frame.picture.shape))
         unseen = frame.t - self.view.t if self.view else 0
         if self._table and self._table.shape != frame.picture.shape:
             self._table = None
-        self.covered = thumbnail.max() < DARK or (self._table is not None and self._is_unlike(thumbnail))
+        self.covered = is_black(thumbnail) or (self._table is not None and self._is_unlike(thumbnail))
         if self.covered:
             if unseen < NEW_SCENE_S or frame.t < self._searched + 1:
                 return None

@@ -1,8 +1,6 @@
-"""Where pictures come from: photos, recordings and cameras."""
+"""Where pictures come from: photos and recordings."""
 
 import os
-import queue
-import threading
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -16,11 +14,6 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from cardref.engine.errors import InputError
 from cardref.vision.geometry import Picture
-
-CAMERA_SIZE = (1920, 1080)  # asked for; a camera grants the nearest that it has
-CAMERA_QUEUE_FRAMES = 8  # rides out one slow frame; past this the oldest are dropped, so lag never grows
-CAMERA_SILENCE_S = 5.0
-STREAM_TIMEOUT_MS = 5000
 
 pillow_heif.register_heif_opener()
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # our one line replaces the libraries' many
@@ -79,67 +72,9 @@ class Recording:
         self._capture.release()
 
 
-class Camera:
-    """A webcam by its number, or a stream by its address. Open it on the main thread, where macOS asks permission."""
-
-    def __init__(self, source: int | str) -> None:
-        if isinstance(source, int):
-            self._capture = cv2.VideoCapture(source)
-            self._capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # full rate often needs it
-            self._capture.set(cv2.CAP_PROP_FRAME_WIDTH, CAMERA_SIZE[0])
-            self._capture.set(cv2.CAP_PROP_FRAME_HEIGHT, CAMERA_SIZE[1])
-            advice = (
-                f"No camera {source}. Plug one in and allow access, choose another --source, or try `cardref demo`."
-            )
-        else:
-            timeouts = [
-                cv2.CAP_PROP_OPEN_TIMEOUT_MSEC,
-                STREAM_TIMEOUT_MS,
-                cv2.CAP_PROP_READ_TIMEOUT_MSEC,
-                STREAM_TIMEOUT_MS,
-            ]
-            self._capture = cv2.VideoCapture(source, cv2.CAP_FFMPEG, timeouts)
-            advice = "The stream does not answer. Check its address and password, and that the camera is on."
-        if not self._capture.isOpened():
-            raise InputError(advice)
-
-    def __iter__(self) -> Iterator[Frame]:
-        waiting: queue.Queue[Frame] = queue.Queue()
-        done = threading.Event()
-
-        def read() -> None:
-            start = None
-            while not done.is_set() and (result := self._capture.read())[0]:
-                start = start or time.monotonic()
-                waiting.put(Frame(time.monotonic() - start, result[1]))
-                if waiting.qsize() > CAMERA_QUEUE_FRAMES:
-                    waiting.get()
-            self._capture.release()
-
-        reader = threading.Thread(target=read, name="camera", daemon=True)
-        reader.start()
-        try:
-            while True:
-                yield waiting.get(timeout=CAMERA_SILENCE_S)
-        except queue.Empty:
-            raise InputError(
-                "The camera has stopped sending pictures. Check its cable, and start cardref again."
-            ) from None
-        finally:
-            done.set()
-            reader.join(1)
-
-
 def at_own_speed(frames: Iterable[Frame]) -> Iterator[Frame]:
     """No frame before its time. None is dropped, so a recording is judged the same at any speed."""
     start = time.monotonic()
     for frame in frames:
         time.sleep(max(start + frame.t - time.monotonic(), 0))
         yield frame
-
-
-def open_source(source: str) -> Iterable[Frame]:
-    """A camera's number, a stream's address or a video file, in real time."""
-    if source.isdecimal():
-        return Camera(int(source))
-    return Camera(source) if "://" in source else at_own_speed(Recording(Path(source)))

@@ -7,7 +7,7 @@ from typing import Any
 import click
 import cv2
 
-from cardref.cli import decks, games, history, photos, training
+from cardref.cli import decks, games, history, photos, practice, training
 from cardref.engine.errors import InputError
 
 
@@ -30,6 +30,7 @@ class _Commands(click.Group):
         decks.deck,
         history.history,
         history.unlock,
+        practice.practice,
         training.train,
     ],
 )

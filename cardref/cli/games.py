@@ -13,12 +13,13 @@ from cardref.datasets.simulation.game import Plan, write_video
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.service.demo import DemoTable
+from cardref.service.feed import Feed
 from cardref.service.games import GAMES, find_deck, find_game, new_game
 from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import OWN, Shelf
 from cardref.service.store import Store
-from cardref.vision.sources import Recording, open_source
+from cardref.vision.sources import Recording
 
 F = TypeVar("F", bound=Callable[..., Any])
 FIRST_GAME = next(iter(GAMES))
@@ -75,7 +76,7 @@ data_option = click.option(
     help="Where games and taught decks are kept.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-_server_options = _options(
+server_options = _options(
     click.option(
         "--port", type=click.IntRange(0, 65535), default=8420, show_default=True, help="0 takes any free port."
     ),
@@ -83,37 +84,43 @@ _server_options = _options(
         "--host", default="0.0.0.0", help="The address to listen on.  [default: all, so that a tablet can join]"
     ),
     data_option,
+    click.option("--browser/--no-browser", default=True, help="Open the page on this computer too."),
+    click.option("--new-link", is_flag=True, help="Shut out the screens that have the old link."),
 )
 
 
 @click.command()
-@click.option("--source", default="0", show_default=True, help="A camera's number, a stream's URL, or a video file.")
+@click.option("--source", help="A camera's number or name, a stream's URL, a video file, or `browser` for a phone.")
 @_table_options
 @_deck_option
-@_server_options
+@server_options
 def serve(
-    source: str, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
-    deck: str | None, port: int, host: str, data: Path,
+    source: str | None, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
+    deck: str | None, port: int, host: str, data: Path, browser: bool, new_link: bool,
 ) -> None:  # fmt: skip
     """Watch a table, and print the tablet's link. With players, the game starts at once."""
     from cardref.service import server  # the web libraries are slow to load, and most commands need none
 
     listening, chosen = server.listen(host, port), find_deck(deck) if deck else None
-    table = LiveTable(open_source(source), Shelf(data, chosen), Store(data))
+    store = Store(data)
+    remembered = store.recalled("camera") or {}
+    feed = Feed.opened(source, remembered.get("name"))
+    feed.mirrored = feed.name == remembered.get("name") and remembered["mirrored"]
+    table = LiveTable(feed, Shelf(data, chosen), store)
     if players or game or cards or rules:
         chosen = chosen or table.shelf.get(OWN + find_game(game or FIRST_GAME).rules.deck_game)
         table.start(*new_game(game, players, chosen, cards, rules))
-    server.serve(table, listening)
+    server.serve(table, listening, data, show=browser, new_link=new_link)
 
 
 @click.command()
 @_table_options
 @click.option("--seed", type=click.IntRange(0), default=2, help="Another number plays another game.")
 @click.option("--record", type=Path, metavar="FILE", help="Save the game as an MP4 video instead of serving it.")
-@_server_options
+@server_options
 def demo(
     game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
-    seed: int, record: Path | None, port: int, host: str, data: Path,
+    seed: int, record: Path | None, port: int, host: str, data: Path, browser: bool, new_link: bool,
 ) -> None:  # fmt: skip
     """Referee a simulated table. No camera or cards are needed."""
     from cardref.service import server
@@ -127,9 +134,9 @@ def demo(
             tqdm(film, total=round(film.seconds * plan.rig.fps), unit="frame", disable=None), plan.rig.fps, record
         )
         return
-    table = LiveTable(frames, Shelf(data), Store(None), frames.deal_again)
+    table = LiveTable(Feed("A simulated table", frames), Shelf(data), Store(None), frames.deal_again)
     table.start(*new_game(chosen.rules.id, plan.players, frames.simulation.deck, None, rules))
-    server.serve(table, server.listen(host, port))
+    server.serve(table, server.listen(host, port), data, show=browser, new_link=new_link)
 
 
 @click.command()

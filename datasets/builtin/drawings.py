@@ -13,6 +13,7 @@ from cardref.datasets.deck import Drawing
 from cardref.datasets.sprites import Colour, Sprite, lettering, paste, placed
 from cardref.vision.geometry import Picture
 
+ART = Path(__file__).with_name("art")
 CREDIT = "Artwork: Noto Emoji, copyright Google Inc., Apache License 2.0."
 PAPER, INK = (250, 252, 252), (45, 40, 40)
 OBLONG_PX = (500, 700)  # a poker card at 200 dots an inch
@@ -20,7 +21,7 @@ OBLONG_PX = (500, 700)  # a poker card at 200 dots an inch
 
 @cache
 def drawing(name: str, size: int = 256) -> Sprite:
-    return rendered((Path(__file__).with_name("art") / f"{name}.svg").read_text("utf-8"), size)
+    return rendered((ART / f"{name}.svg").read_text("utf-8"), size)
 
 
 def on_white(draw: Callable[..., Sprite], *arguments: object) -> Drawing:

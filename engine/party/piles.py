@@ -1,14 +1,15 @@
 """Where Emoji Party's cards are. Every move is from one place to another, so none is made or lost."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardref.engine.party.events import Flipped
 
 
 class Piles:
-    def __init__(self, players: Sequence[str], size: int) -> None:
-        share, spare = divmod(size, len(players))
-        self.decks = {player: share + (seat < spare) for seat, player in enumerate(players)}
+    def __init__(self, players: Mapping[str, int], size: int) -> None:
+        """`players` are in turn order, each with their head start."""
+        share, spare = divmod(max(size - sum(players.values()), len(players)), len(players))
+        self.decks = {player: share + (seat < spare) + players[player] for seat, player in enumerate(players)}
         self.discards: dict[str, list[Flipped]] = {player: [] for player in players}
         self.under = 0  # the eggplant
         self.miscounted = 0  # counted into decks and not found there; negative if more were found

@@ -38,6 +38,7 @@ _OFF_ON = ("off", "on")
 
 class EmojiParty(Rules):
     id, title, deck_game, counting = "emoji-party", "Emoji Party", "emoji-party", "cards in each deck"
+    head_start_is, races_by_hand = "Extra cards, given before the deal", True
     player_range = (3, 12)
     how_to_play = HOW_TO_PLAY
     entries: ClassVar = {"A card was flipped": Flipped, "A grab": Grabbed, "A pile was taken": Collected}
@@ -56,7 +57,7 @@ class EmojiParty(Rules):
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         self.guessed = self.about = started.deck.size is None
-        self.piles = Piles(self.players, cards_dealt(started, self.plays("fiesta")))
+        self.piles = Piles(self.head_start, cards_dealt(started, self.plays("fiesta")))
         self.races = Races(self._facts)
         self.turns = Turns(self.players, self.piles)
         self.barred: set[str] = set()

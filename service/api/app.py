@@ -1,9 +1,7 @@
 """Puts the routes together, behind the token."""
 
 import mimetypes
-import secrets
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
@@ -13,33 +11,37 @@ from fastapi.security import APIKeyQuery, HTTPAuthorizationCredentials, HTTPBear
 from fastapi.staticfiles import StaticFiles
 
 from cardref.engine.errors import InputError, RefusedError
-from cardref.service.api import corrections, decks, disputes, emojinks, history, photos, play, watching
+from cardref.service import PAGE
+from cardref.service.api import corrections, decks, disputes, emojinks, history, photos, play, practice, setup, watching
+from cardref.service.door import Door
 from cardref.service.live import LiveTable
 from cardref.service.lock import Lock, LockedError
 
-PAGE = Path(__file__).parents[1] / "page"
 MAX_BODY_BYTES = 64_000
 
 mimetypes.add_type("text/javascript", ".js")  # the Windows registry often says otherwise, and modules then fail to load
 
 
-def create_app(table: LiveTable, token: str) -> FastAPI:
-    def check_token(
+def create_app(table: LiveTable, door: Door) -> FastAPI:
+    async def check_token(
+        request: Request,
         in_query: Annotated[str | None, Depends(APIKeyQuery(name="token", auto_error=False))],
         bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     ) -> None:
-        given = bearer.credentials if bearer else in_query or ""
-        if not secrets.compare_digest(given.encode(), token.encode()):
+        token = bearer.credentials if bearer else in_query or ""
+        if not door.admits(token):
             raise HTTPException(
                 401, "Open the link that cardref printed, or scan its QR code.", {"WWW-Authenticate": "Bearer"}
             )
+        request.state.admitted = lambda: door.admits(token)
+        door.joined |= request.client is not None and request.client.host not in (door.local, *door.addresses)
 
     app = FastAPI(
         title="cardref", version=version("cardref"), docs_url=None, redoc_url=None, max_body_size=MAX_BODY_BYTES
     )
-    app.state.table, app.state.lock = table, Lock(table.store)
+    app.state.table, app.state.lock, app.state.door = table, Lock(table.store), door
     api = APIRouter(prefix="/api", dependencies=[Depends(check_token)])
-    for module in (watching, play, emojinks, decks, disputes, corrections, photos, history):
+    for module in (watching, play, emojinks, decks, disputes, corrections, photos, history, setup, practice):
         api.include_router(module.router)
     app.include_router(api)
     app.mount("/", StaticFiles(directory=PAGE, html=True))

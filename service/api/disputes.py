@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query
+from fastapi import APIRouter, Body, HTTPException, Query, Response
 
 from cardref.service.api.parts import Jpeg, Json, Table
 from cardref.service.replay import RECENT_S, Shot
@@ -41,3 +41,20 @@ def replay(table: Table, t: Annotated[float | None, Query(allow_inf_nan=False)] 
 @router.get("/replay/{number}.jpg", response_class=Jpeg)
 def frame(table: Table, number: int) -> Jpeg:
     return Jpeg(find_shot(table, number).jpeg, headers={"Cache-Control": "no-store"})
+
+
+@router.post("/sound")
+def hear(table: Table, samples: Annotated[bytes, Body(media_type="application/octet-stream")]) -> None:
+    """Sound that a microphone has just heard: 16,000 little-endian 16-bit samples a second."""
+    with table.lock:
+        table.replay.soundtrack.add(samples, table.now)
+
+
+@router.get("/sound.wav", response_class=Response)
+def sound(
+    table: Table, start: Annotated[float, Query(ge=0, le=1e7)], seconds: Annotated[float, Query(gt=0, le=2 * RECENT_S)]
+) -> Response:
+    """The sound of a stretch of the replay, or 204 if there is none."""
+    with table.lock:
+        wav = table.replay.soundtrack.wav(start, seconds)
+    return Response(wav, 200 if wav else 204, media_type="audio/wav")

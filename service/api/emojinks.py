@@ -15,10 +15,7 @@ from cardref.service import claims
 from cardref.service.api.parts import Command, Jpeg, Json, Table, check_players, jpeg
 from cardref.service.referee import Referee
 from cardref.vision.geometry import Picture
-from cardref.vision.symbols import portrait
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
-
-PORTRAIT_PX = 160
 
 router = APIRouter(prefix="/rounds/{number}")
 
@@ -51,7 +48,7 @@ def _find(referee: Referee, number: int) -> tuple[Round, Pair]:
 def _answer(round: Round, pair: Pair) -> Picture:
     if not (pair.shared and (round.settled_by or round.revealed)):
         raise RefusedError("The answer is hidden until the round is settled, or someone asks for it.")
-    return portrait(max(pair.shared.symbols, key=lambda symbol: symbol.ink.size), PORTRAIT_PX)
+    return claims.answer(pair.shared)
 
 
 @router.get("/cards/{index}.jpg", response_class=Jpeg)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import Count, Name
 from cardref.engine.errors import InputError, RefusedError
-from cardref.engine.events import Counted, Player, Switched
+from cardref.engine.events import Buzzed, Counted, Player, Switched
 from cardref.service.api.parts import Command, GrownUps, Json, Pin, Table, check_players, unlocked
 from cardref.service.games import GAMES, find_game, new_game
 from cardref.service.screen import open_choices
@@ -17,9 +17,14 @@ from cardref.service.shelf import OWN
 router = APIRouter()
 
 
+Share = Annotated[float, Field(ge=0, le=1)]  # of the picture's width or height
+
+
 class Seated(BaseModel):
     name: Name
     hour: float = Field(ge=0, le=12)
+    pile: tuple[Share, Share] | None = None
+    head_start: int = Field(0, ge=0, le=20)
 
 
 class NewGame(BaseModel):
@@ -28,6 +33,7 @@ class NewGame(BaseModel):
     deck: str | None = None
     cards: Count | None = None
     rules: dict[str, str] = {}
+    centre: tuple[Share, Share] = (0.5, 0.5)
 
 
 class Chosen(Command):
@@ -39,6 +45,10 @@ class Counts(Command):
     cards: dict[str, Annotated[int, Field(ge=0, le=10_000)]]
     final: bool = False
     revision: int | None = None  # as the screen last heard it
+
+
+class Buzzer(Command):
+    player: str
 
 
 class Pause(Command):
@@ -56,6 +66,7 @@ def games() -> list[Json]:
     return [
         {
             "id": rules.id, "title": rules.title, "deck_game": rules.deck_game, "players": rules.player_range,
+            "how_to_play": rules.how_to_play, "head_start": rules.head_start_is,
             "rules": {name: asdict(switch) for name, switch in rules.switches.items()},
         }
         for rules in (game.rules for game in GAMES.values())
@@ -66,7 +77,9 @@ def games() -> list[Json]:
 def start(table: Table, new: NewGame) -> Json:
     """Start a game, in place of any that is under way. With no deck, it is the table's own box."""
     deck = table.shelf.get(new.deck or OWN + find_game(new.game).rules.deck_game)
-    table.start(*new_game(new.game, [Player(one.name, one.hour) for one in new.players], deck, new.cards, new.rules))
+    started, deck = new_game(new.game, [Player(**one.model_dump()) for one in new.players], deck, new.cards, new.rules)
+    table.start(replace(started, centre=new.centre), deck)
+    table.store.remember("setup", new.model_dump())
     return table.broadcast.screen
 
 
@@ -87,6 +100,14 @@ def choose(table: Table, chosen: Chosen, lock: GrownUps, pin: Pin = None) -> lis
         if offer.grown_up:
             lock.check(pin)
         return table.enter(offer.choices[chosen.index].event)
+
+
+@router.post("/buzz")
+def buzz(table: Table, buzz: Buzzer) -> list[Json]:
+    """A player presses their buzzer. Only the first in a few seconds is announced."""
+    with table.game(buzz.game) as referee:
+        check_players(referee.log.state, [buzz.player])
+        return table.enter(Buzzed(player=buzz.player))
 
 
 @router.post("/pause")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Request
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from cardref.service.api.parts import Jpeg, Json, Table, jpeg
@@ -31,7 +31,7 @@ def verdicts(table: Table) -> list[Json]:
 
 
 @router.get("/events", response_class=EventSourceResponse)
-async def events(table: Table) -> AsyncIterator[ServerSentEvent]:
+async def events(table: Table, request: Request) -> AsyncIterator[ServerSentEvent]:
     """A `snapshot` at once and after every change; each `verdict`; `withdrawn` with an id; a `heartbeat` when idle."""
     changed, loop = asyncio.Event(), asyncio.get_running_loop()
 
@@ -42,7 +42,7 @@ async def events(table: Table) -> AsyncIterator[ServerSentEvent]:
     try:
         # A screen is sent the difference from what it last had, so a slow one builds up no queue.
         sent, told = None, dict[str, Json]()
-        while not table.closing:
+        while not table.closing and request.state.admitted():
             changed.clear()
             if (now := table.broadcast) is sent:
                 yield ServerSentEvent(event="heartbeat", data={})

@@ -50,7 +50,7 @@ export async function download(path, query) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-// Calls `show` with every snapshot, and `lost` with the reason whenever the stream is down.
+// Calls `show` with every snapshot, and `lost` with the reason whenever the stream is down. Returns how to stop.
 export function follow(show, lost) {
   let stream, timer;
   const expect = (ms) => {
@@ -72,14 +72,22 @@ export function follow(show, lost) {
     });
   }
   // After sleep a stream can look open while it is dead.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), listening);
+  window.addEventListener("online", connect, listening);
+  window.addEventListener("offline", () => lost("This screen is offline. It will catch up when it is back."), listening);
   connect();
+  return () => {
+    listening.abort();
+    clearTimeout(timer);
+    stream.close();
+  };
 }
 
 // Keeps an image showing the camera, asking for each picture only when the last has arrived.
 export function showCamera(image) {
   const next = (ms) => setTimeout(() => {
-    if (!image.isConnected) return;
+    if (ms > 0 && (!image.isConnected || image.closest("dialog:not([open])"))) return;
     if (document.hidden) next(500);
     else image.src = url("frame.jpg", { at: Date.now() });
   }, ms);

@@ -1,8 +1,11 @@
 // Follows the referee, and keeps each part of the page in step with it.
 
 import { follow, showCamera } from "./api.js";
+import { stayAwake } from "./awake.js";
 import { showState } from "./board.js";
 import { followRound } from "./emojinks.js";
+import { inviteTablet } from "./joining.js";
+import { announce } from "./voice.js";
 
 const trouble = document.getElementById("trouble");
 
@@ -15,5 +18,8 @@ follow((state) => {
   report(state.camera.trouble ?? state.unsaved);
   showState(state);
   followRound(state.game);
+  announce(state.game);
 }, report);
+inviteTablet(document.getElementById("joining"));
+stayAwake();
 showCamera(document.getElementById("picture"));

@@ -1,29 +1,25 @@
 // The main screen: the last verdict, the table, the players and what they may choose.
 
 import { request, url } from "./api.js";
-import { button, el, svg, update } from "./dom.js";
+import { button, el, seatStyle, svg, update } from "./dom.js";
 import { openClaim, takeChoices } from "./emojinks.js";
 import { menu, welcome } from "./menu.js";
+import { isListening } from "./microphone.js";
 import { trying } from "./sheet.js";
+import { toneOf } from "./tones.js";
+import { isMuted, needsTap } from "./voice.js";
 
-const SHAPES = "●▲■◆★✚⬟♥♣⬢♠☾";
-const TONES = {
-  take: "good", grab: "good", winner: "win", unsure: "doubt", tie: "doubt", match: "doubt",
-  place: "good", weapon: "good", kill: "good", challenge: "doubt", special: "doubt", hand: "doubt",
-  wrong_claim: "bad", false_grab: "bad", out_of_turn: "bad", illegal_weapon: "bad", wrong_target: "bad", early_flip: "bad",
-};
 const part = (id) => document.getElementById(id);
-const seatColour = (index) => `oklch(0.78 0.14 ${(index * 137.5 + 250) % 360})`;
 const cardPicture = (game, name) => el("img", { className: "card", src: url("card.jpg", { name, game: game.number }), alt: name });
 
 let latest;
 
-export function showState(state) {
+export function showState(state = latest) {
   const { game, camera, watching, unfinished } = latest = state;
   part("title").textContent = game ? `${game.title}${camera.simulated ? " · simulated table" : ""}` : "cardref";
-  update(part("menu"), [game?.number, game?.house, game?.paused, game?.undoable, watching], () => menu(() => latest));
+  update(part("menu"), [game?.number, game?.house, game?.paused, game?.undoable, watching, isMuted(), needsTap(), isListening()], () => menu(() => latest, () => showState()));
   const verdict = game && headline(game);
-  part("verdict").dataset.tone = game ? (TONES[verdict.kind] ?? "") : "";
+  part("verdict").dataset.tone = game ? toneOf(verdict) : "";
   update(part("verdict"), [game?.number, verdict, watching, unfinished], () => (game ? banner(game, verdict) : welcome(state)));
   update(part("seats"), [game?.number, game?.seats, game?.about, game?.panel.round?.id], () => game?.seats.map((seat, index) => seatTile(game, seat, index)));
   update(part("choices"), [game?.number, game?.choices, game?.notes, game?.panel.taken], () => game && choices(game));
@@ -61,11 +57,12 @@ function banner(game, verdict) {
 
 function seatTile(game, seat, index) {
   const { round } = game.panel;
+  const { shape, style } = seatStyle(index);
   const remark = seat.note || (round ? "Tap to claim" : seat.to_play ? "To play" : game.counting);
   return el(
     round ? "button" : "div",
-    { className: `seat${seat.to_play ? " to-play" : ""}`, style: { "--seat": seatColour(index) }, onclick: round && (() => openClaim(game, seat.name)) },
-    el("span", { className: "shape", "aria-hidden": "true" }, `${SHAPES[index]}\uFE0E`),
+    { className: `seat${seat.to_play ? " to-play" : ""}`, style, onclick: round && (() => openClaim(game, seat.name)) },
+    el("span", { className: "shape", "aria-hidden": "true" }, shape),
     el("span", { className: "who" }, el("b", {}, seat.name), el("small", {}, remark)),
     seat.captions.length === 0 && seat.showing.filter(Boolean).map((name) => cardPicture(game, name)),
     el("span", { className: "count" }, game.about && el("small", {}, "about "), String(seat.cards)),

@@ -31,7 +31,7 @@ export async function openDispute(game, event) {
     { type: "button", className: one.struck ? "struck" : "", "aria-current": one === row, onclick: trying(() => openDispute(game, one.event)) },
     el("time", {}, clockTime(one.t - game.began)), words(one),
   ));
-  openSheet("dispute", row ? words(row) : "The last minute", el(
+  openSheet("dispute", row ? (row.verdicts[0]?.text ?? words(row)) : "The last minute", el(
     "div", { className: "two-columns" },
     el("div", {}, replay(frames, row?.t ?? frames.at(-1)?.t), row?.verdicts.filter(({ finish }) => finish).map(({ finish }) => photoFinish(finish))),
     el("div", {}, actions(game, timeline, row, correct), el("div", { className: "timeline", role: "group", "aria-label": "Timeline" }, entries)),

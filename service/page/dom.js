@@ -18,6 +18,11 @@ export function svg(tag, attributes, ...children) {
   return node;
 }
 
+const SHAPES = "●▲■◆★✚⬟♥♣⬢♠☾";
+
+// A colour and a shape, since colour alone fails some eyes.
+export const seatStyle = (index) => ({ shape: `${SHAPES[index % SHAPES.length]}\uFE0E`, style: { "--hue": (index * 137.5 + 250) % 360 } });
+
 export const clockTime = (seconds) => new Date(1000 * Math.max(seconds, 0)).toISOString().slice(seconds < 3600 ? 14 : 12, 19);
 
 export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);

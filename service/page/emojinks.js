@@ -6,19 +6,19 @@ import { closeSheet, form, openSheet, say, sheetIs, trying } from "./sheet.js";
 
 const SPECIALS = { fingers: "A hand showing fingers", tongue: "The winking face with its tongue out", holder: "A boy holding cards" };
 const percent = (share) => `${share * 100}%`;
-let claiming = null;
+let claiming = null, afterwards = closeSheet;
 
 export function followRound(game) {
-  if (sheetIs("claim") && game?.panel.round?.id !== claiming) closeSheet();
+  if (sheetIs("claim") && game?.panel.round?.id !== claiming) afterwards();
 }
 
-export function openClaim(game, player) {
+export function openClaim(game, player, back = closeSheet) {
   const { id, spots } = game.panel.round;
-  claiming = id;
+  [claiming, afterwards] = [id, back];
   const claim = async (card, x, y) => {
     const verdict = (await request("POST", `rounds/${id}/claim`, { game: game.number, player, card, x, y })).at(-1);
     if (verdict?.kind === "wrong_claim") say(verdict.text);
-    else closeSheet();
+    else back();
   };
   const cards = spots.map((symbols, card) => {
     const onclick = trying(({ offsetX, offsetY, target }) => claim(card, offsetX / target.width, offsetY / target.height));

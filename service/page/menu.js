@@ -1,15 +1,21 @@
 // The buttons along the top, and the first screen.
 
 import { request } from "./api.js";
+import { chooseBuzzer } from "./buzzer.js";
+import { openCamera } from "./cameras.js";
 import { openCounts } from "./counts.js";
 import { openDispute, openLastMinute } from "./dispute.js";
 import { button, el } from "./dom.js";
 import { openHistory } from "./history.js";
+import { openLink } from "./joining.js";
+import { isListening, toggleMicrophone } from "./microphone.js";
 import { photoButton } from "./photo.js";
-import { openSetup } from "./setup.js";
+import { openSetup, rulesCard } from "./setup.js";
 import { closeSheet, openSheet, trying } from "./sheet.js";
 import { openDecks } from "./teach.js";
+import { isMuted, needsTap, setMuted } from "./voice.js";
 
+const practiceLink = () => el("a", { className: "button", href: `practice.html${location.search}` }, "Practice");
 const send = (path, details) => trying(async () => {
   await request("POST", path, details);
   closeSheet();
@@ -20,12 +26,12 @@ export function welcome({ watching, unfinished }) {
   return el(
     "div", {},
     el("p", {}, watching ? "Just watching. Tap Dispute to look back." : "Point the camera at the table."),
-    el("div", { className: "row" }, resume, button("Set up a game", trying(() => openSetup()), resume ? "" : "main"), !watching && button("Just watch", send("watch")), photoButton()),
+    el("div", { className: "row" }, resume, button("Set up a game", trying(openSetup), resume ? "" : "main"), !watching && button("Just watch", send("watch")), photoButton(), practiceLink()),
   );
 }
 
 // `latest` gives the state as it is when a button is tapped, so that the buttons need not be rebuilt under a finger.
-export function menu(latest) {
+export function menu(latest, refresh) {
   const { game, watching } = latest();
   const command = (path, details) => trying(() => request("POST", path, { game: game.number, revision: latest().game.revision, ...details }));
   const hints = game?.house.hints;
@@ -34,15 +40,37 @@ export function menu(latest) {
     game?.undoable && button("Undo", command("log/undo")),
     game && el("button", { type: "button", onclick: command("pause", { paused: !game.paused }), "aria-pressed": game.paused }, game.paused ? "Go on" : "Pause"),
     game && button("Counts", () => openCounts(latest().game)),
-    button("More", () => openMore(latest())),
+    isListening() && el("span", { className: "note" }, "Microphone on"),
+    button(needsTap() ? "Tap for sound" : isMuted() ? "Unmute" : "Mute", ({ target }) => {
+      setMuted(target.textContent === "Mute");
+      refresh();
+    }),
+    button("More", () => openMore(latest, refresh)),
     (game || watching) && button("Dispute", trying(() => (game ? openDispute(latest().game) : openLastMinute())), "main"),
   ];
 }
 
-function openMore({ game, camera }) {
+function openMore(latest, refresh) {
+  const { game, camera } = latest();
+  const microphone = trying(async () => {
+    if (!isSecureContext) return offerHttps();
+    await toggleMicrophone();
+    closeSheet();
+    refresh();
+  });
+  const rules = trying(async () => openSheet("rules", game.title, rulesCard((await request("GET", "games")).find(({ id }) => id === game.id))));
   openSheet("more", "More", el(
-    "div", { className: "stack" },
-    !camera.simulated && [button("New game", trying(() => openSetup(game))), button("Just watch", send("watch"))],
-    photoButton(), button("Decks", trying(openDecks)), button("History", trying(() => openHistory(game))),
+    "div", { className: "tiles" },
+    !camera.simulated && [button("New game", trying(openSetup)), button("Just watch", send("watch")), button("Camera", trying(() => openCamera(game)))],
+    game && [button("How to play", rules), button("Use as a buzzer", () => chooseBuzzer(latest))],
+    photoButton(), practiceLink(), button("Decks", trying(openDecks)), button("History", trying(() => openHistory(game))),
+    button("Add a screen", trying(openLink)), button(isListening() ? "Microphone off" : "Microphone on, for replays", microphone),
   ));
+}
+
+async function offerHttps() {
+  const { secure_port: port } = await request("GET", "link");
+  const href = Object.assign(new URL(location), { protocol: "https:", port });
+  const about = "Browsers lend their microphone, and keep the screen on, only over HTTPS. This computer made its own certificate, so you are warned once: choose Advanced or Show Details, then go on.";
+  openSheet("more", "This needs HTTPS", el("div", { className: "stack" }, el("p", {}, about), port && el("a", { className: "button", href }, "Open over HTTPS")));
 }

@@ -15,7 +15,14 @@ export function framePlayer(frames, start) {
   const slider = el("input", { type: "range", min: 0, max: frames.length - 1, "aria-label": "Frame", oninput: () => step(slider.valueAsNumber - at) });
   const marked = el("input", { type: "checkbox", checked: true, onchange: () => show(at) });
   const images = new Map();
-  let at, timer;
+  const seconds = Math.min(frames.at(-1).t - frames[0].t + 0.1, 120);
+  let at, playing, sound;
+  fetch(url("sound.wav", { start: frames[0].t, seconds })).then(async (response) => {
+    if (response.status !== 200) return;
+    sound = new Audio(URL.createObjectURL(await response.blob()));
+    controls.append(el("span", { className: "note" }, "With sound"));
+    canvas.closest("dialog")?.addEventListener("close", () => step(0), { once: true });
+  });
 
   function image(index) {
     if (!images.has(index)) {
@@ -41,18 +48,22 @@ export function framePlayer(frames, start) {
   }
 
   function step(by) {
-    clearTimeout(timer);
+    playing = null;
+    sound?.pause();
     show(at + by);
   }
 
-  function play(speed) {
-    clearTimeout(timer);
-    const advance = () => {
-      if (at === frames.length - 1 || !canvas.isConnected) return;
-      timer = setTimeout(() => show(at + 1).then(() => timer === mine && advance()), (1000 * Math.min(frames[at + 1].t - frames[at].t, 0.3)) / speed);
-      const mine = timer;
-    };
-    show(frames[at].t >= start - 0.0005 ? Math.max(frames.findLastIndex(({ t }) => t <= start - 1.2), 0) : at).then(advance);
+  // By the clock, skipping frames if need be, so that the sound stays in step.
+  async function play(speed) {
+    const from = frames[at].t >= start - 0.0005 ? Math.max(start - 1.2, frames[0].t) : frames[at].t;
+    const mine = playing = performance.now();
+    if (sound) Object.assign(sound, { currentTime: from - frames[0].t, playbackRate: speed }).play();
+    for (let now = from; playing === mine && canvas.isConnected; now = from + speed * (performance.now() - mine) / 1000) {
+      await show(frames.findLastIndex(({ t }) => t <= now));
+      if (at === frames.length - 1) break;
+      await new Promise(requestAnimationFrame);
+    }
+    if (playing === mine) sound?.pause();
   }
 
   show(Math.max(frames.findLastIndex(({ t }) => t <= start + 0.001), 0));

@@ -1,66 +1,103 @@
-// Choosing a game, its players, its deck and its house rules.
+// Choosing a game, its players, its deck and its house rules. The last game's choices are filled in.
 
 import { request } from "./api.js";
-import { button, el, field, number, select } from "./dom.js";
+import { cameraPanel } from "./cameras.js";
 import { openCounts } from "./counts.js";
+import { button, el, field, number, seatStyle, select } from "./dom.js";
+import { seatingPlan } from "./seating.js";
 import { form, openSheet } from "./sheet.js";
 
 const SIDES = { 12: "top", 3: "right", 6: "bottom", 9: "left" };
-const HOURS = Object.fromEntries(Array.from({ length: 12 }, (_, i) => [i + 1, `${i + 1} o'clock${SIDES[i + 1] ? ` (${SIDES[i + 1]})` : ""}`]));
+const HOURS = Array.from({ length: 24 }, (_, half) => (half + 1) / 2).map((hour) =>
+  [String(hour), `${Math.floor(hour) || 12}${hour % 1 ? ":30" : " o'clock"}${SIDES[hour] ? ` (${SIDES[hour]})` : ""}`]);
 
-export async function openSetup(last) {
-  const [games, decks] = await Promise.all([request("GET", "games"), request("GET", "decks")]);
-  const players = el("div", { className: "players" });
-  const details = el("div");
-  const kind = select(Object.fromEntries(games.map(({ id, title }) => [id, title])), last?.id, { onchange: showDetails });
+export const rulesCard = (game) => el("div", { className: "stack" }, game.how_to_play.map((paragraph) => el("p", {}, paragraph)));
+
+export async function openSetup() {
+  const [games, decks, last] = await Promise.all(["games", "decks", "setup"].map((path) => request("GET", path)));
+  const table = { players: last.players ?? [], centre: last.centre ?? [0.5, 0.5] };
+  const [players, details, extras] = [el("div", { className: "players" }), el("div"), el("div")];
+  const kind = select(games.map(({ id, title }) => [id, title]), last.game, { onchange: showDetails });
   const underWay = el("input", { type: "checkbox" });
+  const plan = seatingPlan(table, showPlayers);
+  const chosen = () => games.find(({ id }) => id === kind.value);
+  const headStarts = el("div");
   let deck, cards, rules;
 
-  function addPlayer({ name = "", hour } = {}) {
-    const taken = [...players.querySelectorAll("select")].map(({ value }) => Number(value));
-    const seat = hour ?? [6, 12, 9, 3, 8, 2, 10, 4, 7, 1, 11, 5].find((free) => !taken.includes(free));
-    const row = el(
-      "div", { className: "row" },
-      el("input", { value: name, required: true, maxLength: 100, placeholder: "Name", "aria-label": "Name" }),
-      select({ [seat]: `${seat} o'clock`, ...HOURS }, seat, { "aria-label": "Seat" }),
-      button("Remove", () => row.remove()),
-    );
-    players.append(row);
+  function addPlayer() {
+    const hour = [6, 12, 9, 3, 8, 2, 10, 4, 7, 1, 11, 5].find((free) => !table.players.some((player) => player.hour === free));
+    table.players.push({ name: "", hour: hour ?? 12, head_start: 0 });
+  }
+
+  function showPlayers() {
+    players.replaceChildren(...table.players.map((player, index) => {
+      const set = (key, read) => ({ target }) => {
+        player[key] = read(target.value);
+        plan.draw();
+        showHeadStarts();
+      };
+      const remove = () => {
+        table.players.splice(index, 1);
+        showPlayers();
+      };
+      const { shape, style } = seatStyle(index);
+      return el(
+        "div", { className: "row", style }, el("span", { className: "shape", "aria-hidden": "true" }, shape),
+        el("input", { value: player.name, required: true, maxLength: 100, placeholder: "Name", "aria-label": "Name", oninput: set("name", String) }),
+        select(HOURS, player.hour || 12, { "aria-label": "Seat", onchange: set("hour", Number) }),
+        el("button", { type: "button", onclick: remove, "aria-label": "Remove this player" }, "×"),
+      );
+    }));
+    showHeadStarts();
+    plan.draw();
+  }
+
+  function showHeadStarts() {
+    headStarts.replaceChildren(el("p", { className: "note" }, `${chosen().head_start}:`), ...table.players.map((player, index) =>
+      field(player.name || `Player ${index + 1}`, number(player.head_start, 0, { max: 20, oninput: ({ target }) => { player.head_start = target.valueAsNumber || 0; } }))));
   }
 
   function showDetails() {
-    const game = games.find(({ id }) => id === kind.value);
+    const game = chosen();
+    const same = game.id === last.game;
     const fitting = decks.filter((one) => !one.fault && (one.game ?? game.deck_game) === game.deck_game);
-    deck = select(Object.fromEntries(fitting.map(({ id, name }) => [id, name])), fitting.find(({ name }) => name === last?.deck)?.id);
-    cards = number(null, 2, { placeholder: "All" });
+    deck = select(fitting.map(({ id, name }) => [id, name]), last.deck);
+    cards = number(same ? last.cards : null, 2, { placeholder: "All" });
     rules = Object.entries(game.rules).map(([name, { values, help }]) => ({
-      name, help, input: select(Object.fromEntries(values.map((value) => [value, value.replaceAll("-", " ")])), last?.house[name]),
+      name, help, input: select(values.map((value) => [value, value.replaceAll("-", " ")]), same && last.rules[name]),
     }));
-    while (players.children.length < game.players[0]) addPlayer();
-    details.replaceChildren(
-      field("Deck", deck),
-      field("Cards in play", cards),
-      el("details", {}, el("summary", {}, "House rules"), rules.map(({ help, input }) => field(help, input))),
-    );
+    while (table.players.length < game.players[0]) addPlayer();
+    details.replaceChildren(field("Deck", deck), field("Cards in play", cards));
+    extras.replaceChildren(...[
+      rules.length > 0 && ["Variants and house rules", rules.map(({ help, input }) => field(help, input))],
+      ["A head start for the young", headStarts],
+      ["How to play", rulesCard(game)],
+    ].filter(Boolean).map(([title, content]) => el("details", {}, el("summary", {}, title), content)));
+    showPlayers();
   }
 
-  const begin = () => request("POST", "game", {
-    game: kind.value,
-    deck: deck.value,
-    cards: cards.valueAsNumber || null,
-    rules: Object.fromEntries(rules.map(({ name, input }) => [name, input.value])),
-    players: [...players.children].map(({ children: [name, hour] }) => ({ name: name.value, hour: Number(hour.value) })),
-  });
   async function start() {
-    const { game } = await begin();
+    const clockwise = (player) => (player.hour - table.players[0].hour + 12) % 12;
+    const { game } = await request("POST", "game", {
+      game: kind.value,
+      deck: deck.value,
+      cards: cards.valueAsNumber || null,
+      rules: Object.fromEntries(rules.map(({ name, input }) => [name, input.value])),
+      players: [...table.players].sort((a, b) => clockwise(a) - clockwise(b)),
+      centre: table.centre,
+    });
     if (underWay.checked) setTimeout(() => openCounts(game)); // once this sheet has closed
   }
-  last?.seats.forEach(addPlayer);
+
   showDetails();
-  openSheet("setup", "New game", form(
-    "Start", start,
-    field("Game", kind),
-    el("p", { className: "note" }, "Players in turn order, clockwise, and where each sits in the camera's picture."),
-    players, button("Add a player", () => addPlayer()), details, field("The game is already under way", underWay),
+  const camera = await cameraPanel(() => ({ game: kind.value, deck: deck.value }), plan.draw);
+  const more = () => {
+    addPlayer();
+    showPlayers();
+  };
+  openSheet("wide", "New game", el(
+    "div", { className: "two-columns even" },
+    el("div", {}, plan, el("p", { className: "note" }, "Drag each name to where that player sits. The first name starts."), camera),
+    form("Start", start, field("Game", kind), details, players, button("Add a player", more), extras, field("Already under way", underWay)),
   ));
 }

@@ -11,6 +11,7 @@ import pytest
 from cardref import InputError, Player
 from cardref.engine.emojinks_two import Placed
 from cardref.engine.events import Event
+from cardref.service.feed import Feed
 from cardref.service.games import new_game
 from cardref.service.live import LiveTable
 from cardref.service.play import Play
@@ -23,7 +24,7 @@ TWO = [Player("Zoë", 6), Player("민준", 12)]
 
 
 def live_table(folder):
-    table = LiveTable([], Shelf(folder), Store(folder))
+    table = LiveTable(Feed("none", []), Shelf(folder), Store(folder))
     table.start(*new_game("emojinks-two", TWO, None, 5000, None))
     return table
 

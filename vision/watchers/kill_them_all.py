@@ -1,6 +1,6 @@
 """Watches Kill Them All: each player's Emojis, the weapons below them, and the discards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -60,7 +60,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         for change in view.changes:
             yield from self._note(view, change, state)
         if set(self._emojis) != dealt:
-            self._owners = self._share_out(state.players)
+            self._owners = self._share_out(state.dealt)
             yield Dealt(t=min(change.t for change in view.changes), owners=self._owners)
         elif self._new and view.t >= self._read_at + TOGETHER_S:
             new, self._new = self._new, []
@@ -111,14 +111,16 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
             self._deck, hands = card, self._hands(view, card)
             yield from (Drew(t=card.landed, player=player) for player in hands if len(hands) == 1)
 
-    def _share_out(self, players: list[str]) -> dict[str, str]:
-        """Three Emojis to each seat, as near it as can be. Of too many, the loneliest are the spares."""
+    def _share_out(self, players: Mapping[str, int]) -> dict[str, str]:
+        """So many Emojis to each seat, as near it as can be. Of too many, the loneliest are the spares."""
 
         def loneliness(name: str) -> float:
             return sum(sorted(length(one.centre - self._emojis[name].centre) for one in self._emojis.values())[:3])
 
-        names = sorted(self._emojis, key=loneliness)[: EMOJIS_EACH * len(players)]
-        if len(names) == EMOJIS_EACH * len(players) and len(players) != 3:  # three rows lie lopsided
+        names = sorted(self._emojis, key=loneliness)[: sum(players.values())]
+        if (
+            len(names) == EMOJIS_EACH * len(players) and not self.seating.pinned and len(players) != 3
+        ):  # three rows lie lopsided
             self.seating.middle = np.mean([self._emojis[name].centre for name in names], axis=0)
         best: dict[tuple[str, ...], tuple[float, tuple[str, ...]]] = {(): (0, ())}  # the cheapest way to each tally
         for name in names:
@@ -127,7 +129,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
                 (cost + costs[new], (*owners, new))
                 for cost, owners in best.values()
                 for new in players
-                if owners.count(new) < EMOJIS_EACH
+                if owners.count(new) < players[new]
             ]
             best = {tuple(sorted(way[1])): way for way in sorted(ways, reverse=True)}
         return dict(zip(names, min(best.values())[1], strict=True))

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
-import numpy as np
-
 from cardref.engine.events import Event
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
@@ -24,7 +22,7 @@ class Watcher(ABC, Generic[R]):
     def __init__(self, catalogue: Catalogue, view: TableView, state: R) -> None:
         self.catalogue = catalogue
         self.pictures: dict[float, Picture] = {}  # each card that was named, by the time of its event
-        self.seating = Seating(state.started.players, np.array(view.motion.background.shape[1::-1]) / 2)
+        self.seating = Seating(state.started, view.motion.background.shape[1::-1])
 
     @abstractmethod
     def watch(self, view: TableView, state: R) -> Iterator[Event]:

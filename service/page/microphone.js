@@ -1,0 +1,24 @@
+// Sends this device's microphone to the replay.
+
+import { request } from "./api.js";
+
+let listening;
+
+export const isListening = () => Boolean(listening);
+
+export async function toggleMicrophone() {
+  if (listening) {
+    listening.stream.getTracks().forEach((track) => track.stop());
+    listening.audio.close();
+    listening = null;
+    return;
+  }
+  const stream = await navigator.mediaDevices.getUserMedia({ audio: { echoCancellation: false, noiseSuppression: false } });
+  const audio = new AudioContext();
+  await audio.audioWorklet.addModule("microphone-worklet.js");
+  const node = new AudioWorkletNode(audio, "pieces", { numberOfOutputs: 0 });
+  node.port.addEventListener("message", ({ data }) => request("POST", "sound", new Blob([data])).catch(() => {}));
+  node.port.start();
+  audio.createMediaStreamSource(stream).connect(node);
+  listening = { stream, audio };
+}

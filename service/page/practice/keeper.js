@@ -1,0 +1,46 @@
+// Where rounds come from and results go: the referee, or in an exported site its pack and this phone.
+
+import { request } from "../api.js";
+
+export const exported = "exported" in document.documentElement.dataset;
+
+const stored = (key) => JSON.parse(localStorage.getItem(key) ?? "[]");
+const withRun = (runs, run) => JSON.stringify([...runs.filter(({ id }) => id !== run.id), run]);
+
+// A run waits on this device until the referee has it, so that a dropped connection loses nothing.
+async function sendWaiting() {
+  for (const run of stored("unsent")) {
+    await request("PUT", "practice/runs", run);
+    localStorage.setItem("unsent", JSON.stringify(stored("unsent").filter((one) => JSON.stringify(one) !== JSON.stringify(run))));
+  }
+}
+
+const served = {
+  choices: () => sendWaiting().catch(() => {}).then(() => request("GET", "practice")),
+  pictures: (deck) => request("GET", "practice/pictures", undefined, { deck }),
+  deal: ({ player, deck, kind }) => request("GET", "practice/deal", undefined, { player, deck, kind }),
+  runs: (player) => request("GET", "practice/runs", undefined, { player }),
+  keep(run) {
+    localStorage.setItem("unsent", withRun(stored("unsent"), run));
+    return sendWaiting();
+  },
+};
+
+const pack = exported && fetch("pack.json").then((response) => response.json());
+const packed = async (deck) => (await pack).find(({ id }) => id === deck);
+
+const alone = {
+  choices: async () => ({
+    players: [...new Set(stored("runs").map(({ player }) => player).reverse())],
+    decks: (await pack).map(({ id, name, credit, runs }) => ({ id, name, credit, kinds: Object.keys(runs) })),
+  }),
+  pictures: async (deck) => (await packed(deck))?.pictures ?? {},
+  async deal({ deck, kind }) {
+    const runs = (await packed(deck)).runs[kind];
+    return runs[stored("runs").length % runs.length];
+  },
+  runs: async (player) => stored("runs").filter((run) => run.player === player),
+  keep: async (run) => localStorage.setItem("runs", withRun(stored("runs"), run)),
+};
+
+export const keeper = exported ? alone : served;

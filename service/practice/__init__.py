@@ -1,0 +1,1 @@
+"""Spotting practice: on screen, with real cards, and exported."""

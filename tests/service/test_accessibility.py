@@ -1,0 +1,101 @@
+"""Every screen, light and dark, on tablets and a phone. Set SCREENSHOTS to a folder to keep a picture of each."""
+
+import os
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from cardref.datasets.builtin import emojinks
+from tests.running import served, until
+from tests.service.test_practice import begin, spot
+from tests.tables import photo_of, saved, still_video
+
+pytestmark = pytest.mark.browser
+SIZES = ((1180, 820, "dark"), (820, 1180, "light"), (390, 844, "light"))
+
+
+def screens(page, server, photo):
+    """Goes through the screens, and names each when it is showing."""
+
+    def tap(*names, then=None):
+        for name in names:
+            (page.locator("dialog[open]") if page.locator("dialog[open]").count() else page).get_by_role(
+                "button", name=name
+            ).first.click()
+            page.wait_for_timeout(150)
+        if then:
+            page.locator(then).first.wait_for()
+
+    page.get_by_text("Point the camera").wait_for()
+    yield "first"
+    tap("Set up a game", then=".plan polygon")
+    for field, name in zip(page.get_by_label("Name", exact=True).all(), ("Zoë", "Bo"), strict=True):
+        field.fill(name)
+    yield "set-up"
+    tap("Start", then="button.seat")
+    tap("Zoë", then=".enlarged")
+    yield "claim"
+    tap("Close")
+    server.api.post(
+        "log/insert", json={"game": 1, "revision": 0, "label": "A pair was taken", "values": {"player": "Bo"}}
+    )
+    page.get_by_text("Bo takes").wait_for()
+    yield "game"
+    for name, taps, then in (
+        ("counts", ["Counts"], "form"),
+        ("dispute", ["Dispute"], "canvas"),
+        ("insert", ["Dispute", "Add what was missed"], "form"),
+        ("more", ["More"], ".tiles"),
+        ("camera", ["More", "Camera"], ".advice small"),
+        ("rules", ["More", "How to play"], ".rules"),
+        ("buzzer", ["More", "Use as a buzzer", "Bo"], ".buzz"),
+        ("decks", ["More", "Decks"], ".shelved"),
+        ("teach", ["More", "Decks", "Emoji Party"], ".looking"),
+        ("history", ["More", "History"], ".timeline"),
+        ("past-game", ["More", "History", "Unfinished"], ".timeline .row"),
+        ("link", ["More", "Add a screen"], ".link"),
+    ):
+        tap(*taps, then=f"dialog[open]{'' if then in ('.rules', '.link') else ' '}{then}")
+        yield name
+        tap("Close")
+    tap("More")
+    page.get_by_label("Check a photo").set_input_files(photo)
+    page.locator(".checked").wait_for()
+    yield "photo"
+    page.goto(server.link.replace("?", "camera.html?"))
+    yield "phone"
+    page.goto(server.link.replace("?", "practice.html?"))
+    page.locator("form").wait_for()
+    yield "practice"
+    begin(page, "normal", "sprint", "5")
+    spot(page)
+    yield "sprint"
+    tap("Stop", then=".chart")
+    yield "progress"
+    tap("Back", then="form")
+    begin(page, "drill")
+    page.locator(".piles img").nth(2).wait_for()
+    yield "drill"
+
+
+def test_axe_finds_nothing_serious_and_nothing_is_wider_than_the_screen(open_page, tmp_path):
+    table = photo_of([emojinks.card(emojinks.PURPLE, number, 320)[0] for number in (1, 2)], 230)[0][28:-28]
+    faults = []
+    with served(tmp_path, "serve", "--source", still_video(table, tmp_path / "a.mp4", 200)) as server:
+        until(lambda: server.api.get("frame.jpg").is_success)
+        page = open_page(server.link)
+        for name in screens(page, server, saved(table, tmp_path / "a.jpg")):
+            for width, height, scheme in SIZES:
+                page.set_viewport_size({"width": width, "height": height})
+                page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+                found = Axe().run(page).response["violations"] if width != 820 else []
+                faults += [
+                    (name, scheme, one["id"], one["nodes"][0]["html"])
+                    for one in found
+                    if one["impact"] in ("serious", "critical")
+                ]
+                overflows = "all => all.some(one => one.scrollWidth > one.clientWidth + 1)"
+                faults += [(name, width, "too wide")] * page.locator("html, dialog[open]").evaluate_all(overflows)
+                if folder := os.environ.get("SCREENSHOTS"):
+                    page.screenshot(path=f"{folder}/{name}-{width}.png")
+    assert faults == []

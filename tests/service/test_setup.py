@@ -1,0 +1,199 @@
+import threading
+import time
+import wave
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+
+import cv2
+import httpx
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from cardref.datasets.builtin import emojinks
+from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation.game import Plan
+from cardref.vision.cameras import MOST_LAG_S, LiveCamera, PhoneCamera
+from cardref.vision.sources import Frame
+from tests.running import SEATS, served, until
+from tests.tables import photo_of, still_video
+
+PAIR = cv2.resize(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2)], 200)[0], (624, 400))
+TWO = ["--player", "Ann@6", "--player", "Bo@12"]
+
+
+@contextmanager
+def streaming(camera):
+    """An MJPEG stream of `camera["picture"]`, which stalls while that is None."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
+            self.end_headers()
+            with suppress(OSError):
+                while "picture" in camera:
+                    if (picture := camera.get("picture")) is not None:
+                        jpeg = cv2.imencode(".jpg", picture)[1].tobytes()
+                        self.wfile.write(
+                            b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%s\r\n"
+                            % (len(jpeg), jpeg)
+                        )
+                    time.sleep(0.05)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as web:
+        threading.Thread(target=web.serve_forever).start()
+        try:
+            yield f"http://ann:sesame@127.0.0.1:{web.server_port}/video?password=sesame"
+        finally:
+            camera.clear()
+            web.shutdown()
+
+
+def test_a_stream_that_stalls_or_goes_black_is_reported_and_picked_up_and_its_password_never_shown(tmp_path, capfd):
+    camera = {"picture": PAIR}
+    with streaming(camera) as address, served(tmp_path, "serve", "--source", address, *TWO) as server:
+
+        def trouble():
+            return server.api.get("state").json()["camera"]["trouble"] or ""
+
+        until(lambda: server.game()["panel"])
+        for picture, words, lasting in ((None, "stopped sending", 5), (PAIR * 0, "cannot see", 0)):
+            camera["picture"] = picture
+            until(lambda words=words: words in trouble())
+            time.sleep(lasting)  # past the stream's time-out, so that it must be opened again
+            camera["picture"] = PAIR
+            until(lambda: not trouble())
+        shown = "".join(server.api.get(path).text for path in ("state", "camera", "timeline"))
+        assert server.api.put("camera", json={"name": str(tmp_path)}).status_code == 400
+    assert "sesame" not in shown + capfd.readouterr().err
+
+
+def test_a_slow_reader_gets_only_recent_frames():
+    camera = LiveCamera()
+    for number in range(300):
+        camera.put(Frame(number / 30, PAIR))
+    assert next(iter(camera)).t >= 299 / 30 - MOST_LAG_S
+
+
+def test_a_phones_frames_keep_its_own_spacing_and_an_overtaken_one_is_dropped():
+    phone = PhoneCamera()
+    for stamp in (500.0, 500.1, 500.05, 500.2):
+        phone.receive(stamp, PAIR)
+    frames = iter(phone)
+    assert np.diff([next(frames).t for _ in range(3)]) == pytest.approx([0.1, 0.1])
+
+
+def test_the_link_is_kept_between_runs_until_it_is_renewed(tmp_path):
+    with served(tmp_path, "practice") as first:
+        pass
+    with served(tmp_path, "practice") as second:
+        renewed = second.api.post("link").json()["token"]
+        assert second.api.get("state").status_code == 401
+    with served(tmp_path, "practice", "--new-link") as third:
+        assert first.token == second.token
+        assert len({first.token, renewed, third.token}) == 3
+
+
+@pytest.mark.browser
+def test_from_the_link_to_a_first_verdict_in_a_few_taps_and_all_is_remembered(open_page, tmp_path):
+    camera = {"picture": PAIR}
+    with streaming(camera) as address, served(tmp_path, "serve", "--source", address) as server:
+        page = open_page(server.link)
+        page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
+        page.get_by_role("button", name="Set up a game").click()
+        expect(page.locator(".plan polygon")).to_have_count(2, timeout=30_000)
+        for field, name in zip(page.get_by_label("Name", exact=True).all(), ("Ann", "Bo"), strict=True):
+            field.fill(name)
+        plan = page.locator(".plan")
+        page.locator(".handle", has_text="Bo").drag_to(
+            plan, target_position={"x": 10, "y": plan.bounding_box()["height"] / 2}
+        )
+        page.get_by_role("button", name="Start").click()
+        page.get_by_role("button", name="Show the answer").click()
+        expect(page.locator("#verdict")).to_contain_text("is on both cards")
+        assert page.evaluate("taps") <= 8
+        page.get_by_role("button", name="More").click()
+        page.get_by_role("button", name="New game").click()
+        expect(page.get_by_label("Name", exact=True).last).to_have_value("Bo")
+        expect(page.get_by_label("Seat").last).to_have_value("9")
+
+
+@pytest.mark.browser
+def test_a_phones_camera_is_refereed_over_https(launch, tmp_path):
+    simulation, film = emojinks_one.simulate(Plan(4, cards=2, pause_s=1)), tmp_path / "game.mjpeg"
+    film.write_bytes(b"".join(cv2.imencode(".jpg", frame.picture)[1].tobytes() for frame in simulation.frames))
+    phone = launch(
+        "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-video-capture={film}",
+    )
+    with served(tmp_path, "serve", "--source", "browser", "--deck", "emojinks", "--cards", 4, *SEATS) as server:
+        link, page = server.api.get("link").json()["camera"], phone.new_page(ignore_https_errors=True)
+        page.goto(link)
+        page.get_by_role("button", name="Start the camera").click()
+        take = until(lambda: next((one for one in server.game()["verdicts"] if one["kind"] == "take"), None))
+        phone.close()
+    match, true, *_ = simulation.truth
+    assert (link[:6], take["player"], take["symbol"]) == ("https:", true["player"], match["symbol"])
+
+
+@pytest.fixture
+def dealt(tmp_path):
+    with served(tmp_path, "serve", "--source", still_video(PAIR, tmp_path / "a.mp4", 120), *TWO) as server:
+        until(lambda: server.game()["panel"])
+        yield server
+
+
+@pytest.mark.browser
+def test_a_page_that_goes_offline_catches_up_when_it_returns(open_page, dealt):
+    page = open_page(dealt.link)
+    expect(page.locator(".count")).to_have_text(["0", "0"])
+    page.context.set_offline(True)
+    expect(page.get_by_role("alert")).to_be_visible()
+    dealt.api.post("counts", json={"game": 1, "cards": {"Bo": 6}})
+    page.context.set_offline(False)
+    expect(page.locator(".count")).to_have_text(["0", "6"])
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.browser
+def test_a_phone_is_a_buzzer_whose_verdict_is_sounded_unless_muted(open_page, dealt):
+    tablet, phone = open_page(dealt.link), open_page(dealt.link, 390, 844)
+    tablet.evaluate(
+        "window.notes = 0; OscillatorNode = class extends OscillatorNode { start() { notes++; super.start(); } }; 0"
+    )
+    tablet.get_by_role("button", name="Tap for sound").click()
+    for name in ("More", "Use as a buzzer", "Bo", "Buzz"):
+        phone.get_by_role("button", name=name, exact=True).click()
+    expect(tablet.locator("#verdict")).to_contain_text("Bo buzzed first")
+    expect(phone.get_by_role("heading", name="Bo, tap the symbol")).to_be_visible()
+    assert tablet.evaluate("notes") == 3
+    tablet.get_by_role("button", name="Mute").click()
+    tablet.get_by_role("button", name="Show the answer").click()
+    dealt.api.post("counts", json={"game": 1, "cards": {"Bo": 6}, "final": True})
+    expect(tablet.locator("#verdict")).to_contain_text("Bo wins")
+    assert tablet.evaluate("notes") == 3
+
+
+@pytest.mark.browser
+def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
+    page = open_page(dealt.link)
+    for name in ("More", "Microphone on, for replays"):
+        page.get_by_role("button", name=name).click()
+
+    def loudest():
+        page.wait_for_timeout(100)
+        answer = dealt.api.get("sound.wav", params={"start": 0, "seconds": 100})
+        if answer.status_code == httpx.codes.OK:
+            with wave.open(BytesIO(answer.content)) as sound:
+                return np.frombuffer(sound.readframes(10**7), "<i2").max() > 1000
+        return False
+
+    until(loudest)
+    page.get_by_role("button", name="Dispute").click()
+    expect(page.get_by_text("With sound")).to_be_visible()
