@@ -35,7 +35,8 @@ def advice(picture: Picture, cards: Sequence[Card], fps: float | None, race: boo
     corners = np.concatenate([card.outline.polygon for card in cards])
     if (corners < 0).any() or (corners > picture.shape[1::-1]).any():
         yield "A pile is partly out of view. Push it in, or move the camera back."
-    if np.median([_squash(card) / (FLAT_ROUND if card.outline.is_round else FLAT_OBLONG) for card in cards]) < 1:
+    flat = FLAT_ROUND if any(card.outline.is_round for card in cards) else FLAT_OBLONG
+    if np.median([_squash(card) for card in cards]) < flat:
         yield "The view is too flat. Raise the camera: stand the laptop on a box."
 
 

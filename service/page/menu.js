@@ -64,7 +64,7 @@ function openMore(latest, refresh) {
     !camera.simulated && [button("New game", trying(openSetup)), button("Just watch", send("watch")), button("Camera", trying(() => openCamera(game)))],
     game && [button("How to play", rules), button("Use as a buzzer", () => chooseBuzzer(latest))],
     photoButton(), practiceLink(), button("Decks", trying(openDecks)), button("History", trying(() => openHistory(game))),
-    button("Add a screen", trying(openLink)), button(isListening() ? "Microphone off" : "Microphone on, for replays", microphone),
+    button("Add a screen", trying(openLink)), button(isListening() ? "Microphone off" : "Microphone on", microphone),
   ));
 }
 

@@ -183,7 +183,7 @@ def test_a_phone_is_a_buzzer_whose_verdict_is_sounded_unless_muted(open_page, de
 @pytest.mark.browser
 def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
     page = open_page(dealt.link)
-    for name in ("More", "Microphone on, for replays"):
+    for name in ("More", "Microphone on"):
         page.get_by_role("button", name=name).click()
 
     def loudest():

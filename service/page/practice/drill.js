@@ -14,7 +14,7 @@ export async function* drill(stage, flips, pictures) {
   grab.focus();
   await pause(LOOK_MS);
   for (const { pile, card, wait_s: wait, pair, near_miss: nearMiss } of flips) {
-    const image = el("img", { src: pictures[card], alt: card, style: { rotate: `${Math.random() * 30 - 15}deg` } });
+    const image = el("img", { src: pictures[card], alt: card, style: { rotate: `${Math.random() * 12 - 6}deg` } });
     await image.decode();
     piles[pile].replaceChildren(image);
     const start = await painted();

@@ -44,6 +44,6 @@ export async function profile(player, kind) {
     chart("Right first time", days, accuracy, (share) => `${Math.round(100 * share)}%`, 1),
     section("Slowest symbols", gallery(slowest.map((group) => el("figure", {}, picture(group[0].deck, group[0].symbol), el("figcaption", {}, `${medianTime(group).toFixed(1)} s`))))),
     section("Most confused", gallery(confused.map((group) => el("figure", {}, group[0].pair.map((name) => picture(group[0].deck, name)), el("figcaption", {}, `${group.length}×`))))),
-    section("Personal bests", el("ul", {}, bests(runs).map((run) => el("li", {}, `${KINDS[run.kind]}${run.kind === "drill" ? "" : `, ${MODES[run.mode].toLowerCase()}`}: `, el("b", {}, result(run).text))))),
+    section("Personal bests", bests(runs).length === 0 ? el("p", { className: "note" }, "Finish a sprint or a whole deck to set one.") : el("ul", {}, bests(runs).map((run) => el("li", {}, `${KINDS[run.kind]}${run.kind === "drill" ? "" : `, ${MODES[run.mode].toLowerCase()}`}: `, el("b", {}, result(run).text))))),
   ];
 }
