@@ -30,6 +30,7 @@ VARIANTS: tuple[dict[str, str], ...] = (
     {},
     {"fiesta": "on"},
 )
+ACCUSATIONS = ("false_grab", "out_of_turn", "illegal_weapon", "early_flip", "wrong_target")
 Tally = dict[str, Counter[str]]
 _icon_set = cache(icon_set)
 
@@ -67,6 +68,17 @@ def plan(game: str, seed: int, artwork: Path) -> Plan:
     )
 
 
+def judged(game: str, planned: Plan, taught: bool = True) -> tuple[list[dict[str, Any]], list[dict[str, Any]], float]:
+    """The truth, the verdicts, and the referee's milliseconds of CPU a frame."""
+    simulation, costs = GAMES[game].simulate(planned), []
+    referee = Referee(*new_game(game, planned.players, simulation.deck if taught else None, None, planned.switches))
+    for frame in simulation.frames:
+        start = time.thread_time()
+        referee.see(frame)
+        costs.append(1000 * (time.thread_time() - start))
+    return simulation.truth, [verdict.as_json() for verdict in referee.judge([])], float(np.mean(costs))
+
+
 def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Tally) -> None:
     """An unsure verdict near a missing one stands in for it. Standings that say "about" are unsure."""
     left = [verdict for verdict in verdicts if verdict["kind"] in JUDGED and not verdict.get("about")]
@@ -82,7 +94,7 @@ def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Ta
             tally[row]["right" if found else "unsure" if doubted else "missed"] += 1
     for verdict in left:
         tally[verdict["kind"]]["wrong"] += 1
-        if verdict["kind"] == "false_grab" and not any(
+        if verdict["kind"] in ACCUSATIONS and not any(
             agrees(true | {"t": verdict["t"]}, verdict) and abs(true["t"] - verdict["t"]) < 1 for true in truth[:-1]
         ):
             tally["players wrongly accused"]["wrong"] += 1
@@ -98,23 +110,18 @@ def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Ta
 def main(game: str, seed: int, count: int, artwork: Path) -> None:
     cv2.setNumThreads(1)
     tally: Tally = defaultdict(Counter, {"players wrongly accused": Counter()})
-    cpu_s, frames = 0.0, 0
+    costs = []
     for number in tqdm(range(seed, seed + count), unit="game", disable=None):
-        planned = plan(game, number, artwork)
-        simulation = GAMES[game].simulate(planned)
-        referee = Referee(*new_game(game, planned.players, simulation.deck, None, planned.switches))
-        for frame in simulation.frames:
-            start = time.thread_time()
-            referee.see(frame)
-            cpu_s, frames = cpu_s + time.thread_time() - start, frames + 1
-        score(simulation.truth, [verdict.as_json() for verdict in referee.judge([])], tally)
+        truth, verdicts, cpu_ms = judged(game, plan(game, number, artwork))
+        score(truth, verdicts, tally)
+        costs.append(cpu_ms)
     tally["all"] = sum((tally[kind] for kind in JUDGED & tally.keys()), Counter())
     print("| | right | wrong | unsure | missed |\n|---|---|---|---|---|")
     for row in sorted(tally, key=lambda row: (row not in JUDGED, row != "all", row)):
         print(
             f"| {row} | {' | '.join(str(tally[row][outcome]) for outcome in ('right', 'wrong', 'unsure', 'missed'))} |"
         )
-    print(f"{1000 * cpu_s / frames:.1f} ms of CPU a frame")
+    print(f"{np.mean(costs):.1f} ms of CPU a frame")
 
 
 if __name__ == "__main__":

@@ -10,11 +10,11 @@ import click
 import numpy as np
 
 from cardref.datasets.cardstock import blank_card, card_shape, scatter
-from cardref.datasets.optics import lit, photographed, tilted
+from cardref.datasets.optics import lit, photographed
 from cardref.datasets.scenes.supplies import UNSEEN_SETS, Supplies
 from cardref.datasets.sprites import lay, placed
 from cardref.datasets.surfaces import colour, off_white, surface
-from cardref.vision.geometry import Picture, Points, contains, project
+from cardref.vision.geometry import Picture, Points, contains, project, tilted
 
 SIZE = (640, 400)
 

@@ -5,18 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cardref.datasets.surfaces import noise
-from cardref.vision.geometry import Matrix, Picture, placement
-
-
-def tilted(width: int, height: int, tilt: float, heading: float = 0, distance: float = 1.2) -> Matrix:
-    """From the table seen squarely to the table seen `tilt` radians from overhead, the middle staying put.
-
-    With `heading` 0 the top of the picture is the far side. `distance` is the camera's, in picture widths.
-    """
-    middle = (width / 2, height / 2)
-    lean = np.array([[1, 0, 0], [0, np.cos(tilt), 0], [0, -np.sin(tilt) / (distance * width), 1]])
-    view: Matrix = placement(middle, 1, heading) @ lean @ placement((0, 0), 1, -heading, middle)
-    return view
+from cardref.vision.geometry import Picture
 
 
 def lit(picture: Picture, rng: Generator) -> Picture:

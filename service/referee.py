@@ -52,6 +52,7 @@ class Referee:
         self._was_paused = False
         if view.is_first or not self.watcher:
             self.watcher = self.game.watcher(self.catalogue, view, self.log.state)
+        self.watcher.survey(view)
         for event in list(self.watcher.watch(view, self.log.state)):
             self.log.add(event)
         return len(self.log.events) > logged

@@ -8,18 +8,22 @@ from cardref.engine.verdicts import Offer, Unsure, Verdict
 from cardref.service.referee import Referee
 
 RECENT_VERDICTS = 30
+ASKING_S = 40  # after which a question that was ignored is left to the timeline
+TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
 
 
 def public_verdicts(log: Log) -> list[Verdict]:
     return [verdict for verdict in log.verdicts() if not log.state.is_secret(verdict)]
 
 
-def open_choices(log: Log) -> list[Offer]:
+def open_choices(log: Log, since: float = -1) -> list[Offer]:
     """The questions, newest first, and then the offers."""
     doubts = [
         verdict
         for verdict in reversed(public_verdicts(log))
-        if isinstance(verdict, Unsure) and verdict.choices and (verdict.t > log.state.counted or verdict.cause is None)
+        if isinstance(verdict, Unsure)
+        and verdict.choices
+        and (verdict.t > max(log.state.counted, since) or verdict.cause is None)
     ]
     return [*(Offer(doubt.id, doubt.text, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
 
@@ -41,7 +45,7 @@ def game_screen(referee: Referee, verdicts: list[dict[str, Any]]) -> dict[str, A
             asdict(seat) | {"hour": player.hour}
             for seat, player in zip(state.seats(), state.started.players, strict=True)
         ],
-        "notes": state.notes(),
+        "notes": [TOO_FLAT] * bool(referee.watcher and referee.watcher.too_flat) + state.notes(),
         "verdicts": verdicts[-RECENT_VERDICTS:],
         "choices": [
             {
@@ -51,7 +55,7 @@ def game_screen(referee: Referee, verdicts: list[dict[str, Any]]) -> dict[str, A
                 "card": offer.card,
                 "labels": [choice.label for choice in offer.choices],
             }
-            for offer in open_choices(referee.log)
+            for offer in open_choices(referee.log, referee.t - ASKING_S)
         ],
         "panel": panel(state, referee.watcher) if panel else {},
     }

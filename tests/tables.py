@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 
 from cardref.datasets import surfaces
-from cardref.datasets.optics import tilted
 from cardref.datasets.simulation.game import write_video
 from cardref.datasets.simulation.scoring import JUDGED, agrees
 from cardref.datasets.sprites import lay, placed
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
+from cardref.vision.geometry import tilted
 from cardref.vision.sources import Frame
 
 

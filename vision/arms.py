@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from cardref.engine.events import Started
-from cardref.vision.geometry import Mask, Points, length
+from cardref.vision.geometry import Mask, Matrix, Points, length, project
 
 PILE_REACH_PX = 24  # in the small frame: what lies this near a pile that people have placed is that player's
 MIN_ARM_PX, MIN_ENTRY_PX = 40, 5  # in the small frame
@@ -59,13 +59,14 @@ def find_arms(region: Mask, rim: Mask, origin: tuple[int, int]) -> list[Arm]:
 class Seating:
     def __init__(self, started: Started, size: tuple[int, ...]) -> None:
         self.middle: Points = np.multiply(started.centre, size)
+        self.to_plan: Matrix = np.eye(3)  # hours are those of the table seen from overhead
         self.pinned = started.centre != Started.centre  # people have said where the middle is
         self._hours = {player.name: player.hour for player in started.players}
         self._piles = {player.name: np.multiply(player.pile, size) for player in started.players if player.pile}
 
     def hours_from(self, point: Points) -> dict[str, float]:
         """How far round the clock a point lies from each seat."""
-        x, y = point - self.middle
+        x, y = project(self.to_plan, point) - project(self.to_plan, self.middle)
         hour = np.arctan2(x, -y) * 6 / np.pi
         away = {name: float(abs((hour - seat + 6) % 12 - 6)) for name, seat in self._hours.items()}
         placed = [(length(point - pile), name) for name, pile in self._piles.items()]
@@ -75,7 +76,9 @@ class Seating:
 
     def way_to(self, player: str) -> Points:
         angle = self._hours[player] * np.pi / 6
-        return np.array([np.sin(angle), -np.cos(angle)])
+        there = project(self.to_plan, self.middle) + np.array([np.sin(angle), -np.cos(angle)])
+        way: Points = project(np.linalg.inv(self.to_plan), there) - self.middle
+        return way / length(way)
 
     def nearest(self, point: Points) -> str:
         away = self.hours_from(point)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from cardref.vision.cards import Card
-from cardref.vision.geometry import Picture, area, filled
+from cardref.vision.geometry import Picture
 
 DIM = 70  # of 255, for the picture's brightest twentieth
 CLIPPED, GLARE_SHARE = 250, 0.25  # a level in every colour that hides the print, and the share of a card that may

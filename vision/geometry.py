@@ -21,6 +21,17 @@ def placement(centre: ArrayLike, scale: float = 1, angle: float = 0, pivot: Arra
     return matrix
 
 
+def tilted(width: int, height: int, tilt: float, heading: float = 0, distance: float = 1.2) -> Matrix:
+    """From the table seen squarely to the table seen `tilt` radians from overhead, the middle staying put.
+
+    With `heading` 0 the top of the picture is the far side. `distance` is the camera's, in picture widths.
+    """
+    middle = (width / 2, height / 2)
+    lean = np.array([[1, 0, 0], [0, np.cos(tilt), 0], [0, -np.sin(tilt) / (distance * width), 1]])
+    view: Matrix = placement(middle, 1, heading) @ lean @ placement((0, 0), 1, -heading, middle)
+    return view
+
+
 def project(matrix: Matrix, points: ArrayLike) -> Points:
     moved = np.asarray(points, float) @ matrix[:, :2].T + matrix[:, 2]
     flat: Points = moved[..., :2] / moved[..., 2:]

@@ -3,11 +3,13 @@
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, project, smooth_surface
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, grown, project, smooth_surface
 
 GRID = (32, 18)  # samples of the light, across and down
 LIGHT_DRIFT = 0.012  # median change of log brightness from which the light is fitted again
 SHAKE_SHARE = 0.25  # of the sharpest edges that must change at once for the camera to be suspected
+BAND_EVENNESS, MOST_BANDING = 0.06, 0.25  # how little a band's gain varies along its row, and how far it may be from 1
+SHADOW_CELLS = 12  # of four pixels: wider than an arm and its own shadow
 MIN_LANDMARKS = 8
 
 
@@ -15,15 +17,21 @@ class Steadier:
     def __init__(self, reference: Picture) -> None:
         self.to_table: Matrix = np.eye(3)  # from the camera's present pose to its first
         self.in_view: Mask = np.ones(reference.shape[:2], np.uint8)
+        self._area = self.in_view  # of the table
         self._gain: Numbers | None = None
         self._reference = reference  # the caller keeps it up to date
         self._edges: tuple[Numbers, ...] = ()
         self.renew()
 
+    def confine(self, area: Mask) -> None:
+        """From now on, whatever is outside this is shown as it was."""
+        self._area, self.in_view = area, self.in_view & area
+        self.renew()
+
     def renew(self) -> None:
         """Note the reference's sharpest edge in each part of the picture."""
         gradient = cv2.morphologyEx(self._reference[..., 1].copy(), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-        peaks = (gradient == cv2.dilate(gradient, np.ones((13, 13), np.uint8))) & (gradient > 24)
+        peaks = (gradient == cv2.dilate(gradient, np.ones((13, 13), np.uint8))) & (gradient > 24) & (self.in_view > 0)
         self._edges = np.nonzero(peaks)
 
     def steadied(self, small: Picture) -> Picture:
@@ -33,7 +41,29 @@ class Steadier:
             steady = self._relit(self._posed(small))
         if not self.in_view.all():
             steady = cv2.copyTo(steady, self.in_view, self._reference.copy())
-        return steady
+        return self._unshadowed(steady)
+
+    def _unshadowed(self, small: Picture) -> Picture:
+        """Lift a shadow that is broader than any arm: it dims every colour alike."""
+        then, now = (
+            cv2.resize(one, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_NEAREST) for one in (self._reference, small)
+        )
+        if np.count_nonzero(now[..., 1] < 0.88 * then[..., 1]) < SHADOW_CELLS**2 * 3:
+            return small
+        lost = (then + np.float32(6)) / (now + np.float32(6))
+        gain = lost.mean(axis=2)
+        dimmed = (np.ptp(lost, axis=2) < 0.12 * gain) & (gain > 1.02) & (gain < 2.2)
+        broad = cv2.blur((dimmed & (gain > 1.12)).astype(np.float32), (SHADOW_CELLS,) * 2) > 0.8
+        if not broad.any():
+            return small
+        near = grown(broad.view(np.uint8), np.ones((SHADOW_CELLS + 8,) * 2, np.uint8)).view(bool)
+        weight = (near & (np.ptp(lost, axis=2) < 0.12 * gain) & (gain > 0.95) & (gain < 2.2) | ~near).astype(np.float32)
+        wanted = weight * np.where(near, gain, 1).astype(np.float32)
+        # Where a hand or a new card hides the table, the gain comes from round about.
+        close, wide = ([cv2.blur(one, (side, side)) for one in (wanted, weight)] for side in (2, 9))
+        smooth = (close[0] + 0.05 * wide[0] + 1e-4) / (close[1] + 0.05 * wide[1] + 1e-4)
+        lifted: Picture = small * cv2.resize(smooth, small.shape[1::-1])[..., None]
+        return cv2.convertScaleAbs(lifted)
 
     def _posed(self, small: Picture) -> Picture:
         if (self.to_table == np.eye(3)).all():
@@ -42,12 +72,24 @@ class Steadier:
 
     def _relit(self, small: Picture) -> Picture:
         relit = small if self._gain is None else cv2.multiply(small, self._gain, dtype=cv2.CV_8U)
-        if np.median(np.abs(self._light_lost(relit).mean(axis=1))) < LIGHT_DRIFT:
+        usable = cv2.resize(self._area, GRID, interpolation=cv2.INTER_NEAREST).ravel() > 0
+        if np.median(np.abs(self._light_lost(relit)[usable].mean(axis=1))) < LIGHT_DRIFT:
             return relit
         lost = self._light_lost(small)
-        gain = np.exp(smooth_surface(lost, np.median(lost, axis=0), np.ones(len(lost)), GRID))
+        gain = np.exp(smooth_surface(lost, np.median(lost[usable], axis=0), usable, GRID))
         self._gain = cv2.resize(gain, small.shape[1::-1])
-        return cv2.multiply(small, self._gain, dtype=cv2.CV_8U)
+        return self._unbanded(cv2.multiply(small, self._gain, dtype=cv2.CV_8U))
+
+    def _unbanded(self, small: Picture) -> Picture:
+        """Mains lighting brightens whole rows, which no arm does."""
+        then, now = (picture[:, 2::8].sum(axis=2, dtype=np.float32) + 6 for picture in (self._reference, small))
+        low, middle, high = np.quantile(then / now, (0.15, 0.5, 0.85), axis=1)
+        even = (high - low < BAND_EVENNESS) & (np.abs(middle - 1) < MOST_BANDING)
+        if even.mean() < 0.2 or middle[even].std() < LIGHT_DRIFT:
+            return small
+        rows = np.interp(np.arange(len(small)), np.flatnonzero(even), middle[even]).astype(np.float32)
+        evened: Picture = small * rows[:, None, None]
+        return cv2.convertScaleAbs(evened)
 
     def _light_lost(self, small: Picture) -> Numbers:
         then, now = (cv2.resize(picture, GRID).reshape(-1, 3) + np.float32(2) for picture in (self._reference, small))
@@ -72,5 +114,6 @@ class Steadier:
         if np.abs(project(matrix, agreed) - agreed).mean() < 0.12:
             return False
         self.to_table = matrix @ self.to_table
-        self.in_view = cv2.warpAffine(np.ones_like(then), self.to_table[:2], then.shape[::-1], flags=cv2.INTER_NEAREST)
+        seen = cv2.warpAffine(np.ones_like(then), self.to_table[:2], then.shape[::-1], flags=cv2.INTER_NEAREST)
+        self.in_view = cv2.bitwise_and(seen, self._area)
         return True

@@ -22,10 +22,12 @@ from cardref.vision.geometry import (
 )
 from cardref.vision.motion import SMALL_PX, Motion, alike
 from cardref.vision.outline import Outline
+from cardref.vision.plane import Plane
 from cardref.vision.sources import Frame
 from cardref.vision.view import Change, Lying, TableView
 
 MODEL_CARD_PX = 48  # the size at which cards are shown to the model, once their size is known
+USUAL_CARD_PX = 23  # in the small frame
 GLANCE_S = 0.1  # the least time between looks at places that an arm still touches
 UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
 READABLE_S = 0.03  # of stillness, which is one frame: the next arm may be on its way
@@ -35,6 +37,7 @@ EXPECTED_SCORE = 0.25  # where a card lay or something has just been put down, l
 RESTLESS_SHARE = 0.03  # of a card's pixels that may have moved lately in a card that lies still
 MOSTLY = 0.2  # of a card's pixels changed, from which it is gone if the model finds no card there
 UNDERSIZED = 1.18  # times smaller than the table's other cards, from which an outline is doubted
+SURVEY_CARDS = 4  # enough to be sure of the table's plane
 MIN_NEWS = 0.08  # card areas: a smaller change is no new card
 ARM_BESIDE = 0.07  # share of the ring round a card that an arm may take up without hiding any of it
 ONE_SIDED = 0.5  # length of the mean direction from a card to the arm round it, from which the arm ends at the card
@@ -58,6 +61,8 @@ class Table:
         self._motion = Motion(first.t, resized(first.picture, self._scale))
         self._cards: list[Lying] = []
         self._waiting: list[_Candidate] = []
+        self._plane: Plane | None = None
+        self._surveyed = 0  # how many cards it was found by
         self._bare: Picture = (
             self._motion.background.copy()
         )  # the table without its cards, as far as that has been seen
@@ -76,7 +81,22 @@ class Table:
             self._bare = cv2.inpaint(self._bare, hidden, 3, cv2.INPAINT_TELEA)  # a guess, until it is seen
         elif motion.now.has_change or any(card.touched for card in self._cards):
             changes = self._vanished() or self._look(frame)
-        return TableView(frame, motion, list(self._cards), changes, np.linalg.inv(self._to_small))
+        if changes and self._surveyed < SURVEY_CARDS:
+            changes = self._survey(changes)
+        return TableView(frame, motion, list(self._cards), changes, np.linalg.inv(self._to_small), self._plane)
+
+    def _survey(self, changes: list[Change]) -> list[Change]:
+        """Find the plane anew if there are more cards to go by. Whatever passed for a card behind it is forgotten."""
+        sure = [card.outline for card in self._cards if card.card.sure and not card.touched]
+        if len(sure) <= self._surveyed:
+            return changes
+        self._surveyed = len(sure)
+        self._plane = plane = Plane.of(self._motion.background, sure)
+        if plane.area is not None:
+            self._surveyed = SURVEY_CARDS  # what lies outside is no longer kept up to date
+            self._motion.steadier.confine(plane.area)
+            self._cards = [card for card in self._cards if plane.area[card.pixels].mean() > 0.5]
+        return [change for change in changes if change.after is None or change.after in self._cards]
 
     @property
     def _to_small(self) -> Matrix:
@@ -140,7 +160,7 @@ class Table:
         if not (ready or free or cv2.countNonZero(motion.settled)):
             return []
         seen = self._finder.confirmed(frame.picture, [one.found for one in free], seen, EXPECTED_SCORE)
-        seen = [self._full_sized(card) for card in seen]
+        seen = [self._like_the_others(card) for card in seen]
         absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(
             card.mask for card in ready
         )
@@ -160,8 +180,11 @@ class Table:
         card = self._finder.close_look(frame.picture, rough, MIN_CARD_SCORE)
         return card if card and card.visible == 1 else None
 
-    def _full_sized(self, card: Card) -> Card:
-        """A close look at part of a card can take that part for the whole, so a small one is looked at from further."""
+    def _like_the_others(self, card: Card) -> Card:
+        """A card of another shape is looked at again, and so is a small one, which may be only part of a card."""
+        if not card.outline.is_round and 2 * sum(one.outline.is_round for one in self._cards) > len(self._cards):
+            disc = Outline(True, card.rough.matrix)  # from low down, a disc can pass for an oblong
+            card = self._finder.close_look(card.picture, disc, EXPECTED_SCORE) or card
         shortfall = self._card_size / card.outline.moved(self._to_small).size
         if not self._cards or shortfall < UNDERSIZED:
             return card
@@ -214,15 +237,16 @@ class Table:
 
     def _search(self, frame: Frame, news: Mask) -> list[_Candidate]:
         size = self._card_size
-        if cv2.countNonZero(news) < MIN_NEWS * size**2:
+        if cv2.countNonZero(news) < MIN_NEWS * min(size, 1.5 * USUAL_CARD_PX) ** 2:
             return []
         self._looked_at[news > 0] = frame.t
         x, y, width, height = cv2.boundingRect(news)
         box = project(np.linalg.inv(self._to_small), [(x - size, y - size), (x + width + size, y + height + size)])
         (left, top), (right, bottom) = box.clip(0, self.shape[1::-1]).astype(int)
-        found = self._finder.candidates(
-            frame.picture[top:bottom, left:right], min(MODEL_CARD_PX / size * self._scale, 1)
-        )
+        # Until there are several cards, the one that is known may be a poster or a T-shirt.
+        sizes = [size, USUAL_CARD_PX] if len(self._cards) < 3 and size > 2 * USUAL_CARD_PX else [size]
+        part = frame.picture[top:bottom, left:right]
+        found = [one for px in sizes for one in self._finder.candidates(part, min(MODEL_CARD_PX / px * self._scale, 1))]
         shifted = [one.shifted(left, top) for one in found]
         masks = [filled(project(self._to_small, one.outline), news.shape) for one in shifted]
         for blot in self._card_sized(news & self._motion.settled & (1 - self._union(masks))):
@@ -242,7 +266,8 @@ class Table:
 
     @property
     def _card_size(self) -> float:
-        return float(np.median([card.outline.size for card in self._cards])) if self._cards else SMALL_PX / 14
+        sizes = [card.outline.size for card in self._cards]
+        return float(np.median(sizes)) if len(sizes) > 2 else min(sizes, default=USUAL_CARD_PX)
 
     def _mask(self, card: Card) -> Mask:
         return filled(project(self._to_small, card.outline.polygon), self._bare.shape)

@@ -10,6 +10,7 @@ from cardref.vision.cards import Card
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, length
 from cardref.vision.motion import Motion, alike
 from cardref.vision.outline import Outline
+from cardref.vision.plane import Plane
 from cardref.vision.sources import Frame
 
 SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one pile
@@ -67,6 +68,7 @@ class TableView:
     cards: list[Lying]
     changes: list[Change]
     to_frame: Matrix  # from the steadied small frame
+    plane: Plane | None  # once there is a card to find it by
 
     @property
     def t(self) -> float:

@@ -8,20 +8,22 @@ import numpy as np
 from numpy.random import Generator
 
 from cardref.datasets.cardstock import blank_card
-from cardref.datasets.optics import lit, photographed, tilted
+from cardref.datasets.optics import lit, photographed
 from cardref.datasets.scenes.clutter import clutter
 from cardref.datasets.scenes.faces import Face, Printer
 from cardref.datasets.scenes.supplies import Supplies, pick
-from cardref.datasets.sprites import Sprite, lay, placed
-from cardref.datasets.surfaces import off_white
+from cardref.datasets.sprites import Sprite, lay, paste, placed
+from cardref.datasets.surfaces import colour, off_white
 from cardref.vision.detector import RAYS, Detection, Kind
-from cardref.vision.geometry import Matrix, Picture, Points, area, compass, placement, project, ray_ends
+from cardref.vision.geometry import Matrix, Picture, Points, area, compass, placement, project, ray_ends, tilted
 
 SCENE_PX = 192
 MIN_VISIBLE = 0.5  # share of a card that must show for it to be labelled
 MIN_SYMBOL_PX = 8  # smaller symbols are specks, and go unlabelled
 MIN_SYMBOL_CARD_PX = 64  # symbols are looked for only on close-ups, so those of smaller cards go unlabelled too
 CLOSE_UP_SHARE = 0.4
+LAPTOP_SHARE = 0.22  # of scenes, seen 40 to 70 degrees from overhead
+PRINTED_SHARE = 0.12
 CAMOUFLAGE_SHARE = 0.22  # of scenes, in which the table is the colour of the cards
 
 
@@ -51,16 +53,33 @@ class _Table:
         self._cards: list[tuple[Face, Matrix]] = []
         self._view = np.eye(3)
         self._sun, self._darkness = rng.normal(0, 0.7, 2), rng.uniform(0.06, 0.6)
-        if rng.random() < CAMOUFLAGE_SHARE:
+        if rng.random() < PRINTED_SHARE:
+            self._print_on_table()
+        elif rng.random() < CAMOUFLAGE_SHARE:
             self._decks, self._darkness = decks[:1], rng.uniform(0.02, 0.3)
             paper = np.minimum(decks[0][0].paper * (rng.normal(0.985, 0.02) + rng.normal(0, 0.012, 3)), 255)
             sheet = blank_card(SCENE_PX, SCENE_PX, 1, paper)
             self._thing(sheet, SCENE_PX / 2 + rng.normal(0, 20, 2), SCENE_PX * rng.uniform(1, 1.8))
 
+    def _tilt(self, usual: float) -> float:
+        rng = self._rng
+        return rng.uniform(0.7, 1.2) if rng.random() < LAPTOP_SHARE else min(abs(rng.normal(0, usual)), 1.15)
+
+    def _print_on_table(self) -> None:
+        """A tray, a cloth or a T-shirt with pictures on it and no card's edge round them."""
+        rng, supplies = self._rng, self._supplies
+        if rng.random() < 0.6:
+            sheet = blank_card(SCENE_PX, SCENE_PX, 1, off_white(rng) if rng.random() < 0.6 else colour(rng))
+            self._thing(sheet, SCENE_PX / 2 + rng.normal(0, 40, 2), SCENE_PX * rng.uniform(1.2, 2))
+        size = rng.uniform(25, 110)
+        for spot in rng.uniform(0, SCENE_PX, (rng.integers(1, 2 + int(300 / size)), 2)):
+            sprite = pick(rng, supplies.smileys) if rng.random() < 0.25 else supplies.symbol(rng, False)
+            paste(self._picture, sprite, placed(sprite, spot, size * rng.uniform(0.6, 1.2), rng.uniform(0, 7)))
+
     def close_up(self) -> Scene:
         """One card nearly filling the picture, as the second look at a candidate sees it."""
         rng = self._rng
-        self._view = tilted(SCENE_PX, SCENE_PX, abs(rng.normal(0, 0.35)), rng.uniform(0, 7), 2.5)
+        self._view = tilted(SCENE_PX, SCENE_PX, self._tilt(0.35), rng.uniform(0, 7), rng.uniform(1.3, 3.5))
         size, middle = rng.uniform(125, 180), SCENE_PX / 2 + rng.normal(0, 6, 2)
         self._sun *= 2
         for _ in range(rng.integers(4)):
@@ -70,7 +89,7 @@ class _Table:
             self._thing(clutter(rng, self._supplies), middle, size)
         elif subject < 0.16:  # one symbol of a card, mistaken for a card
             self._pile(middle, size * rng.uniform(2.5, 4))
-        elif subject > 0.19:
+        elif subject > 0.22:
             self._pile(middle, size)
         if rng.random() < 0.22:
             self._arm(middle, size)
@@ -78,7 +97,7 @@ class _Table:
 
     def overview(self) -> Scene:
         rng = self._rng
-        tilt = min(abs(rng.normal(0, 0.5)), 1.15)
+        tilt = self._tilt(0.45)
         self._view = tilted(SCENE_PX, SCENE_PX, tilt, rng.normal(0, 0.6), rng.uniform(1.6, 4))
         size = float(np.exp(rng.uniform(np.log(26), np.log(125))))
         for _ in range(pick(rng, (0, 0, 1, 1, 2))):  # mats, sheets of paper and the table's edge
@@ -123,9 +142,10 @@ class _Table:
         rng = self._rng
         back, *faces = pick(rng, self._decks)
         face_down, mess, angle = rng.random() < 0.18, rng.uniform(0.01, 0.12), rng.uniform(0, 7)
+        fan = rng.normal(0, 0.2 * size, 2) * (rng.random() < 0.25)
         for depth in reversed(range(pick(rng, (1, 1, 1, 1, 2, 3, 4)))):
             face = back if face_down else pick(rng, faces)
-            where = centre + rng.normal(0, mess * size, 2) * (depth > 0)
+            where = centre + (rng.normal(0, mess * size, 2) + fan * depth) * (depth > 0)
             matrix = placed(face.sprite, where, size, angle + rng.normal(0, mess * 3))
             self._cards.append((face, self._view @ matrix))
             self._put(face.sprite, matrix, 1, len(self._cards))

@@ -9,13 +9,15 @@ from numpy.random import Generator
 
 from cardref.datasets import surfaces
 from cardref.datasets.hands import HAND_PX
-from cardref.datasets.optics import tilted
+from cardref.datasets.simulation.conditions import Condition
+from cardref.datasets.simulation.room import Behind, disturbed, in_sleeve
 from cardref.datasets.simulation.stage import HAND, Pose, Stage, Thing
 from cardref.datasets.sprites import Sprite, lay, placed
 from cardref.vision.detector import resized
-from cardref.vision.geometry import Matrix, Picture, placement
+from cardref.vision.geometry import Matrix, Picture, corners, filled, placement, project, tilted
 from cardref.vision.sources import Frame
 
+TABLE = (0.93, 0.58)  # half its width and depth, where its edges are in view
 SURFACES = (surfaces.wood, surfaces.plain, surfaces.checks, surfaces.carpet, surfaces.white)
 
 
@@ -40,6 +42,13 @@ class Camera:
         self._surface = SURFACES[rig.surface](rng, width, height)
         self._grain = [rng.integers(0, 5, (height, width, 3), np.uint8) for _ in range(3)]
         self._sprites: dict[int, Sprite] = {}
+        self._rng, self._behind = rng, None
+        if Condition.LAPTOP in stage.conditions:  # near the table and low, with its near edge at the picture's foot
+            lens = tilted(width, height, np.radians(rig.tilt_degrees), distance=1.1)
+            lens = placement((width / 2, height / 2), 0.9, 0, (width / 2, height / 2)) @ lens
+            self._lens = placement((0, height - project(lens, (width / 2, 1.06 * height))[1])) @ lens
+            far = [arm.seat.real for arm in stage.arms.values() if arm.seat.imag < 0] or [0]
+            self._behind = Behind(rng, self.size, [project(self.view(0), (0.8 * x, -TABLE[1])) for x in far])
 
     def view(self, t: float) -> Matrix:
         """From the stage to the picture."""
@@ -67,9 +76,13 @@ class Camera:
             drawn, picture = resting, still.copy()
             for thing, pose in moving:
                 self._draw(picture, thing, pose, view)
+            if self._behind:
+                top = filled(project(view, (corners(2, 2) - 1) * TABLE), picture.shape)
+                picture = cv2.copyTo(picture, top, self._behind.at(t))
             self._draw_arms(picture, t, view)
             dimmed = np.clip((t - self._lamp_t) / 0.4, 0, 1)
             picture = cv2.transform(picture, np.diag(0.94 * (1 + (self._lamp - 1) * dimmed)))
+            picture = disturbed(picture, t, self._stage.conditions, self._stage.jolts)
             yield Frame(t, cv2.add(cv2.blur(picture, (2, 2)), self._grain[number % len(self._grain)]))
 
     def _draw(self, picture: Picture, thing: Thing, pose: Pose, view: Matrix) -> None:
@@ -78,6 +91,8 @@ class Camera:
             self._sprites[id(original)] = resized(
                 original, min(1.3 * thing.size * self.size[1] / max(original.shape), 1)
             )
+            if Condition.SLEEVES in self._stage.conditions and (original[..., 3] > 0).mean() > 0.75:  # a card
+                self._sprites[id(original)] = in_sleeve(self._sprites[id(original)], self._rng)
         sprite, edge_on = self._sprites[id(original)], np.diag([1, max(abs(np.cos(np.pi * pose.turned)), 0.1), 1])
         matrix = (
             view @ placement((pose.at.real, pose.at.imag), 1, pose.angle) @ edge_on @ placed(sprite, (0, 0), thing.size)

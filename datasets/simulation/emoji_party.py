@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from cardref.datasets.builtin import party
+from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.game import Plan, Script, Simulation
 from cardref.datasets.simulation.party_hands import Hands
 from cardref.datasets.simulation.stage import Thing
@@ -70,6 +71,7 @@ class _Script(Script):
 
     def play(self) -> Simulation:
         while len(self._holders()) > 1 and self.t < self.plan.seconds:
+            self._fidget()
             flippers = self._take_turn()
             if self._pairs():
                 self._race(flippers)
@@ -86,6 +88,13 @@ class _Script(Script):
         )
         counts = {name: len(cards) for name, cards in self.decks.items()}
         return self.finished(deck, counts, self._holders() if len(self._holders()) == 1 else [])
+
+    def _fidget(self) -> None:
+        self.set_mug_down(0.21 + 0.1j)
+        if self.untidy(Condition.RESTING, 0.25):
+            self.rest_hand(player := self.any(self.names), self.hands.spot_of(player))
+        if self.untidy(Condition.EGGPLANT, 0.25):
+            self.t = self.hands.jog(self.any(self.names), self.t + 0.4)
 
     def _take_turn(self) -> list[str]:
         """Flip, and return who did."""
@@ -144,6 +153,8 @@ class _Script(Script):
             return
         others = [name for name in self._racers() if name not in flippers]
         early = bool(others) and len(flippers) == 1 and self.rowdy(0.5)
+        if not early and self.untidy(Condition.EGGPLANT, 0.4):  # fumbled: it goes to whoever ends up holding it
+            self.t = self.hands.jog(self.any(self._racers()), self.t + 0.4) - 0.6
         while self._pairs():
             winner, t = (
                 self.any(others if early else self._racers()),

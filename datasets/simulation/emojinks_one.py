@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardref.datasets.builtin import emojinks
 from cardref.datasets.builtin.drawings import drawing
+from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.game import Plan, Script, Simulation
 from cardref.datasets.simulation.stage import Thing, bearing, towards_edge
 from cardref.datasets.sprites import placed
@@ -35,6 +36,9 @@ class _Script(Script):
         super().__init__(plan)
         self.side = emojinks.side_for(plan.seed)
         self.homes = {player.name: towards_edge(bearing(player.hour), 0.15) for player in plan.players}
+        if Condition.HELD in plan.conditions:
+            self.homes = {player.name: towards_edge(bearing(player.hour), -0.25) for player in plan.players}
+        self.centre = CENTRE
         self.won: dict[str, list[_Card]] = {name: [] for name in self.names}
         spots = [complex(x, y) for x in (-0.38, 0.38, -0.5, 0.5) for y in (0, 0.2, -0.2)]
         free = [spot for spot in spots if all(abs(spot - home) > 1.15 * CARD for home in self.homes.values())]
@@ -65,8 +69,15 @@ class _Script(Script):
         dealer, finder, rival = (
             self.names[index] for index in (rng.integers(len(self.names)), *rng.permutation(len(self.names))[:2])
         )
+        self.set_mug_down(-0.27j if self.draw_at.imag >= 0 else 0.27j)
+        if self.untidy(Condition.RESTING, 0.5):
+            self.rest_hand(dealer, self.draw_at)
+        if Condition.DRIFT in self.plan.conditions:
+            away = (0.025 if self.draw_at.real < 0 else -0.025) + stage.jitter(0.012)
+            self.centre = (self.centre[0] + away, self.centre[1] + away)
+            self.homes = {name: home + stage.jitter(0.012) for name, home in self.homes.items()}
         pair = [self.draw.pop(), self.draw.pop()]
-        for card, spot in zip(pair, CENTRE, strict=True):
+        for card, spot in zip(pair, self.centre, strict=True):
             self._move(dealer, [card], spot + stage.jitter(0.004))
         (symbol,) = pair[0].symbols.keys() & pair[1].symbols.keys()
         facts = emojinks.facts(symbol)
@@ -74,17 +85,19 @@ class _Script(Script):
             {"t": self.t, "kind": "match", "points": [card.spot(symbol) for card in pair], "symbol": facts.name}
         )
         self.t = stage.withdraw(dealer, self.t + 0.05) + self.plan.pause_s * rng.uniform(0.7, 1.5)
-        if rng.random() < self.plan.rowdiness:  # pointing is no take
-            self.t = stage.withdraw(rival, stage.reach(rival, self.t, CENTRE[rng.integers(2)]) + 0.4) + 0.2
-        self.t = stage.reach(finder, self.t, CENTRE[0]) + 0.08
+        if rng.random() < self.plan.rowdiness or self.untidy(Condition.POINTING, 1):  # pointing is no take
+            self.t = stage.withdraw(rival, stage.reach(rival, self.t, self.centre[rng.integers(2)]) + 0.4) + 0.2
+        self.t = stage.reach(finder, self.t, self.centre[0]) + 0.08
         if rng.random() < self.plan.rowdiness:  # a rival's hand comes too late
-            stage.withdraw(rival, stage.reach(rival, self.t + 0.05, CENTRE[1], 0.4) + 0.1)
-        self.t = stage.carry(finder, self.t, [pair[0].thing], CENTRE[1], 0.2) + 0.05
-        tie = rng.random() < 0.12
+            stage.withdraw(rival, stage.reach(rival, self.t + 0.05, self.centre[1], 0.4) + 0.1)
+        self.t = stage.carry(finder, self.t, [pair[0].thing], self.centre[1], 0.2) + 0.05
+        tie, carrier = rng.random() < 0.12, finder
+        if self.untidy(Condition.CHILD, 0.6):
+            finder = self.any([name for name in self.names if name != carrier])
         self.truth.append({"t": self.t, "kind": "tie"} if tie else {"t": self.t, "kind": "take", "player": finder})
         things = [card.thing for card in reversed(pair)]
-        self.t = stage.carry(finder, self.t, things, self.draw_at if tie else self.homes[finder], 0.45, under=tie)
-        self.t = stage.withdraw(finder, self.t + (0.3 if tie else 0.08)) + 0.5
+        self.t = stage.carry(carrier, self.t, things, self.draw_at if tie else self.homes[finder], 0.45, under=tie)
+        self.t = stage.withdraw(carrier, self.t + (0.3 if tie else 0.08)) + 0.5
         if tie:
             self.draw[:0] = pair
         else:

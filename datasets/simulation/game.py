@@ -11,7 +11,8 @@ import numpy as np
 from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.deck import Deck
 from cardref.datasets.simulation.camera import Camera, Rig
-from cardref.datasets.simulation.stage import Stage
+from cardref.datasets.simulation.conditions import Condition
+from cardref.datasets.simulation.stage import Pose, Stage, Thing
 from cardref.datasets.sprites import Sprite
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
@@ -31,6 +32,7 @@ class Plan:
     pause_s: float = 1.5  # about how long players think
     rowdiness: float = 0.3  # from 0 to 1: how often the hard cases come up
     seconds: float = 600  # after which the players stop, whether or not anyone has won
+    conditions: frozenset[Condition] = frozenset()
     art: Callable[[str], Sprite] = drawing
 
 
@@ -46,12 +48,27 @@ class Script:
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.rng = plan, np.random.default_rng(plan.seed)
-        self.stage, self.t = Stage(self.rng, plan.players), 1.0
+        self.stage, self.t = Stage(self.rng, plan.players, plan.conditions), 1.0
         self.names = [player.name for player in plan.players]
         self.truth: list[dict[str, Any]] = []
+        self._mug: Thing | None = None
 
     def rowdy(self, share: float) -> bool:
         return bool(self.rng.random() < share * self.plan.rowdiness)
+
+    def untidy(self, condition: Condition, chance: float) -> bool:
+        return condition in self.plan.conditions and bool(self.rng.random() < chance)
+
+    def rest_hand(self, player: str, at: complex) -> None:
+        self.t = self.stage.withdraw(player, self.stage.reach(player, self.t + 0.4, at) + self.rng.uniform(0.8, 2))
+
+    def set_mug_down(self, at: complex) -> None:
+        """Once, some way into the game."""
+        if Condition.MUG in self.plan.conditions and self.t > 6 and self._mug is None:
+            player = self.any(self.names)
+            self._mug = self.stage.put(drawing("hot-beverage"), 0.15, 3 * self.stage.arms[player].seat)
+            self._mug.track.move(self.t + 0.399, Pose(self.t + 0.4, self.stage.arms[player].seat))
+            self.t = self.stage.withdraw(player, self.stage.carry(player, self.t + 0.4, [self._mug], at, 0.6) + 0.2)
 
     def any(self, options: Sequence[T]) -> T:
         return options[int(self.rng.integers(len(options)))]
@@ -63,6 +80,7 @@ class Script:
         if winners:
             self.say(max(verdict["t"] for verdict in self.truth), "winner", players=winners)
         self.truth.append({"kind": "standings", "cards": standings})
+        self.stage.jolts = [true["t"] for true in self.truth if true["kind"] in ("grab", "false_grab", "take")]
         return Simulation(deck, Camera(self.stage, self.plan.rig, self.t + 2.5, self.rng), self.truth)
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.game import Plan
 from cardref.datasets.simulation.stage import Pose, Stage, Thing, bearing, towards_edge
 from cardref.datasets.sprites import Sprite
@@ -17,6 +18,8 @@ class Hands:
         self._way = {player.name: bearing(player.hour) for player in plan.players}
         self._discards = {name: towards_edge(way, 0.245) for name, way in self._way.items()}
         self._decks = {name: self._discards[name] + 0.16 * way for name, way in self._way.items()}
+        if Condition.HELD in plan.conditions:
+            self._decks = {name: towards_edge(way, -0.14) for name, way in self._way.items()}
         sprite = plan.art("eggplant")
         self._eggplant = stage.put(sprite, EGGPLANT, 0j)
         self._eggplant.track.poses = [Pose(0, 0j, self._rng.uniform(0, 7), 0, ON_TOP)]
@@ -31,6 +34,8 @@ class Hands:
         return self.stage.put(face, CARD, at, angle, back, turned=1)
 
     def flip(self, player: str, lands: float, card: Thing) -> float:
+        if Condition.DRIFT in self.stage.conditions:
+            self._discards[player] += 0.012 * self._way[player] * np.exp(2j) + self.stage.jitter(0.004)
         self.stage.reach(player, lands - 0.48, self._decks[player], 0.18)
         self.stage.carry(
             player, lands - 0.27, [card], self._discards[player], 0.27, angle=self._angle(player), turned=0, mess=0.007
@@ -46,7 +51,21 @@ class Hands:
         return self.stage.reach(player, t, to - GRASP * self._way[player])
 
     def _put_back(self, player: str, t: float) -> float:
-        return self._carry_eggplant(player, t, self.stage.jitter(0.012), self._rng.uniform(-1, 1))
+        t = self._carry_eggplant(player, t, self.stage.jitter(0.012), self._rng.uniform(-1, 1))
+        if Condition.EGGPLANT in self.stage.conditions and self._rng.random() < 0.5:  # it rolls
+            self._move_eggplant(t + 0.1, 0.5, self._eggplant.track.last.at + self.stage.jitter(0.025), 0.5)
+        return t
+
+    def jog(self, player: str, t: float) -> float:
+        """Knock the eggplant a little way, or straighten it."""
+        at, knocked = self._eggplant.track.last.at, self._rng.random() < 0.5
+        t = self.stage.reach(player, t, at + 0.02 * knocked * self._way[player])
+        aside = 0.06 * self._way[player] * np.exp(self._rng.uniform(2, 4.3) * 1j) if knocked else -0.7 * at
+        self._move_eggplant(t, 0.3, at + aside, self._rng.uniform(-0.8, 0.8))
+        return self.stage.withdraw(player, t + (0 if knocked else 0.45)) + 0.3
+
+    def spot_of(self, player: str) -> complex:
+        return self._discards[player]
 
     def grab(self, player: str, t: float, rivals: list[str]) -> float:
         """The eggplant first moves at `t`. Rivals come too late."""
@@ -82,6 +101,11 @@ class Hands:
 
     def collect(self, player: str, t: float, cards: list[Thing]) -> float:
         t = self.stage.reach(player, t + 0.05, cards[-1].track.last.at) + 0.05
+        if Condition.SHUFFLING in self.stage.conditions:
+            beside = self._discards[player] + 0.15j * self._way[player]
+            for _ in range(3):
+                mixed = [cards[index] for index in self._rng.permutation(len(cards))]
+                t = self.stage.carry(player, t, mixed, beside, 0.25, mess=0.015) + 0.15
         return self.stage.carry(
             player,
             t,

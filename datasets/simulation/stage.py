@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cardref.datasets.hands import drawn_arm
+from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.sprites import Sprite
 from cardref.engine.events import Player
 
@@ -91,12 +92,16 @@ def towards_edge(direction: complex, inset: float) -> complex:
 
 
 class Stage:
-    def __init__(self, rng: Generator, players: Sequence[Player]) -> None:
-        self.rng = rng
+    def __init__(self, rng: Generator, players: Sequence[Player], conditions: frozenset[Condition]) -> None:
+        self.rng, self.conditions = rng, conditions
+        self.jolts: list[float] = []  # when the table is knocked
         self.things: list[Thing] = []
         self.arms = {
             player.name: Arm(drawn_arm(rng, 1300), towards_edge(bearing(player.hour), -0.1)) for player in players
         }
+        if Condition.SAME_SIDE in conditions:  # the first player leans over past halfway to the second
+            hour = players[0].hour + 0.55 * ((players[1].hour - players[0].hour) % 12)
+            self.arms[players[0].name] = Arm(drawn_arm(rng, 1300), towards_edge(bearing(hour), -0.1))
         self._layers = count(1)
 
     def jitter(self, spread: float) -> complex:

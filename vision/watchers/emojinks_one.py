@@ -51,7 +51,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         self._round: _Round | None = None
         self._last: Pair | None = None  # the last pair that a player took
         self._cleared = -np.inf  # when the centre was last cleared
-        self._centre = self.seating.middle
+        self._centre: Points | None = None  # where the last pair lay
         self._draw: Lying | None = None  # the latest top card of the draw pile
         self._piles: list[Points] = []  # other places where cards have been stacked
 
@@ -92,7 +92,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
 
         def remoteness(pair: tuple[Lying, Lying]) -> float:
             a, b = pair
-            return (length(a.centre - b.centre) + length((a.centre + b.centre) / 2 - self._centre)) / a.outline.size
+            centre = self.seating.middle if self._centre is None else self._centre
+            return (length(a.centre - b.centre) + length((a.centre + b.centre) / 2 - centre)) / a.outline.size
 
         loose = [
             card
@@ -109,6 +110,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         t = max(card.landed for card in cards) if t is None else t
         shared = shared_symbol(cards[0].card, cards[1].card)
         self._round = _Round(Pair(cards, shared), [card.centre for card in cards])
+        if view.plane and view.plane.area is not None and not self.seating.pinned:
+            self.seating.middle = np.mean(self._round.places, axis=0)
         self.pairs = dict([*self.pairs.items(), (t, self._round.pair)][-3:])
         others = [card for card in view.cards if card not in cards]
         if not self._draw and not self._piles and len(others) == 1:
@@ -171,8 +174,10 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         if view.t < min(max([lifted, *(moment.t for moment, _ in trail)]) + LEAVING_S, lifted + LANDING_WAIT_S):
             return None
         if self._draw and _left_at(self._draw, trail, view):
-            return PairTaken(t=lifted, player=None)
-        return PairTaken(t=lifted, player=carriers[0] if carriers else None, sure=len(carriers) == 1)
+            return PairTaken(t=lifted, player=None, sure=not self.too_flat)
+        return PairTaken(
+            t=lifted, player=carriers[0] if carriers else None, sure=len(carriers) == 1 and not self.too_flat
+        )
 
     def _trail(
         self, view: TableView, lifted: float, carriers: list[str], card_size: float

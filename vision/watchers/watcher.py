@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
+import numpy as np
+
 from cardref.engine.events import Event
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.vision.arms import Seating
 from cardref.vision.catalogue import Catalogue
 from cardref.vision.geometry import Picture, Points
+from cardref.vision.plane import FLAT_TILT
 from cardref.vision.view import TableView
 
 HOLDING = 0.4  # card sizes from a card's middle, within which a hand is on it
@@ -20,9 +23,17 @@ R = TypeVar("R", bound=Rules)
 
 class Watcher(ABC, Generic[R]):
     def __init__(self, catalogue: Catalogue, view: TableView, state: R) -> None:
-        self.catalogue = catalogue
+        self.catalogue, self.too_flat = catalogue, False
         self.pictures: dict[float, Picture] = {}  # each card that was named, by the time of its event
         self.seating = Seating(state.started, view.motion.background.shape[1::-1])
+
+    def survey(self, view: TableView) -> None:
+        """Take in the table's plane, once it is known."""
+        if view.plane is None or view.plane.to_plan is self.seating.to_plan:
+            return
+        self.seating.to_plan, self.too_flat = view.plane.to_plan, view.plane.tilt >= FLAT_TILT
+        if view.plane.area is not None and not self.seating.pinned:
+            self.seating.middle = np.argwhere(view.plane.area).mean(axis=0)[::-1]
 
     @abstractmethod
     def watch(self, view: TableView, state: R) -> Iterator[Event]:

@@ -1,0 +1,78 @@
+"""The table's plane, found from the cards on it: how steeply the camera looks at it, and where it ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from cardref.vision.geometry import Mask, Matrix, Picture, filled, grown, hull, project, tilted
+from cardref.vision.outline import Outline
+
+FOCAL = 0.95  # a webcam's focal length, in picture widths
+CARD_ASPECT = 1.4  # of nearly every oblong card
+TILTS = np.radians(np.arange(0, 74, 2))
+ROOM_TILT = np.radians(38)  # from overhead, past which the room behind the table may be in the picture
+FLAT_TILT = np.radians(66)  # past which arms hide one another, and cards hide in them
+BEYOND_CARDS = 10  # card sizes: the farthest that the table is watched beyond its farthest card
+_CLOSE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    tilt: float
+    to_plan: Matrix  # from the small frame to the table seen from overhead
+    area: Mask | None  # of the table, if something else is in the picture too
+
+    @classmethod
+    def of(cls, picture: Picture, outlines: Sequence[Outline]) -> "Plane":
+        height, width = picture.shape[:2]
+        # A face or a T-shirt can pass for a card, and they are at the top of the picture.
+        outlines = [one for one in outlines if one.centre[1] > 0.3 * height] or outlines
+        outlines = [one for one in outlines if one.size < 2.5 * min(other.size for other in outlines)]
+        views = [np.linalg.inv(tilted(width, height, tilt, distance=FOCAL)) for tilt in TILTS]
+        best = int(np.argmin([sum(min(_distortion(one.moved(view)), 0.4) for one in outlines) for view in views]))
+        area = _area(picture, outlines, views[best]) if TILTS[best] >= ROOM_TILT else None
+        return cls(float(TILTS[best]), views[best], area)
+
+
+def _distortion(outline: Outline) -> float:
+    """How far it is from a disc, or from a rectangle of the usual shape."""
+    points = outline.polygon - outline.polygon.mean(axis=0)
+    longer, shorter = np.linalg.svd(points, compute_uv=False)
+    if outline.is_round:
+        return float(np.log(longer / shorter))
+    across, down = (
+        complex(*(points[1] - points[0] + points[2] - points[3])),
+        complex(*(points[3] - points[0] + points[2] - points[1])),
+    )
+    return float(abs(np.cos(np.angle(down / across))) + abs(np.log(longer / shorter / CARD_ASPECT)))
+
+
+def _area(picture: Picture, outlines: Sequence[Outline], to_plan: Matrix) -> Mask | None:
+    """What has the colours found round the cards and in front of them, as far as the table's far edge."""
+    height, width = picture.shape[:2]
+    cards = np.maximum.reduce([filled(one.polygon, picture.shape) for one in outlines])
+    front = np.array([(0.3, 0.62), (0.7, 0.62), (0.7, 0.8), (0.3, 0.8)]) * (width, height)
+    among = filled(hull(np.concatenate([front, *(one.polygon for one in outlines)])), picture.shape)
+    logs = np.log(cv2.blur(picture, (2, 2)) + np.float32(10))
+    colours = np.dstack([logs[..., 0] - logs[..., 1], logs[..., 2] - logs[..., 1], logs.mean(axis=2)]).astype(
+        np.float32
+    )
+    channels, ranges = [0, 1, 2], [-2.0, 2.0, -2.0, 2.0, 2.0, 6.0]
+    sample = grown(among, _CLOSE) & (1 - grown(cards, _CLOSE))
+    usual = cv2.calcHist([colours], channels, sample, [50, 50, 14], ranges) > 0.001 * np.count_nonzero(sample)
+    for axis in channels:  # a lamp's light falls off across the table
+        usual = usual | np.roll(usual, 1, axis) | np.roll(usual, -1, axis)
+    bins = ((colours - ranges[::2]) / 4 * usual.shape).astype(int).clip(0, np.array(usual.shape) - 1)
+    table: Mask = cv2.morphologyEx(usual[tuple(bins.T)].T.copy().view(np.uint8) | among, cv2.MORPH_CLOSE, _CLOSE)
+
+    farthest = min((one.moved(to_plan) for one in outlines), key=lambda one: one.centre[1])
+    limit = project(np.linalg.inv(to_plan), (width / 2, farthest.centre[1] - BEYOND_CARDS * farthest.size))[1]
+    top = cv2.boundingRect(cards)[1]
+    sparse = np.flatnonzero(table[:top, width // 4 : -width // 4].mean(axis=1) < 0.7)
+    table[: max(int(limit), sparse[-1] + 1 if len(sparse) else 0, 0)] = 0
+    _, parts = cv2.connectedComponents(cv2.morphologyEx(table, cv2.MORPH_OPEN, _CLOSE) | among)
+    points = np.argwhere(parts == parts[among > 0].max())[:, ::-1]
+    area = cv2.erode(filled(hull(points), picture.shape), np.ones((3, 3), np.uint8)) | grown(cards, _CLOSE)
+    return area if area.mean() < 0.95 else None
