@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import cv2
 import numpy as np
 
 from cardref.vision.detector import PADDING_GREY, RAYS, Detection, Detector, Kind, overlap
@@ -19,6 +20,9 @@ CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
 CLOSE_UP_DIAGONAL_PX = 172
 MIN_CARD_SCORE = 0.5  # on the close look
 SURE_CARD_SCORE = 0.7
+PLAIN_SCORE = 0.86
+USUAL_SIZE_RATIO, MOST_SIZE_RATIO = 1.35, 2.0  # between two cards of a deck in one picture, as perspective allows
+BLANK = 0.1  # spread of a card's colours over their level, below which it is a tile or a mat
 MIN_SYMBOL_SCORE = 0.25  # low, since a false symbol matches nothing while a missed one loses the match
 MIN_SYMBOLS = 3  # on a card for spotting games
 SAME_CARD_OVERLAP = 0.6  # intersection over union
@@ -75,7 +79,10 @@ class CardFinder:
     def _in_whole(self, picture: Picture, looks: tuple[int, ...], largest: float) -> list[Card]:
         found = [one for side in looks for one in self.candidates(picture, side / max(picture.shape))]
         cards = self.confirmed(picture, [one for one in found if area(one.outline) < largest])
-        return sorted(cards, key=lambda card: card.outline.centre[0])
+        best = max(cards, key=lambda card: card.score + 0.2 * bool(card.symbol_outlines), default=None)
+        return sorted(
+            (card for card in cards if best and _belongs(card, best)), key=lambda card: card.outline.centre[0]
+        )
 
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
         return [found for found in self._detector.detect(picture, scale) if area(found.outline) * scale**2 > 100]
@@ -121,7 +128,7 @@ class CardFinder:
         rough = rough_outline(replace(best, outline=project(matrix, best.outline)))
         if again and fit < 0.8:  # so rough that part of the card may have been out of the close-up
             return self.close_look(picture, rough, least, again=False)
-        if best.score < least:
+        if best.score < least or _is_blank(picture, rough):
             return None
         outline = snapped(rough if rough.is_round else four_sides(project(matrix, best.outline), picture), picture)
         symbols = [
@@ -139,6 +146,17 @@ def _repeats(polygon: Points, card: Card) -> bool:
     return shared_area(polygon, card.outline.polygon) > 0.82 * area(polygon)
 
 
+def _belongs(card: Card, best: Card) -> bool:
+    """Cards that lie together are of one deck, so one unlike the plainest must be plain enough by itself."""
+    unlike = abs(np.log(card.outline.size / best.outline.size))
+    if unlike > np.log(MOST_SIZE_RATIO):
+        return card.score >= PLAIN_SCORE and card.face_up
+    odd = unlike > np.log(USUAL_SIZE_RATIO) or (
+        card.face_up and best.face_up and card.outline.is_round != best.outline.is_round
+    )
+    return not odd or card.score >= (PLAIN_SCORE if card.face_up else SURE_CARD_SCORE) or card is best
+
+
 def _is_half(polygon: Points, card: Card) -> bool:
     """Whether something within a card is the right size for that to be two cards taken for one."""
     return not card.outline.is_round and 0.35 < area(polygon) / card.outline.size**2 < 0.68
@@ -149,6 +167,12 @@ def _outdoes(card: Card, other: Card) -> bool:
     inner, outer = sorted((card, other), key=lambda one: one.outline.size)
     halves = _is_half(inner.outline.polygon, outer) and inner.score > outer.score
     return _repeats(inner.outline.polygon, outer) and card is (inner if halves else outer)
+
+
+def _is_blank(picture: Picture, outline: Outline) -> bool:
+    inner = sampled(picture, outline.matrix @ placement((0, 0), 0.8 / 16, 0, (15.5, 15.5)), (32, 32))
+    detail = cv2.absdiff(inner, cv2.blur(inner, (15, 15))).max(axis=2)
+    return bool(np.quantile(detail, 0.985) < BLANK * (inner.mean() + 30))
 
 
 def guessed_card(convex: Points, is_round: bool) -> Detection:

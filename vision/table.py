@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from cardref.vision.cards import MIN_CARD_SCORE, Card, CardFinder, guessed_card, rough_outline
+from cardref.vision.cards import MIN_CARD_SCORE, MOST_SIZE_RATIO, Card, CardFinder, guessed_card, rough_outline
 from cardref.vision.detector import Detection, resized
 from cardref.vision.geometry import (
     Mask,
@@ -160,7 +160,8 @@ class Table:
         if not (ready or free or cv2.countNonZero(motion.settled)):
             return []
         seen = self._finder.confirmed(frame.picture, [one.found for one in free], seen, EXPECTED_SCORE)
-        seen = [self._like_the_others(card) for card in seen]
+        largest = MOST_SIZE_RATIO * self._card_size / self._scale if self._cards else np.inf
+        seen = [self._like_the_others(card) for card in seen if card.outline.size < largest]
         absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(
             card.mask for card in ready
         )

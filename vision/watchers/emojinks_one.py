@@ -158,8 +158,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             cards = self._centre_cards(view)  # one of the first pair has turned out to be the draw pile
             return (cards, None) if cards else None
         doubtful = not (round.pair.shared and round.pair.shared.sure)
-        if doubtful and len(down) == 2 and set(down) != set(round.pair.cards):
-            return (down[0], down[1]), next(reversed(self.pairs))
+        there = [card for card in view.cards if card.card.has_symbols and self._in_centre(card, round)]
+        if doubtful and down and len(there) == 2 and set(there) != set(round.pair.cards):
+            return (there[0], there[1]), next(reversed(self.pairs))
         return None
 
     def _landing(self, view: TableView, round: _Round, lifted: float, landed: Lying | None) -> PairTaken | None:
