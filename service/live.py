@@ -73,20 +73,26 @@ class LiveTable:
         self._wake_listeners()
 
     def _run(self) -> None:
-        try:
-            for frame in self.feed:
-                if self.closing:
-                    return
-                with self.lock:
+        for frame in self.feed:
+            if self.closing:
+                return
+            with self.lock:
+                try:
                     self._see(frame)
-        except Exception:  # the screens must not go on as if the table were being watched
-            logger.exception("The referee stopped")
-            self._trouble = "The referee has stopped on a fault of its own. The terminal has the details."
-            self.publish()
+                except Exception:  # a game must outlast a fault in the referee, so it looks at the table afresh
+                    logger.exception("A frame could not be judged")
+                    self._trouble = "The referee met a fault of its own. The terminal has the details."
+                    if self._sight:
+                        self._sight.forget()
+                    self.publish()
+
+    @property
+    def _sight(self) -> Sight | None:
+        return self._play.referee.sight if self._play else self._onlooker
 
     def _see(self, frame: Frame | None) -> None:
         referee, news = self._play.referee if self._play else None, False
-        sight = referee.sight if referee else self._onlooker
+        sight = self._sight
         if frame:
             news, self.frame = self.frame is None or self.frame.picture.shape != frame.picture.shape, frame
             frame = replace(frame, t=frame.t + self._clock_shift)
@@ -111,8 +117,8 @@ class LiveTable:
         self.feed.choose(name)
         with self.lock:
             self.feed.mirrored = mirrored
-            if changed and (sight := self._play.referee.sight if self._play else self._onlooker):
-                sight.forget()
+            if changed and self._sight:
+                self._sight.forget()
             self.store.remember("camera", {"name": name, "mirrored": mirrored})
             self.publish()
 

@@ -21,6 +21,7 @@ TOWARDS = 0.4  # the cosine between the way that it went and the way to a player
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
 TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
 LATELY_S = 0.14  # a hand still has hold if it was seen on the totem for most of this long
+LONGEST_LIFT_S = 3.0
 HOLD_S = 0.13  # that it must be away before anyone is named
 REST_S = 0.12
 
@@ -101,6 +102,7 @@ class Grabs:
             self._steps = []
             return None
         at = self._middle(parts)
+        self._steps = [step for step in self._steps if step.t > now.t - LONGEST_LIFT_S]
         self._steps.append(_Step(now.t, at, self._holders(now, at)))
         far = at is None or length(at - totem.centre) > CARRIED * totem.length
         if far and now.t - self._steps[0].t >= HOLD_S and lies_there.mean() < 0.4:

@@ -17,6 +17,7 @@ CHANGE_LEVEL = 12  # of 255, in any colour: above a webcam's noise once the fram
 SETTLE_S = 0.06  # stillness after which a place is worth a look
 IDLE_HAND_S, IDLE_ARM_S = 1.0, 8.0  # stillness after which a hand at the edge, or a whole arm, is part of the table
 EDGE_DEPTH = 0.16  # of the shorter side: how far in a resting hand reaches
+ADRIFT_SHARE, ADRIFT_S = 0.2, 1.0
 MIN_CHANGE_PX = 8
 _SPECK, _GAP = np.ones((2, 2), np.uint8), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 
@@ -49,7 +50,7 @@ def alike(seen: Numbers, known: Numbers, level: float = 16) -> Numbers:
 
 class Motion:
     def __init__(self, t: float, small: Picture) -> None:
-        self.began = t
+        self.began = self._adrift_since = t
         self.background = small.copy()  # the table at rest
         self.steadier = Steadier(self.background)
         self.moved_at = np.full(small.shape[:2], t, np.float32)
@@ -61,6 +62,11 @@ class Motion:
     @property
     def now(self) -> Moment:
         return self.history[-1]
+
+    @property
+    def is_adrift(self) -> bool:
+        """Whether so much of the table has differed for so long, with nothing moving, that the camera must have."""
+        return self._adrift_since < self.now.t - ADRIFT_S and self.still().mean() > 0.97
 
     def still(self, seconds: float = SETTLE_S) -> Mask:
         return (self.moved_at <= self.now.t - seconds).view(np.uint8)
@@ -78,6 +84,8 @@ class Motion:
         if cv2.countNonZero(changed):
             changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _GAP)
             arms = self._sort_regions(t, picture, changed, in_arms)
+        if cv2.countNonZero(changed) < ADRIFT_SHARE * cv2.countNonZero(self.steadier.in_view):
+            self._adrift_since = t
         self.history.append(Moment(t, picture, changed, in_arms, tuple(arms)))
         while self.history[1].t < t - HISTORY_S:
             self.history.popleft()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Mask, Matrix, Picture, filled, grown, hull, project, tilted
+from cardref.vision.geometry import Mask, Matrix, Picture, filled, grown, hull, tilted
 from cardref.vision.outline import Outline
 
 FOCAL = 0.95  # a webcam's focal length, in picture widths
@@ -14,7 +14,6 @@ CARD_ASPECT = 1.4  # of nearly every oblong card
 TILTS = np.radians(np.arange(0, 74, 2))
 ROOM_TILT = np.radians(38)  # from overhead, past which the room behind the table may be in the picture
 FLAT_TILT = np.radians(66)  # past which arms hide one another, and cards hide in them
-BEYOND_CARDS = 10  # card sizes: the farthest that the table is watched beyond its farthest card
 _CLOSE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
 
 
@@ -25,15 +24,29 @@ class Plane:
     area: Mask | None  # of the table, if something else is in the picture too
 
     @classmethod
-    def of(cls, picture: Picture, outlines: Sequence[Outline]) -> "Plane":
+    def of(cls, picture: Picture, seen: Sequence[Outline]) -> "Plane":
         height, width = picture.shape[:2]
         # A face or a T-shirt can pass for a card, and they are at the top of the picture.
-        outlines = [one for one in outlines if one.centre[1] > 0.3 * height] or outlines
+        outlines = [one for one in seen if one.centre[1] > 0.3 * height] or list(seen)
         outlines = [one for one in outlines if one.size < 2.5 * min(other.size for other in outlines)]
         views = [np.linalg.inv(tilted(width, height, tilt, distance=FOCAL)) for tilt in TILTS]
-        best = int(np.argmin([sum(min(_distortion(one.moved(view)), 0.4) for one in outlines) for view in views]))
-        area = _area(picture, outlines, views[best]) if TILTS[best] >= ROOM_TILT else None
+        best = int(np.argmin([_misfit(outlines, view) for view in views] + 0.04 * TILTS))  # in doubt, from above
+        # Cards that were left out above, and turn out to lie in the plane, are on the table too.
+        usual = np.median([one.moved(views[best]).size for one in outlines])
+        flat = [(one, one.moved(views[best])) for one in seen]
+        outlines = [
+            one
+            for one, plan in flat
+            if one in outlines or (_distortion(plan) < 0.2 and abs(np.log(plan.size / usual)) < 0.25)
+        ]
+        area = _area(picture, outlines) if TILTS[best] >= ROOM_TILT else None
         return cls(float(TILTS[best]), views[best], area)
+
+
+def _misfit(outlines: Sequence[Outline], to_plan: Matrix) -> float:
+    flat = [one.moved(to_plan) for one in outlines]
+    sizes = np.log([one.size for one in flat])
+    return float(np.minimum([_distortion(one) for one in flat] + np.abs(sizes - np.median(sizes)), 0.5).mean())
 
 
 def _distortion(outline: Outline) -> float:
@@ -49,7 +62,7 @@ def _distortion(outline: Outline) -> float:
     return float(abs(np.cos(np.angle(down / across))) + abs(np.log(longer / shorter / CARD_ASPECT)))
 
 
-def _area(picture: Picture, outlines: Sequence[Outline], to_plan: Matrix) -> Mask | None:
+def _area(picture: Picture, outlines: Sequence[Outline]) -> Mask | None:
     """What has the colours found round the cards and in front of them, as far as the table's far edge."""
     height, width = picture.shape[:2]
     cards = np.maximum.reduce([filled(one.polygon, picture.shape) for one in outlines])
@@ -67,11 +80,12 @@ def _area(picture: Picture, outlines: Sequence[Outline], to_plan: Matrix) -> Mas
     bins = ((colours - ranges[::2]) / 4 * usual.shape).astype(int).clip(0, np.array(usual.shape) - 1)
     table: Mask = cv2.morphologyEx(usual[tuple(bins.T)].T.copy().view(np.uint8) | among, cv2.MORPH_CLOSE, _CLOSE)
 
-    farthest = min((one.moved(to_plan) for one in outlines), key=lambda one: one.centre[1])
-    limit = project(np.linalg.inv(to_plan), (width / 2, farthest.centre[1] - BEYOND_CARDS * farthest.size))[1]
     top = cv2.boundingRect(cards)[1]
-    sparse = np.flatnonzero(table[:top, width // 4 : -width // 4].mean(axis=1) < 0.7)
-    table[: max(int(limit), sparse[-1] + 1 if len(sparse) else 0, 0)] = 0
+    sparse = table[:top, width // 4 : -width // 4].mean(axis=1) < 0.7
+    edges = np.flatnonzero(sparse & (np.cumsum(sparse) > 0.6 * np.arange(1, top + 1)))  # little table beyond them
+    if not len(edges):
+        return None
+    table[: edges[-1] + 1] = 0
     _, parts = cv2.connectedComponents(cv2.morphologyEx(table, cv2.MORPH_OPEN, _CLOSE) | among)
     points = np.argwhere(parts == parts[among > 0].max())[:, ::-1]
     area = cv2.erode(filled(hull(points), picture.shape), np.ones((3, 3), np.uint8)) | grown(cards, _CLOSE)

@@ -30,6 +30,7 @@ MODEL_CARD_PX = 48  # the size at which cards are shown to the model, once their
 USUAL_CARD_PX = 23  # in the small frame
 GLANCE_S = 0.1  # the least time between looks at places that an arm still touches
 UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
+UNCOVERED_SHARE = 0.15  # of the strip round a card that has changed, from which it is read again
 READABLE_S = 0.03  # of stillness, which is one frame: the next arm may be on its way
 PATIENCE_S = 0.15  # of stillness, after which a card is read even with a hand beside it
 WAIT_S = 0.5  # for a candidate to be uncovered, before it is searched for afresh
@@ -79,6 +80,8 @@ class Table:
             changes = self._replace(self._finder.on_table(frame.picture), [], self._union([]))
             hidden = cv2.dilate(self._union(card.mask for card in self._cards), _DISC, iterations=3)
             self._bare = cv2.inpaint(self._bare, hidden, 3, cv2.INPAINT_TELEA)  # a guess, until it is seen
+        elif motion.is_adrift:
+            changes = self._replace(self._finder.on_table(frame.picture), list(self._cards), motion.steadier.in_view)
         elif motion.now.has_change or any(card.touched for card in self._cards):
             changes = self._vanished() or self._look(frame)
         if changes and self._surveyed < SURVEY_CARDS:
@@ -198,6 +201,8 @@ class Table:
         now = self._motion.now
         if card.touched and not (cv2.dilate(card.mask, _DISC, iterations=2) & now.in_arms).any():
             return True
+        if np.count_nonzero(self._motion.settled[card.rim]) > UNCOVERED_SHARE * len(card.rim[0]):
+            return True  # an arm too like the table to be seen may have hidden part of it
         changed = now.changed[card.pixels].view(bool)
         if changed.mean() >= UNTOUCHED_SHARE:
             changed = changed & ~(
@@ -287,7 +292,9 @@ class Table:
                 (old for old in self._cards if old.is_at(outline.centre)),
                 key=lambda old: length(old.centre - outline.centre),
             )
-            if not mask.any() or (under and not any(old in reread or self._differs(old) for old in under)):
+            if not (mask & motion.steadier.in_view).any() or (
+                under and not any(old in reread or self._differs(old) for old in under)
+            ):
                 continue
             after = Lying(
                 card,

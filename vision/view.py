@@ -38,6 +38,11 @@ class Lying:
         return np.nonzero(self.mask)
 
     @cached_property
+    def rim(self) -> tuple[Numbers, ...]:
+        """The pixels just outside it."""
+        return np.nonzero(cv2.dilate(self.mask, _DISC, iterations=2) > self.mask)
+
+    @cached_property
     def colour(self) -> Numbers:
         colour: Numbers = np.median(self.look[self.pixels], axis=0)
         return colour

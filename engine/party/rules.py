@@ -90,6 +90,8 @@ class EmojiParty(Rules):
             case Collected() if self.choosing and self.piles.discards[event.pile]:
                 self.piles.collect(self.choosing, [event.pile])
                 self.choosing = None
+            case Collected() if self.last_grab and self._rewards_unknown(event.pile):
+                self.piles.collect(self.turns.due, [event.pile])
             case PutBack() if self.house["standing-pair"] == "race-again":
                 self.races.spent &= {top.id for top in self.piles.tops() if self._facts(top).action is not None}
             case RanOut() if self.piles.decks[event.player]:
@@ -99,6 +101,12 @@ class EmojiParty(Rules):
 
     def _facts(self, flipped: Flipped) -> CardFacts:
         return self.cards.get(flipped.card or "") or CardFacts(flipped.card or "")
+
+    def _rewards_unknown(self, pile: str) -> bool:
+        """Whether a pile may be the prize of a race just won with cards whose icons nobody has told."""
+        flipped_since = any(self.last_grab and top.t > self.last_grab.t + 0.5 for top in self.piles.tops())
+        untold = any(name not in self.cards or not self.cards[name].described for name in self._deciders)
+        return untold and not flipped_since and bool(self.piles.decks[pile])
 
     def _showing(self) -> list[Flipped]:
         tops = self.piles.tops()

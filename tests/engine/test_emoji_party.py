@@ -344,6 +344,15 @@ def test_an_untaught_card_is_asked_about_only_after_it_has_decided_a_race():
     assert game.state.piles.tops() == []
 
 
+def test_until_its_icon_is_told_a_card_wins_whatever_piles_are_seen_to_be_taken():
+    game = Game(cards=())
+    game.flip("A:new B:other C:new")
+    game.grab("E")
+    for pile in "AB":
+        game.add(Collected(pile=pile))
+    assert game.counts() == [9, 9, 9, 10, 12]
+
+
 times, names = st.floats(0.1, 20), st.sampled_from("ABCDE")
 cards = st.sampled_from([None, "new", *(card.name for card in CARDS)])
 plain_events = st.one_of(

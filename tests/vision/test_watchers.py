@@ -3,10 +3,13 @@
 import pytest
 
 from cardref.datasets.simulation.camera import Rig
+from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Player
 from tests.tables import faults, refereed, verdicts_of
 
+LAPTOP_AND_SWAY = frozenset([Condition.LAPTOP, Condition.SWAY])
+POOR_LIGHT = frozenset([Condition.LAMP, Condition.FLICKER, Condition.EGGPLANT])
 FIVE = tuple(Player(name, hour) for name, hour in zip("ABCDE", (6, 8.5, 11, 1, 3.5), strict=True))
 
 
@@ -16,6 +19,8 @@ FIVE = tuple(Player(name, hour) for name, hour in zip("ABCDE", (6, 8.5, 11, 1, 3
         ("emojinks-one", Plan(3, cards=9, rig=Rig(720, 15, 25, 2), rowdiness=0.6), {"match", "take", "winner"}),
         ("emoji-party", Plan(2, FIVE, rig=Rig(720, 15, 15), rowdiness=1, seconds=40), {"grab", "false_grab"}),
         ("emojinks-two", Plan(1, cards=17, rig=Rig(720, 15, 10, 3), rowdiness=1), {"place", "winner"}),
+        ("emojinks-one", Plan(4, cards=6, rig=Rig(720, 15, 54), conditions=LAPTOP_AND_SWAY), {"take", "winner"}),
+        ("emoji-party", Plan(3, rig=Rig(720, 15, 20), conditions=POOR_LIGHT, seconds=18), {"flip", "false_grab"}),
         (
             "kill-them-all",
             Plan(1, FIVE[:3:2], rig=Rig(720, 15), pause_s=0.5, rowdiness=1, seconds=45),

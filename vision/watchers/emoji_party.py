@@ -10,7 +10,7 @@ from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack, Ra
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.cards import MIN_CARD_SCORE
 from cardref.vision.catalogue import LEARNT_PX, Catalogue
-from cardref.vision.geometry import Picture, Points, length, pixel
+from cardref.vision.geometry import Picture, Points, length, pixel, project
 from cardref.vision.grabs import Grabs, Lift
 from cardref.vision.motion import EDGE_DEPTH, alike
 from cardref.vision.totem import Totem
@@ -101,7 +101,8 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
                 self.grabs = Grabs(totem, self.seating)
 
     def _in_middle(self, card: Lying) -> bool:
-        return length(card.centre - self.seating.middle) < 1.2 * card.outline.size
+        flat = card.outline.moved(self.seating.to_plan)
+        return length(flat.centre - project(self.seating.to_plan, self.seating.middle)) < 1.2 * flat.size
 
     def _is_face(self, card: Lying) -> bool:
         """The model mistakes some backs for faces, so what is known of this table's decks comes first."""
@@ -198,7 +199,9 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
 
     def _was_handled(self, view: TableView, card: Lying, player: str, landed: float, state: EmojiParty) -> bool:
         """Whether a pile that has shifted had a card added by its owner, rather than being nudged."""
-        due = any(seat.name == player and seat.to_play for seat in state.seats()) and not state.choosing
+        if state.choosing or landed < self._put_back + FLIGHT_S:  # the winner's arm is still at work
+            return False
+        due = any(seat.name == player and seat.to_play for seat in state.seats())
         if due and len(view.motion.between(landed - 0.35, landed)) < 3:  # the camera was not watching
             return True
         return self._reached(view, player, landed - 0.3, landed) and (due or self._deck_changed(view, card, landed))
@@ -278,7 +281,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         yield Grabbed(
             t=lift.t,
             player=lift.player,
-            sure=lift.sure,
+            sure=lift.sure and not self.too_flat,
             rivals=lift.rivals,
             arrivals=lift.arrivals,
             frame_s=lift.frame_s,

@@ -50,6 +50,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         self.pairs: dict[float, Pair] = {}  # the last few, by the time of their deal
         self._round: _Round | None = None
         self._last: Pair | None = None  # the last pair that a player took
+        self._unlanded: tuple[_Round, PairTaken] | None = None  # the last take, if it was judged by the arm alone
         self._cleared = -np.inf  # when the centre was last cleared
         self._centre: Points | None = None  # where the last pair lay
         self._draw: Lying | None = None  # the latest top card of the draw pile
@@ -58,6 +59,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
     def watch(self, view: TableView, state: EmojinksOne) -> Iterator[Event]:
         for change in view.changes:
             self._note(change)
+            if change.after:
+                yield from self._landed_late(view, change.after, state)
         if self._round:
             yield from self._follow(view, self._round, state)
         if not self._round and (view.changes or not self.pairs) and (cards := self._centre_cards(view)):
@@ -141,7 +144,19 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         if taken := self._landing(view, round, round.lifted, landed):
             self._centre, self._cleared, self._round = np.mean(round.places, axis=0), round.lifted, None
             self._last = round.pair if taken.player else None  # a tied pair may be dealt again at once
+            self._unlanded = None if landed else (round, taken)
             yield taken
+
+    def _landed_late(self, view: TableView, card: Lying, state: EmojinksOne) -> Iterator[Correction]:
+        """Where the pair lands outranks whose arm seemed to carry it."""
+        if not self._unlanded or view.t > self._unlanded[1].t + LANDING_WAIT_S + 1:
+            return
+        (round, guess), logged = self._unlanded, state.last and state.last.settled_by
+        if round.pair.holds(card) and not self._in_centre(card, round):
+            self._unlanded, taken = None, self._landing(view, round, guess.t, card)
+            self._last = round.pair if taken and taken.player else None
+            if isinstance(logged, PairTaken) and logged.t == guess.t and taken and taken.sure and taken != guess:
+                yield Correction(t=view.t, target=logged.id, replacement=taken)
 
     def _in_centre(self, card: Lying, round: _Round) -> bool:
         return not self._is_pile(card) and any(
@@ -172,13 +187,25 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             self._piles += [landed.centre] * (not known)
             return PairTaken(t=lifted, player=owner, sure=self.seating.is_plain(landed.centre) or owner in carriers[:1])
         trail = self._trail(view, lifted, carriers, round.pair.cards[0].outline.size)
-        if view.t < min(max([lifted, *(moment.t for moment, _ in trail)]) + LEAVING_S, lifted + LANDING_WAIT_S):
+        gone = carriers and not any(self._in_centre(card, round) for card in view.cards)
+        drawn_back = gone and view.t >= max([lifted, *(moment.t for moment, _ in trail)]) + LEAVING_S
+        if not drawn_back and view.t < lifted + LANDING_WAIT_S:
             return None
         if self._draw and _left_at(self._draw, trail, view):
             return PairTaken(t=lifted, player=None, sure=not self.too_flat)
-        return PairTaken(
-            t=lifted, player=carriers[0] if carriers else None, sure=len(carriers) == 1 and not self.too_flat
-        )
+        # With no pile in view, the pair is theirs towards whom it left the table.
+        far = [
+            tip
+            for _, tip in trail
+            if length(tip - np.mean(round.places, axis=0)) > 3 * round.pair.cards[0].outline.size
+        ]
+        if far and self.seating.is_plain(far[0]) and (receiver := self.seating.nearest(far[0])) not in carriers:
+            return PairTaken(t=lifted, player=receiver, sure=False)
+        entries = [
+            arm.entry for moment, _ in trail[:1] for arm in moment.arms if self.seating.nearest(arm.entry) in carriers
+        ]
+        sure = len(carriers) == 1 and all(map(self.seating.is_plain, entries)) and not self.too_flat
+        return PairTaken(t=lifted, player=carriers[0] if carriers else None, sure=sure)
 
     def _trail(
         self, view: TableView, lifted: float, carriers: list[str], card_size: float

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
+import cv2
 import numpy as np
 
 from cardref.engine.events import Event
@@ -12,7 +13,7 @@ from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.vision.arms import Seating
 from cardref.vision.catalogue import Catalogue
-from cardref.vision.geometry import Picture, Points
+from cardref.vision.geometry import Picture, Points, hull, project
 from cardref.vision.plane import FLAT_TILT
 from cardref.vision.view import TableView
 
@@ -33,7 +34,9 @@ class Watcher(ABC, Generic[R]):
             return
         self.seating.to_plan, self.too_flat = view.plane.to_plan, view.plane.tilt >= FLAT_TILT
         if view.plane.area is not None and not self.seating.pinned:
-            self.seating.middle = np.argwhere(view.plane.area).mean(axis=0)[::-1]
+            plan = cv2.moments(hull(project(view.plane.to_plan, np.argwhere(view.plane.area)[::7, ::-1])))
+            centre = np.array([plan["m10"], plan["m01"]]) / plan["m00"]
+            self.seating.middle = project(np.linalg.inv(view.plane.to_plan), centre)
 
     @abstractmethod
     def watch(self, view: TableView, state: R) -> Iterator[Event]:
