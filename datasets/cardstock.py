@@ -36,11 +36,12 @@ def scatter(
 ) -> list[Points]:
     """Print symbols on a card at random turns, none overlapping, and return their outlines.
 
-    Each is shrunk from its size until it fits, so give the largest first. `gap` is in cells of the packing grid.
+    Each is shrunk from its size until it fits, so give the largest first; once there is no room, the rest are left
+    out. `gap` is in cells of the packing grid.
     """
     cell = max(room.shape) / PACKING_GRID
     taken = (cv2.resize(room, None, fx=1 / cell, fy=1 / cell) < 200).astype(np.float32)
-    outlines = []
+    outlines: list[Points] = []
     for symbol, size in zip(symbols, sizes, strict=True):
         shape, angle = silhouette(symbol), rng.uniform(0, 2 * np.pi)
         while True:
@@ -55,7 +56,7 @@ def scatter(
                     break
             size *= 0.88
             if size < cell:
-                raise ValueError(f"{len(symbols)} symbols do not fit on this card")
+                return outlines
         # Of a few free spots, the one nearest the rim leaves most room for the rest.
         choices = spots[rng.integers(len(spots), size=5)]
         row, column = max(choices, key=lambda spot: np.hypot(*(spot - low[::-1] - np.array(taken.shape) / 2)))

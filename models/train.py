@@ -23,7 +23,7 @@ def train(
 ) -> Path:
     """Train in the folder `work`, carrying on from whatever it already holds. Returns the ONNX file."""
     work = work.resolve()
-    _keep_ultralytics_offline(work / "settings")
+    keep_ultralytics_offline(work / "settings")
     import torch
     from ultralytics import YOLO
 
@@ -50,7 +50,7 @@ def train(
     return _without_metadata(Path(exported), work / "cardref.onnx")
 
 
-def _keep_ultralytics_offline(settings: Path) -> None:
+def keep_ultralytics_offline(settings: Path) -> None:
     settings /= "Ultralytics"
     settings.mkdir(parents=True, exist_ok=True)
     (settings / "Arial.ttf").touch()  # only plots use it, but it is downloaded if missing

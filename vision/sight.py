@@ -1,15 +1,16 @@
 """Follows the table through a camera that may be covered, moved or paused."""
 
+import cv2
 import numpy as np
 
 from cardref.vision.cards import CardFinder
-from cardref.vision.detector import resized
 from cardref.vision.geometry import Picture
 from cardref.vision.sources import Frame
 from cardref.vision.table import Table
 from cardref.vision.view import TableView
 
-THUMBNAIL_PX = 40
+THUMBNAIL = (48, 27)
+STEADY = 6  # of 255, the mean change below which a frame is plainly the same table
 DARK = 14  # of 255: a picture whose brightest part is below this is black
 UNLIKE = 0.35  # log of brightness, by which a part differs after allowing for the light on the whole
 COVERED_SHARE = 0.55  # of the picture that must differ; a race's arms take up a third at most
@@ -18,8 +19,8 @@ NEW_SCENE_S = 6.0  # after which a different picture, if it shows cards, is the 
 
 
 def is_black(picture: Picture) -> bool:
-    step = max(len(picture) // 30, 1)
-    return bool(np.quantile(picture[::step, ::step], 0.995) < DARK)
+    thumbnail = cv2.resize(picture, THUMBNAIL)
+    return bool(np.count_nonzero(thumbnail >= DARK) < 0.005 * thumbnail.size)
 
 
 class Sight:
@@ -38,11 +39,14 @@ class Sight:
 
     def update(self, frame: Frame) -> TableView | None:
         """None while the table cannot be seen."""
-        thumbnail = resized(frame.picture[::4, ::4], 4 * THUMBNAIL_PX / max(frame.picture.shape))
+        thumbnail = cv2.resize(frame.picture, THUMBNAIL)
         unseen = frame.t - self.view.t if self.view else 0
         if self._table and self._table.shape != frame.picture.shape:
             self._table = None
-        self.covered = is_black(thumbnail) or (self._table is not None and self._is_unlike(thumbnail))
+        steady = (
+            self._thumbnail is not None and cv2.norm(thumbnail, self._thumbnail, cv2.NORM_L1) < STEADY * thumbnail.size
+        )
+        self.covered = is_black(thumbnail) or (self._table is not None and not steady and self._is_unlike(thumbnail))
         if self.covered:
             if unseen < NEW_SCENE_S or frame.t < self._searched + 1:
                 return None

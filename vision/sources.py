@@ -61,12 +61,14 @@ class Recording:
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         if not self._capture.grab():
             raise InputError(f"{path} is not a video that can be read. Give an MP4, MOV, WebM or AVI file.")
+        self.frames_read = 0
         self.frame_count = max(int(self._capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
 
     def __iter__(self) -> Iterator[Frame]:
         start = self._capture.get(cv2.CAP_PROP_POS_MSEC)
         got, picture = self._capture.retrieve()
         while got:
+            self.frames_read += 1
             yield Frame((self._capture.get(cv2.CAP_PROP_POS_MSEC) - start) / 1000, picture)
             got, picture = self._capture.read()
         self._capture.release()

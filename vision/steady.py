@@ -73,7 +73,8 @@ class Steadier:
     def _relit(self, small: Picture) -> Picture:
         relit = small if self._gain is None else cv2.multiply(small, self._gain, dtype=cv2.CV_8U)
         usable = cv2.resize(self._area, GRID, interpolation=cv2.INTER_NEAREST).ravel() > 0
-        if np.median(np.abs(self._light_lost(relit)[usable].mean(axis=1))) < LIGHT_DRIFT:
+        drifted = np.abs(self._light_lost(relit) @ np.full(3, 1 / 3, np.float32)) > LIGHT_DRIFT
+        if 2 * np.count_nonzero(drifted & usable) < np.count_nonzero(usable):
             return relit
         lost = self._light_lost(small)
         gain = np.exp(smooth_surface(lost, np.median(lost[usable], axis=0), usable, GRID))

@@ -8,6 +8,7 @@ import numpy as np
 
 from cardref.vision.cards import MIN_CARD_SCORE, MOST_SIZE_RATIO, Card, CardFinder, guessed_card, rough_outline
 from cardref.vision.detector import Detection, resized
+from cardref.vision.exposure import MOST_TRIES, Exposure
 from cardref.vision.geometry import (
     Mask,
     Matrix,
@@ -21,6 +22,7 @@ from cardref.vision.geometry import (
     project,
 )
 from cardref.vision.motion import SMALL_PX, Motion, alike
+from cardref.vision.occlusion import RESTLESS_SHARE, arms_round, differs, is_free
 from cardref.vision.outline import Outline
 from cardref.vision.plane import Plane
 from cardref.vision.sources import Frame
@@ -29,19 +31,13 @@ from cardref.vision.view import Change, Lying, TableView
 MODEL_CARD_PX = 48  # the size at which cards are shown to the model, once their size is known
 USUAL_CARD_PX = 23  # in the small frame
 GLANCE_S = 0.1  # the least time between looks at places that an arm still touches
-UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
-UNCOVERED_SHARE = 0.15  # of the strip round a card that has changed, from which it is read again
-READABLE_S = 0.03  # of stillness, which is one frame: the next arm may be on its way
 PATIENCE_S = 0.15  # of stillness, after which a card is read even with a hand beside it
 WAIT_S = 0.5  # for a candidate to be uncovered, before it is searched for afresh
 EXPECTED_SCORE = 0.25  # where a card lay or something has just been put down, less is asked of the model
-RESTLESS_SHARE = 0.03  # of a card's pixels that may have moved lately in a card that lies still
 MOSTLY = 0.2  # of a card's pixels changed, from which it is gone if the model finds no card there
 UNDERSIZED = 1.18  # times smaller than the table's other cards, from which an outline is doubted
 SURVEY_CARDS = 4  # enough to be sure of the table's plane
 MIN_NEWS = 0.08  # card areas: a smaller change is no new card
-ARM_BESIDE = 0.07  # share of the ring round a card that an arm may take up without hiding any of it
-ONE_SIDED = 0.5  # length of the mean direction from a card to the arm round it, from which the arm ends at the card
 GONE_SHARE = 0.8  # of a card's place that must look like bare table for it to be gone at once
 _DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
 
@@ -62,6 +58,7 @@ class Table:
         self._motion = Motion(first.t, resized(first.picture, self._scale))
         self._cards: list[Lying] = []
         self._waiting: list[_Candidate] = []
+        self._exposure = Exposure()
         self._plane: Plane | None = None
         self._surveyed = 0  # how many cards it was found by
         self._bare: Picture = (
@@ -84,9 +81,35 @@ class Table:
             changes = self._replace(self._finder.on_table(frame.picture), list(self._cards), motion.steadier.in_view)
         elif motion.now.has_change or any(card.touched for card in self._cards):
             changes = self._vanished() or self._look(frame)
+        if self._exposure.doubted and not changes:
+            changes = self._expose(frame)
         if changes and self._surveyed < SURVEY_CARDS:
             changes = self._survey(changes)
-        return TableView(frame, motion, list(self._cards), changes, np.linalg.inv(self._to_small), self._plane)
+        return TableView(
+            frame,
+            motion,
+            list(self._cards),
+            changes,
+            np.linalg.inv(self._to_small),
+            self._plane,
+            self._exposure.doubted,
+        )
+
+    def _expose(self, frame: Frame) -> list[Change]:
+        """Read doubted cards again from the mean of several frames."""
+        doubted, changed = self._exposure.doubted, self._motion.now.changed
+        doubted[:] = [card for card in doubted if card in self._cards and card.tries < MOST_TRIES]
+        still = [card for card in doubted if not cv2.countNonZero(changed[card.window])]
+        cards, picture = self._exposure.add(frame.picture, still) or ([], frame.picture)
+        changes = []
+        for old in cards:
+            wider = placement(old.card.outline.centre, 1.08, 0, old.card.outline.centre)  # in case it was cut short
+            rough = old.outline.moved(wider @ np.linalg.inv(self._to_small))
+            if card := self._finder.close_look(picture, rough, EXPECTED_SCORE):
+                new = replace(old, card=card, outline=card.outline.moved(self._to_small), tries=old.tries + 1)
+                self._cards[self._cards.index(old)] = new
+                changes.append(Change(old.landed, old, new))
+        return changes
 
     def _survey(self, changes: list[Change]) -> list[Change]:
         """Find the plane anew if there are more cards to go by. Whatever passed for a card behind it is forgotten."""
@@ -111,7 +134,8 @@ class Table:
         for card in [
             card
             for card in self._cards
-            if motion.now.changed[card.pixels].mean() > 0.3 and not self._under_sleeve(card.centre)
+            if np.count_nonzero(motion.now.changed[card.window] & card.mask[card.window]) > 0.3 * len(card.pixels[0])
+            and not self._under_sleeve(card.centre)
         ]:
             bare = self._bare[card.pixels]
             telling = ~alike(motion.background[card.pixels], bare, 24)
@@ -130,8 +154,10 @@ class Table:
     def _look(self, frame: Frame) -> list[Change]:
         """Read the piles that have changed and come to rest, and then search whatever else has."""
         motion, now = self._motion, self._motion.now
-        changed = [card for card in self._cards if self._differs(card)]
-        ready = [card for card in changed if self._is_free(card.mask) and not self._under_sleeve(card.centre)]
+        changed = [card for card in self._cards if differs(motion, card)]
+        ready = [
+            card for card in changed if is_free(motion, card.mask, self._unread) and not self._under_sleeve(card.centre)
+        ]
         to_frame = np.linalg.inv(self._to_small)
         seen = [
             card
@@ -153,9 +179,9 @@ class Table:
         if now.arms and frame.t >= self._glanced + GLANCE_S:
             self._glanced, news = frame.t, news | self._still_in_arms()
         if cv2.countNonZero(news):
-            known = self._union([*busy, *map(self._mask, seen), *(one.mask for one in self._waiting)])
+            known = self._union([*busy, *map(self._mask, seen), *self._unread])
             self._waiting += self._search(frame, news & (1 - cv2.dilate(known, _DISC, iterations=3)))
-        free = [one for one in self._waiting if self._is_free(one.mask)]
+        free = [one for one in self._waiting if is_free(motion, one.mask, self._unread)]
         for one in self._waiting:
             if one not in free and (card := self._beside_hand(frame, one.mask, rough_outline(one.found))):
                 free, seen = [*free, one], [*seen, card]
@@ -168,18 +194,20 @@ class Table:
         absorbed = (cv2.dilate(motion.settled, _DISC, iterations=2) & (1 - now.in_arms)) | self._union(
             card.mask for card in ready
         )
-        return self._replace(
-            seen, ready, absorbed & (1 - cv2.dilate(self._union([*busy, *(one.mask for one in self._waiting)]), _DISC))
-        )
+        return self._replace(seen, ready, absorbed & (1 - cv2.dilate(self._union([*busy, *self._unread]), _DISC)))
 
     def _beside_hand(self, frame: Frame, mask: Mask, rough: Outline) -> Card | None:
         """A resting hand must not hold a card up for long: look once, and trust only a whole card."""
-        where = np.nonzero(mask)
-        moved = np.quantile(self._motion.moved_at[where], 1 - RESTLESS_SHARE)
-        if frame.t - moved < PATIENCE_S or np.median(self._tried_at[where]) >= moved:
+        where = mask.view(bool)
+        moved = self._motion.moved_at[where]
+        if np.count_nonzero(moved > frame.t - PATIENCE_S) > RESTLESS_SHARE * len(moved):
+            return None
+        if np.count_nonzero(moved > self._tried_at[where]) <= RESTLESS_SHARE * len(moved):
             return None
         self._tried_at[where] = frame.t
-        if not (self._arms_round(mask)[1] and all(arm.alone for arm in self._motion.now.arms)):  # one may lie across it
+        if not (
+            arms_round(self._motion, mask, self._unread)[1] and all(arm.alone for arm in self._motion.now.arms)
+        ):  # one may lie across it
             return None
         card = self._finder.close_look(frame.picture, rough, MIN_CARD_SCORE)
         return card if card and card.visible == 1 else None
@@ -195,43 +223,6 @@ class Table:
         wider = card.outline.moved(placement(card.outline.centre, shortfall, 0, card.outline.centre))
         again = self._finder.close_look(card.picture, wider, EXPECTED_SCORE)
         return again if again and again.score > card.score else card
-
-    def _differs(self, card: Lying) -> bool:
-        """Whether a card's place has changed, by more than an arm's shadow."""
-        now = self._motion.now
-        if card.touched and not (cv2.dilate(card.mask, _DISC, iterations=2) & now.in_arms).any():
-            return True
-        if np.count_nonzero(self._motion.settled[card.rim]) > UNCOVERED_SHARE * len(card.rim[0]):
-            return True  # an arm too like the table to be seen may have hidden part of it
-        changed = now.changed[card.pixels].view(bool)
-        if changed.mean() >= UNTOUCHED_SHARE:
-            changed = changed & ~(
-                now.in_arms[card.pixels].view(bool)
-                & alike(now.picture[card.pixels], self._motion.background[card.pixels])
-            )
-        return bool(changed.mean() >= UNTOUCHED_SHARE)
-
-    def _is_free(self, mask: Mask) -> bool:
-        """Whether a card's place is still, with no more than an arm's shadow or fingertip on it or right beside it."""
-        motion = self._motion
-        if (motion.moved_at[mask.view(bool)] > motion.now.t - READABLE_S).mean() > RESTLESS_SHARE:
-            return False
-        return self._arms_round(mask)[0] <= ARM_BESIDE
-
-    def _arms_round(self, mask: Mask) -> tuple[float, bool]:
-        """The share of the ring round a card that arms take up, and whether they are all to one side of it."""
-        motion, now = self._motion, self._motion.now
-        x, y, width, height = cv2.boundingRect(mask)
-        window = np.s_[max(y - 4, 0) : y + height + 4, max(x - 4, 0) : x + width + 4]
-        mask = mask[window]
-        cards = np.maximum.reduce([mask, *(one.mask[window] for one in self._waiting)])
-        ring = cv2.dilate(mask, _DISC, iterations=4) > cv2.dilate(cards, _DISC, iterations=2)
-        unlike = ~alike(now.picture[window][ring], motion.background[window][ring])
-        in_arms = now.in_arms[window][ring].view(bool)
-        if not in_arms.any():
-            return 0, True
-        ways = (np.argwhere(ring)[in_arms] - np.array(mask.shape) / 2) @ (1, 1j)
-        return float((in_arms & unlike).mean()), bool(abs(np.exp(1j * np.angle(ways)).mean()) > ONE_SIDED)
 
     def _still_in_arms(self) -> Mask:
         """Card-sized patches that an arm touches, which have come to rest since they were last looked at."""
@@ -271,6 +262,10 @@ class Table:
         return [blot for blot in blots if 0.6 < area(blot) / self._card_size**2 < 1.8]
 
     @property
+    def _unread(self) -> list[Mask]:
+        return [one.mask for one in self._waiting]
+
+    @property
     def _card_size(self) -> float:
         sizes = [card.outline.size for card in self._cards]
         return float(np.median(sizes)) if len(sizes) > 2 else min(sizes, default=USUAL_CARD_PX)
@@ -293,7 +288,7 @@ class Table:
                 key=lambda old: length(old.centre - outline.centre),
             )
             if not (mask & motion.steadier.in_view).any() or (
-                under and not any(old in reread or self._differs(old) for old in under)
+                under and not any(old in reread or differs(motion, old) for old in under)
             ):
                 continue
             after = Lying(

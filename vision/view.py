@@ -28,6 +28,7 @@ class Lying:
     mask: Mask
     look: Picture  # the whole small frame, as it was read
     touched: bool  # an arm was at it, so it will be read again
+    tries: int = 0  # long exposures that have been taken of it
 
     @property
     def centre(self) -> Points:
@@ -36,6 +37,12 @@ class Lying:
     @cached_property
     def pixels(self) -> tuple[Numbers, ...]:
         return np.nonzero(self.mask)
+
+    @cached_property
+    def window(self) -> tuple[slice, slice]:
+        """Round it and its rim."""
+        x, y, width, height = cv2.boundingRect(self.mask)
+        return np.s_[max(y - 3, 0) : y + height + 3, max(x - 3, 0) : x + width + 3]
 
     @cached_property
     def rim(self) -> tuple[Numbers, ...]:
@@ -74,6 +81,7 @@ class TableView:
     changes: list[Change]
     to_frame: Matrix  # from the steadied small frame
     plane: Plane | None  # once there is a card to find it by
+    doubted: list[Lying]  # a watcher adds the cards that it wants a better look at
 
     @property
     def t(self) -> float:

@@ -155,6 +155,8 @@ def referee(
         tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)
     ):
         click.echo(verdict_line(verdict.as_json(), as_json))
+    if recording.frames_read < 0.9 * recording.frame_count:  # the count in a file's header is only an estimate
+        click.echo(f"Warning: {video} seems to be cut off. It was judged as far as it goes.", err=True)
 
 
 def verdict_line(verdict: dict[str, Any], as_json: bool) -> str:

@@ -1,6 +1,8 @@
 """Puts the routes together, behind the token."""
 
 import mimetypes
+import re
+import socket
 from importlib.metadata import version
 from typing import Annotated
 
@@ -22,12 +24,22 @@ MAX_BODY_BYTES = 64_000
 mimetypes.add_type("text/javascript", ".js")  # the Windows registry often says otherwise, and modules then fail to load
 
 
+def _refuse_other_sites(request: Request) -> None:
+    """A web page elsewhere may send requests here, or point a name of its own at this address."""
+    host, own = request.url.hostname or "", socket.gethostname().lower().removesuffix(".local")
+    if host not in ("localhost", own, f"{own}.local") and not re.fullmatch(r"[\d.]+|[\da-f]*:[\da-f:]*", host):
+        raise HTTPException(421, "Open the referee by its address, as its link has it.")
+    if request.headers.get("origin") not in (None, f"{request.url.scheme}://{request.url.netloc}"):
+        raise HTTPException(421, "Requests from other sites are refused.")
+
+
 def create_app(table: LiveTable, door: Door) -> FastAPI:
     async def check_token(
         request: Request,
         in_query: Annotated[str | None, Depends(APIKeyQuery(name="token", auto_error=False))],
         bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     ) -> None:
+        _refuse_other_sites(request)
         token = bearer.credentials if bearer else in_query or ""
         if not door.admits(token):
             raise HTTPException(

@@ -49,6 +49,11 @@ def test_nothing_under_api_answers_without_the_token(idle):
     assert answers == {401}
 
 
+@pytest.mark.parametrize("header", [{"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}])
+def test_another_site_is_refused_even_with_the_token(idle, header):
+    assert idle.api.get("state", headers=header).status_code == 421
+
+
 def test_a_deck_is_taught_by_showing_several_cards_at_once(idle):
     deck = idle.api.post("decks", json={"name": "Ours", "game": "emoji-party"}).json()["id"]
     assert len(idle.api.post(f"decks/{deck}/look").json()["cards"]) == 2

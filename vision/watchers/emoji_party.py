@@ -146,6 +146,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
             seat.unread_since = landed
             return
         seat.unread_since, last = np.inf, seat.flipped
+        view.doubted.extend([card] * (not reading.sure))
         flipped = Flipped(
             t=landed, flight_s=FLIGHT_S, player=player, card=reading.name, sure=reading.sure,
             smiley=self.catalogue.smiley(reading.name),

@@ -119,6 +119,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         others = [card for card in view.cards if card not in cards]
         if not self._draw and not self._piles and len(others) == 1:
             self._draw = others[0]
+        if not (shared and shared.sure):
+            view.doubted.extend(cards)
         if shared is None:
             return PairDealt(t=t, sure=False)
         reading = self.catalogue.name_symbol(shared)

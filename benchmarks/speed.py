@@ -1,0 +1,238 @@
+"""Times every interface beside one pass of stock YOLO26n on one core, in one run. Needs the `benchmark` extra."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
+from multiprocessing import get_context
+from pathlib import Path
+
+import click
+import cv2
+import httpx
+import numpy as np
+import psutil
+from playwright.sync_api import sync_playwright
+
+import cardref
+from cardref.datasets import surfaces
+from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.builtin.drawings import drawing, oblong, stamp
+from cardref.datasets.simulation.camera import Rig
+from cardref.datasets.simulation.game import Plan, write_video
+from cardref.datasets.sprites import Sprite, paste, placed
+from cardref.engine.events import Correction, Player
+from cardref.engine.party.events import Flipped
+from cardref.models.train import keep_ultralytics_offline
+from cardref.service.feed import Feed
+from cardref.service.games import GAMES, new_game
+from cardref.service.live import LiveTable
+from cardref.service.referee import Referee
+from cardref.service.shelf import Shelf
+from cardref.service.store import Store
+from cardref.vision.sources import Frame
+
+CARDREF = [sys.executable, "-m", "cardref"]
+Row = tuple[str, float, str]  # what, milliseconds, remark
+
+
+def timed(action: Callable[[], object], repeats: int = 5) -> float:
+    spans = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        action()
+        spans.append(1000 * (time.perf_counter() - start))
+    return float(np.median(spans))
+
+
+def export_stock(folder: Path) -> None:
+    keep_ultralytics_offline(folder)
+    os.chdir(folder)
+    sys.stdout = sys.stderr
+    from ultralytics import YOLO
+
+    YOLO("yolo26n.yaml").export(format="onnx", imgsz=(384, 640), verbose=False)  # untrained weights time the same
+
+
+def stock(folder: Path) -> Iterator[Row]:
+    (process := get_context("spawn").Process(target=export_stock, args=[folder])).start()
+    process.join()
+    os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", ORT_DISABLE_TELEMETRY="1")
+    import onnxruntime
+    import openvino
+
+    blob, options = np.random.default_rng(0).random((1, 3, 384, 640), np.float32), onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(folder / "yolo26n.onnx", options)
+    compiled = openvino.compile_model(folder / "yolo26n.onnx", "CPU", {"INFERENCE_NUM_THREADS": 1})
+    runs = {"onnxruntime": lambda: session.run(None, {"images": blob}), "OpenVINO": lambda: compiled(blob)}
+    fastest, name = min((timed(run, 15), name) for name, run in runs.items())
+    yield "Stock YOLO26n, one pass at 640 x 384", fastest, name
+
+
+def photo(cards: list[Sprite], width: int, path: Path) -> Path:
+    rng = np.random.default_rng(len(cards))
+    table = cv2.resize(surfaces.wood(rng, 640, 480), (width, width * 3 // 4))
+    for number, card in enumerate(cards):
+        middle = (number + 0.5) / len(cards) * width, 0.375 * width
+        paste(table, card, placed(card, middle, min(0.8 / len(cards), 0.5) * width, rng.uniform(0, 7)))
+    cv2.imwrite(str(path), table)
+    return path
+
+
+def command(*arguments: object) -> None:
+    subprocess.run([*CARDREF, *map(str, arguments)], check=True, capture_output=True)
+
+
+def photos(folder: Path) -> Iterator[Row]:
+    deck = cardref.open_deck("emoji-party")
+    for width, size in ((640, "640 px"), (4000, "12 megapixels")):
+        pair = photo([emojinks.card(emojinks.YELLOW, number, 640)[0] for number in (8, 30)], width, folder / "a.jpg")
+        yield f"`match`, {size}, warm", timed(lambda pair=pair: cardref.match(pair)), ""
+        two = photo([party.face(card) for card in list(party.CARDS)[4:6]], width, folder / "b.jpg")
+        yield f"`read` with a deck, {size}, warm", timed(lambda two=two: cardref.read(two, deck)), ""
+    yield "`match`, 12 megapixels, from the shell", timed(lambda: command("match", pair), 3), ""
+    files, names = [], emojinks.PLAIN
+    for number in range(500):
+        card = oblong()
+        stamp(card, drawing(names[number % len(names)]), 0.5, 0.3, 0.6)
+        stamp(card, drawing(names[number // len(names)]), 0.5, 0.73, 0.5)
+        files.append(photo([card], 640, folder / f"{number}.jpg"))
+    for count in (10, 500):
+        learn = ["deck", "learn", *files[:count], "--to", folder / f"deck-{count}"]
+        yield f"`deck learn`, {count} cards", timed(lambda learn=learn: command(*learn), 1), ""
+    for name in ("kill-them-all", "emojinks"):
+        yield (
+            f"`deck print {name}`",
+            timed(lambda name=name: command("deck", "print", name, "--to", folder / "a.pdf"), 1),
+            "",
+        )
+
+
+@contextmanager
+def served(folder: Path, *arguments: object) -> Iterator[tuple[psutil.Process, httpx.Client, str]]:
+    line = [*CARDREF, *map(str, arguments), "--host", "127.0.0.1", "--port", "0", "--data", str(folder)]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        assert process.stdout
+        address, token = (link := process.stdout.readline().strip()).split("?token=")
+        with httpx.Client(base_url=f"{address}api/", params={"token": token}, trust_env=False, timeout=60) as api:
+            try:
+                yield psutil.Process(process.pid), api, link
+            finally:
+                process.terminate()
+
+
+def watched(referee: Referee, frames: Iterable[Frame], costs: list[float], deciding: list[float]) -> Iterator[Frame]:
+    """Passes the frames on, noting the CPU that each cost, and apart from that those that brought a verdict."""
+    for frame in frames:
+        start = time.thread_time()
+        logged = referee.see(frame)
+        costs.append(1000 * (time.thread_time() - start))
+        deciding += costs[-1:] * (logged and len(costs) > 1)
+        yield frame
+
+
+def games(folder: Path, seed: int) -> Iterator[Row]:
+    for height, count in ((720, 3), (720, 12), (1080, 3), (1080, 12)):
+        players = tuple(Player(f"P{number}", 12 * number / count) for number in range(count))
+        simulation = GAMES["emoji-party"].simulate(Plan(seed, players, cards=6 * count, rig=Rig(height), seconds=14))
+        referee, costs, deciding = Referee(*new_game("emoji-party", players, simulation.deck, None, None)), [], []
+        write_video(watched(referee, islice(simulation.frames, 450), costs, deciding), 30, folder / "game.mp4")
+        name = f"{height}p, {count} players"
+        yield (
+            f"`referee`, {name}: CPU a frame",
+            float(np.mean(costs[1:])),
+            f"a frame that brings a verdict: {max(deciding):.0f} ms at most",
+        )
+        seats = [word for player in players for word in ("--player", f"{player.name}@{player.hour}")]
+        start = time.perf_counter()
+        with served(folder, "serve", "--source", folder / "game.mp4", "--deck", "emoji-party", *seats) as (
+            server,
+            api,
+            _,
+        ):
+            while not api.get("frame.jpg").is_success:
+                time.sleep(0.02)
+            began, used = time.perf_counter(), sum(server.cpu_times()[:2])
+            while not api.get("state").json()["camera"]["trouble"]:
+                api.get("frame.jpg")  # as a tablet does
+                time.sleep(0.07)
+            spent, lasted = sum(server.cpu_times()[:2]) - used, time.perf_counter() - began
+            remark = f"{spent / lasted:.2f} of a core with decoding; {server.memory_info().rss / 1e6:.0f} MB"
+            remark += f"; first frame after {began - start:.1f} s"
+            yield f"`serve`, {name}: CPU a frame", 1000 * spent / len(costs), remark
+
+
+def pages(folder: Path) -> Iterator[Row]:
+    until = """async ([tap, shown]) => {
+        const start = performance.now();
+        eval(tap).click();
+        while (!eval(shown)) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+    }"""
+    with served(folder, "demo", "--game", "emoji-party") as (_, _, link), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(bypass_csp=True)
+        page.goto(link)
+        page.get_by_text("wins the race").wait_for(timeout=60_000)
+        steps = ["document.querySelector('nav .main')", "document.querySelector('dialog[open] output')?.value"]
+        yield "Dispute: from the tap to the frame", page.evaluate(until, steps), "in Chromium, during play"
+        page.get_by_role("button", name="Close").click()
+        page.get_by_role("button", name="Pause").click()
+        page.goto(link.replace("?", "practice.html?"))
+        page.get_by_label("Your name").fill("A")
+        page.get_by_role("button", name="Start").click()
+        page.locator("[data-ready]").wait_for()
+        right = """[...(window.old = document.querySelector('[data-ready]')).children[0].children]
+            .find((one) => old.children[1].querySelector(`[aria-label='${one.ariaLabel}']`))"""
+        spans = [
+            page.evaluate(until, [right, "![null, old].includes(document.querySelector('[data-ready]'))"])
+            for _ in range(20)
+        ]
+        yield (
+            "Practice: from a tap to the next pair",
+            float(np.median(spans)),
+            f"in Chromium; {max(spans):.0f} ms at most",
+        )
+
+
+def long_log(folder: Path) -> Iterator[Row]:
+    table, players = LiveTable(Feed("none", []), Shelf(folder), Store(folder)), Plan.players
+    table.start(*new_game("emoji-party", players, party.deck(), 10_000, {"ending": "every-card"}))
+    with table.game() as referee:
+        names = [card.name for card in party.CARDS if card.reward]
+        for number in range(9_900):
+            flip = referee.log.add(Flipped(t=number + 1, player=players[number % 4].name, card=names[number % 12]))
+    table.publish()
+    correction = Correction(target=5, replacement=replace(flip, t=5, player=players[0].name))
+    yield "A correction in a 10,000-event log, stored", timed(lambda: table.enter(correction), 3), ""
+
+
+@click.command(help=__doc__)
+@click.option("--seed", default=1000)
+def main(seed: int) -> None:
+    cv2.setNumThreads(1)
+    print("| | ms | of a stock pass | |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, unit = Path(scratch), 0.0
+        for rows in (stock(folder), photos(folder), games(folder, seed), pages(folder), long_log(folder)):
+            for what, ms, remark in rows:
+                unit = unit or ms
+                ratio = (
+                    f"1/{unit / ms:.0f}"
+                    if ms < unit / 3
+                    else f"{ms / unit:.2g}"
+                    if ms < 10 * unit
+                    else f"{ms / unit:.0f}"
+                )
+                print(f"| {what} | {ms:.{int(ms < 20)}f} | {ratio} | {remark} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
