@@ -12,9 +12,8 @@ from cardref.engine.wording import cards, shared_out
 
 BOX_SIZE = 57
 TONGUE_CARDS = 10
-ENCORE_S = (
-    20.0  # a pair dealt this soon after the counted end shows that the count was off; later, that they are tidying
-)
+SAME_TAKE_S = 3.0  # the camera may take this long to see where a pair has gone
+ENCORE_S = 20.0  # a pair dealt this soon after the end shows that the count was off; later, they are tidying
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +64,11 @@ class Match(Verdict):
     round: int
     points: tuple[Point, Point]
     symbol: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Match):
+    kind = "answer"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,16 +131,27 @@ class EmojinksOne(Rules):
         match event, self.round:
             case TongueSplit() as split, _:
                 self._splits[split.round] = split.shares
+            case _ if self.confirmed:  # they are tidying up
+                return
             case PairDealt() as dealt, _:
                 yield from self._deal(dealt)
             case PairTaken() as taken, Round() as round:
                 yield self._take(round, taken, taken.player, taken.sure)
-            case PairTaken(entered=True) as taken, None if self.ended is None:  # the camera saw nothing of that round
+            case PairTaken(entered=True) as taken, None if self._was_missed(taken):
                 yield self._take(Round(PairDealt(t=taken.t, id=taken.id)), taken, taken.player, taken.sure)
             case Claimed() as claim, Round() as round if claim.round == round.dealt.id:
                 yield self._claim(round, claim)
             case AnswerAsked() as asked, Round() as round if asked.round == round.dealt.id:
                 round.revealed = True
+                if points := round.dealt.points:
+                    what = f"the {round.dealt.symbol}" if round.dealt.symbol else "this symbol"
+                    text = f"It is {what}." if round.dealt.sure else f"My best guess is {what}."
+                    yield Answer(t=asked.t, text=text, round=asked.round, points=points, symbol=round.dealt.symbol)
+
+    def _was_missed(self, taken: PairTaken) -> bool:
+        """Whether a take that people entered is of a round that the camera never saw, and not one it just booked."""
+        booked = self.last.settled_by if self.last else None
+        return self.ended is None and not (booked and not booked.entered and taken.t < booked.t + SAME_TAKE_S)
 
     def _deal(self, dealt: PairDealt) -> Iterator[Verdict]:
         if self.ended is not None:
@@ -152,11 +167,13 @@ class EmojinksOne(Rules):
         if dealt.sure and dealt.points:
             text = f"The {dealt.symbol} is on both cards." if dealt.symbol else "This symbol is on both cards."
             yield Match(t=dealt.t, text=text, round=dealt.id, points=dealt.points, symbol=dealt.symbol)
+        elif dealt.sure:  # people entered it
+            return
         elif not self._is_special(dealt):
             yield Unsure(t=dealt.t, text="I am not sure which symbol these cards share. Go by your own eyes.")
         else:
             self.about = True
-            choices = [amend("Yes", dealt, sure=True), amend("No", dealt, points=None, symbol=None)]
+            choices = [amend("Yes", dealt, sure=True), amend("No", dealt, points=None, symbol=None, sure=True)]
             yield Unsure(t=dealt.t, text=f"Was the shared symbol the {dealt.symbol}?", choices=tuple(choices))
 
     def _take(self, round: Round, by: Event, finder: str | None, sure: bool) -> Verdict:
@@ -242,6 +259,9 @@ class EmojinksOne(Rules):
     def standings(self) -> dict[str, int]:
         return dict(self.won)
 
+    def is_over(self) -> bool:
+        return self.draw < 2
+
     def recount(self, cards: Mapping[str, int]) -> None:
         self.draw += sum(self.won[name] - count for name, count in cards.items())
         self.won.update(cards)
@@ -277,6 +297,9 @@ class EmojinksOne(Rules):
 
     def _leaves_specials_out(self) -> bool:
         return self.house["specials"] == "on" and not any(symbol.special for symbol in self.symbols.values())
+
+    def hidden_events(self) -> list[int]:
+        return [self.round.dealt.id] if self.round and not self.round.revealed else []
 
     def is_secret(self, verdict: Verdict) -> bool:
         if self.round is None or self.round.revealed:

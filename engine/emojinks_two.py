@@ -75,6 +75,7 @@ class EmojinksTwo(Rules):
         self.left = {name: max(share - 1 - fewer, 1) for name, fewer in self.head_start.items()}
         self.placed: dict[int, Placed] = {}  # those that stand
         self.challenged: Placed | None = None
+        self._too_late: list[Placed] = []  # unless the winning card goes back
 
     @classmethod
     def check(cls, started: Started) -> None:
@@ -86,6 +87,8 @@ class EmojinksTwo(Rules):
         match event:
             case Placed() if self.ended is None:
                 yield self._place(event)
+            case Placed():
+                self._too_late.append(event)
             case Challenged() if event.placement in self.placed:
                 self.challenged = placed = self.placed[event.placement]
                 shared = f"shares the {placed.symbol}" if placed.symbol else "shares the marked symbol"
@@ -101,6 +104,8 @@ class EmojinksTwo(Rules):
                     self.ended = self.ended if 0 in self.left.values() else None
                 text = f"{player}'s card stands." if event.stands else f"{player}, take that card back."
                 yield Ruling(t=event.t, text=text, player=player, stands=event.stands)
+                while self._too_late and self.ended is None:
+                    yield self._place(self._too_late.pop(0))
 
     def _place(self, placed: Placed) -> Verdict:
         player = placed.player
@@ -119,6 +124,9 @@ class EmojinksTwo(Rules):
 
     def leaders(self) -> list[str]:
         return [name for name, count in self.left.items() if count == min(self.left.values())]
+
+    def is_over(self) -> bool:
+        return 0 in self.left.values()
 
     def recount(self, cards: Mapping[str, int]) -> None:
         self.left.update(cards)

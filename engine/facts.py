@@ -55,3 +55,4 @@ class DeckFacts:
     size: int | None = None  # cards in play, if known
     symbols: tuple[SymbolFacts, ...] = ()
     cards: tuple[CardFacts, ...] = ()
+    counted: bool = False  # the size is of the cards on the table, after any that the rules take out

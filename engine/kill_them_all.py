@@ -218,7 +218,8 @@ class KillThemAll(Rules):
             rest = f" It still needs {listed(emoji.needs)}." if emoji.needs else ""
             yield Weapon(t=t, text=f"{player} lays {card} on {target}.{rest}", player=player, card=card, target=target)
             if player != emoji.owner and self._played_on_own:
-                text = f"{player} has played on their own Emojis this turn, so may not on {target}. Take it back."
+                text = f"{player} has played on their own Emojis this turn, so may not on {target}."
+                text += " Take it back." if emoji.needs else " The kill stands."
                 yield WrongTarget(t=t, text=text, player=player, card=card, target=target)
         else:
             why = "already has" if card in emoji.weapons else "does not list"
@@ -251,6 +252,9 @@ class KillThemAll(Rules):
     def leaders(self) -> list[str]:
         return [name for name, count in self.alive.items() if count == min(self.alive.values())]
 
+    def is_over(self) -> bool:
+        return 0 in self.alive.values()
+
     def recount(self, cards: Mapping[str, int]) -> None:
         self.alive.update(cards)
 
@@ -264,6 +268,9 @@ class KillThemAll(Rules):
             )  # fmt: skip
 
         return [seat(name, count) for name, count in self.alive.items()]
+
+    def targets(self) -> list[str]:
+        return list(self.emojis)
 
     def notes(self) -> list[str]:
         unseen = sum(self.dealt.values()) - len(self.emojis)

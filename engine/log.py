@@ -4,9 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cardref.engine.events import Correction, Event, Started, Undone
+from cardref.engine.events import Buzzed, Correction, Event, Started, Undone
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Standings, Verdict
+
+
+def _is_entry(event: Event) -> bool:
+    """A buzz changes nothing, so it makes no screen stale and is not undone."""
+    return event.entered and not isinstance(event, Buzzed)
 
 
 class Log:
@@ -22,7 +27,7 @@ class Log:
     @property
     def revision(self) -> int:
         """How many entries people have made. A screen that knows of fewer is stale."""
-        return sum(event.entered for event in self.events)
+        return sum(map(_is_entry, self.events))
 
     def add(self, event: Event) -> Event:
         """Log an event, and return it with its id."""
@@ -37,7 +42,7 @@ class Log:
 
     def last_entry(self) -> Event | None:
         """What an undo would take back."""
-        return next((event for event in reversed(self._not_undone()) if event.entered), None)
+        return next((event for event in reversed(self._not_undone()) if _is_entry(event)), None)
 
     def verdicts(self) -> list[Verdict]:
         """In order of time, ending with the winner if there is one."""

@@ -58,6 +58,7 @@ class Rules(ABC):
         self.ended: float | None = None
         self.head_start = {player.name: player.head_start for player in started.players}
         self._buzzed = -BUZZ_S - 1
+        self.confirmed = False  # the players have said that it is over
         self.counted = -1.0  # when the players last gave the counts, which settles every earlier question
 
     @classmethod
@@ -96,8 +97,11 @@ class Rules(ABC):
             case Counted():
                 self.recount(event.cards)
                 self.about, self.counted = False, event.t
-                if event.final and self.ended is None:
-                    self.ended = event.t
+                self.confirmed = event.final
+                if event.final or self.is_over():
+                    self.ended = event.t if self.ended is None else self.ended
+                else:
+                    self.ended = None
             case Interrupted() if event.seconds > LONG_BLINDNESS_S and not event.quiet and self.ended is None:
                 self.about = True
                 text = "I could not see the table for a while. Are the counts still right? If not, tap Counts."
@@ -147,6 +151,14 @@ class Rules(ABC):
         """One-tap ways to overrule a verdict, besides changing or deleting the event that it came from."""
         return []
 
+    def targets(self) -> list[str]:
+        """What an event's `target` may be just now."""
+        return []
+
+    def hidden_events(self) -> list[int]:
+        """The ids of events whose details would give away a round."""
+        return []
+
     def is_secret(self, verdict: Verdict) -> bool:
         """Whether showing this verdict now would give away a round or a race."""
         return False
@@ -157,6 +169,10 @@ class Rules(ABC):
 
     @abstractmethod
     def standings(self) -> dict[str, int]: ...
+
+    @abstractmethod
+    def is_over(self) -> bool:
+        """Whether the counts alone end the game."""
 
     @abstractmethod
     def recount(self, cards: Mapping[str, int]) -> None:

@@ -74,5 +74,5 @@ def new_game(
     game = game or next(
         (name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game)
     )
-    facts = replace(deck.facts, size=cards or deck.facts.size)
+    facts = replace(deck.facts, size=cards or deck.facts.size, counted=bool(cards))
     return Started(game=game, players=tuple(players), deck=facts, switches=rules or {}), deck

@@ -174,10 +174,17 @@ class LiveTable:
     def _turn_to(self, play: Play | None, clock_shift: float = 0, sparring: Sparring | None = None) -> None:
         with self.lock:
             self.sparring = sparring
+            self._unfinished = None if play else self._put_away() or self._unfinished
             self._play, self._onlooker = play, None if play else Sight(card_finder())
             self._number, self._clock_shift = self._number + 1, clock_shift
-            self.replay, self._unfinished = Replay(), None
+            self.replay = Replay()
             self.publish()
+
+    def _put_away(self) -> Json | None:
+        """The game on the table, if it could be resumed."""
+        if not (self._play and self._play.saved.id and (state := self._play.referee.log.state).ended is None):
+            return None
+        return {"id": self._play.saved.id, "title": state.title, "players": state.players}
 
     def start(self, started: Started, deck: Deck) -> None:
         t = self.frame.t + SETTING_UP_S if self.frame else 0
@@ -199,12 +206,10 @@ class LiveTable:
     def rematch(self, number: int) -> None:
         with self.playing(number) as play:
             started, deck = play.referee.log.state.rematch(play.referee.t), reloaded(play.deck)
-            counted = started.deck.size != play.deck.facts.size  # the players gave their own size
+            facts = replace(deck.facts, size=started.deck.size, counted=True) if started.deck.counted else deck.facts
             if self._deal_again:
                 self._deal_again()
-            self.start(
-                replace(started, deck=replace(deck.facts, size=started.deck.size) if counted else deck.facts), deck
-            )
+            self.start(replace(started, deck=facts), deck)
 
     def enter(self, event: Event) -> list[Json]:
         """Log what people entered, and return the verdicts that it brought."""

@@ -17,7 +17,7 @@ from cardref.service.shelf import Shelf, reloaded
 from cardref.service.store import Saved, Store
 from cardref.vision.geometry import Picture
 
-AWAY_S = 60.0  # that a game is taken to have been unwatched for, when it is taken up again
+AWAY_S = 60.0  # by which the clock jumps when a game is taken up again
 
 
 @dataclass
@@ -25,6 +25,7 @@ class Play:
     referee: Referee
     deck: Deck
     saved: Saved
+    _forgotten: dict[int, CardFacts | SymbolFacts | None] = field(default_factory=dict)  # by what replaced them
     _taught: dict[int, tuple[str, Picture]] = field(default_factory=dict)  # by the id of the correction
 
     @classmethod
@@ -42,7 +43,7 @@ class Play:
             assert learnt is not None
             referee.catalogue.add_card(name, learnt)
         saved.cards = set(referee.catalogue.pictures)
-        referee.t += 1
+        referee.t += AWAY_S
         referee.log.add(Interrupted(t=referee.t, seconds=AWAY_S))
         return cls(referee, deck, saved)
 
@@ -92,6 +93,17 @@ class Play:
             name, picture = self._taught.pop(last.id)
             self.referee.catalogue.drop_view(picture)
             self._keep_views(name, None)
+        if isinstance(last, Described) and last.id in self._forgotten and self.deck.folder:
+            before = self._forgotten.pop(last.id)
+            self.deck = save_deck(with_facts(reloaded(self.deck), last.facts.name, before), self.deck.folder)
+        marked = log.events[last.id - 1]  # marking a special symbol describes it, and then names the round's
+        if (
+            isinstance(marked, Described)
+            and isinstance(marked.facts, SymbolFacts)
+            and isinstance(last, Correction)
+            and marked.t == last.t
+        ):
+            self.undo()
 
     def _teach(self, correction: int, name: str, picture: Picture) -> None:
         self.referee.catalogue.add_view(name, picture)
@@ -108,6 +120,12 @@ class Play:
                 return
 
     def remember(self, facts: CardFacts | SymbolFacts, picture: Picture) -> None:
-        """Keep what the players have said of a card or symbol with the deck, for later games."""
+        """Keep what the players have said of a card or symbol with the deck, for later games.
+
+        Their word must be the next event logged, so that undoing it can put the deck back.
+        """
         if self.deck.folder:
-            self.deck = save_deck(with_facts(reloaded(self.deck), facts.name, facts, picture), self.deck.folder)
+            deck = reloaded(self.deck)
+            known: list[CardFacts | SymbolFacts] = [*deck.cards, *deck.symbols]
+            self._forgotten[len(self.referee.log.events)] = next((one for one in known if one.name == facts.name), None)
+            self.deck = save_deck(with_facts(deck, facts.name, facts, picture), self.deck.folder)

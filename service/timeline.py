@@ -20,7 +20,13 @@ def options(referee: Referee) -> dict[str, list[str]]:
     state = referee.log.state
     emojis = [card.name for card in state.cards.values() if card.weapons]
     cards = [name for name in dict.fromkeys([*state.cards, *referee.catalogue.pictures]) if name not in emojis]
-    return {"player": state.players, "pile": state.players, "card": cards, "target": emojis, "symbol": [*state.symbols]}
+    return {
+        "player": state.players,
+        "pile": state.players,
+        "card": cards,
+        "target": state.targets(),
+        "symbol": [*state.symbols],
+    }
 
 
 def settable(kind: type[Event], choices: Mapping[str, list[str]]) -> dict[str, bool]:
@@ -69,11 +75,12 @@ def timeline(referee: Referee) -> dict[str, Any]:
     log, choices, said = referee.log, options(referee), verdicts_by_event(referee)
     labels = {kind: label for label, kind in log.state.entries.items()}
     secret = {verdict.cause for verdict in log.verdicts() if log.state.is_secret(verdict)} - said.keys()
+    unsettled = log.state.hidden_events()
     rows: list[dict[str, Any]] = []
     for first in log.events:
         event = log.standing.get(first.id, first)
         if (type(event) in labels or event.id in said) and event.id not in secret:
-            names = settable(type(event), choices) if type(event) in labels else {}
+            names = settable(type(event), choices) if type(event) in labels and event.id not in unsettled else {}
             rows.append({
                 "event": event.id, "t": event.t, "label": labels.get(type(event)),
                 "struck": event.id not in log.standing, "entered": event.entered,

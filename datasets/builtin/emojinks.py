@@ -30,7 +30,7 @@ _THINGS = """
     red-apple banana grapes watermelon carrot pizza soft-ice-cream doughnut cactus four-leaf-clover sunflower
     mushroom maple-leaf rainbow fire droplet high-voltage crescent-moon star snowman soccer-ball guitar rocket
     automobile anchor key light-bulb scissors crown wrapped-gift balloon bomb red-heart gem-stone alarm-clock
-    umbrella turtle octopus butterfly lady-beetle penguin frog pig-face spouting-whale ghost robot pile-of-poo
+    umbrella turtle octopus butterfly lady-beetle penguin frog pig-face spouting-whale cookie robot pile-of-poo
     smiling-face-with-sunglasses smiling-face-with-heart-eyes
 """.split()
 _FACES = """

@@ -1,9 +1,10 @@
-"""What is in an Emoji Party box: which cards a table plays with, and what an untaught card may be."""
+"""What is in an Emoji Party box: the leaflet, the variants, and which cards a table plays with."""
 
 from dataclasses import replace
 
 from cardref.engine.events import Described, Started
 from cardref.engine.facts import CardFacts, Reward
+from cardref.engine.rules import Switch
 from cardref.engine.verdicts import Choice, Offer
 
 GUESSED_SIZE = 100  # for a deck that nobody has counted
@@ -23,6 +24,18 @@ HOW_TO_PLAY = (
     "With 3 or 4 players, take out the group smileys and one each of smoke, nauseous, lips and ghost. The winner of "
     "a race then always takes any one pile.",
 )
+_OFF_ON = ("off", "on")
+SWITCHES = {
+    "standing-pair": Switch(("race-again", "spent"), "A pair that is still showing after it was won"),
+    "small-gold": Switch(("one-pile", "all-piles"), "What the gold eggplant takes with 3 or 4 players"),
+    "ending": Switch(("last-deck", "every-card"), "What the winner must hold"),
+    "fiesta": Switch(_OFF_ON, "Everyone flips at once"),
+    "stampede": Switch(_OFF_ON, "The eggplant goes anywhere in the room, and grabs are entered here"),
+    "faces": Switch(_OFF_ON, "Make the face that you play"),
+    "on-fire": Switch(_OFF_ON, "Three grabs in a row take every pile"),
+    "elimination": Switch(_OFF_ON, "No grabbing back in"),
+    "hints": Switch(_OFF_ON, "Screens show a pair as soon as it appears", any_time=True),
+}
 _ICONS = {Reward.OWN: "One person", Reward.ANY: "A group", Reward.ALL: "A gold eggplant"}
 
 
@@ -36,7 +49,7 @@ def copies_in_play(card: CardFacts, players: int, fiesta: bool) -> int:
 def cards_dealt(started: Started, fiesta: bool) -> int:
     players = len(started.players)
     removed = sum(card.copies - copies_in_play(card, players, fiesta) for card in started.deck.cards)
-    return max((started.deck.size or GUESSED_SIZE) - removed, players)
+    return max((started.deck.size or GUESSED_SIZE) - removed * (not started.deck.counted), players)
 
 
 def description(card: CardFacts) -> Offer:

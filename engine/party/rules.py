@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
-from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, cards_dealt, description
+from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, SWITCHES, cards_dealt, description
 from cardref.engine.party.events import (
     Collected,
     FalseGrab,
@@ -26,14 +26,13 @@ from cardref.engine.party.finish import photo_finish
 from cardref.engine.party.piles import Piles
 from cardref.engine.party.races import Races
 from cardref.engine.party.turns import Turns
-from cardref.engine.rules import Rules, Seat, Switch
+from cardref.engine.rules import BUZZ_S, Rules, Seat
 from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
 from cardref.engine.wording import cards, shared_out
 
 CLOSE_CALL_S = 0.3
 FALSE_GRAB_CARDS = 2
 ON_FIRE_GRABS = 3
-_OFF_ON = ("off", "on")
 
 
 class EmojiParty(Rules):
@@ -42,17 +41,7 @@ class EmojiParty(Rules):
     player_range = (3, 12)
     how_to_play = HOW_TO_PLAY
     entries: ClassVar = {"A card was flipped": Flipped, "A grab": Grabbed, "A pile was taken": Collected}
-    switches: ClassVar = {
-        "standing-pair": Switch(("race-again", "spent"), "A pair that is still showing after it was won"),
-        "small-gold": Switch(("one-pile", "all-piles"), "What the gold eggplant takes with 3 or 4 players"),
-        "ending": Switch(("last-deck", "every-card"), "What the winner must hold"),
-        "fiesta": Switch(_OFF_ON, "Everyone flips at once"),
-        "stampede": Switch(_OFF_ON, "The eggplant goes anywhere in the room, and grabs are entered here"),
-        "faces": Switch(_OFF_ON, "Make the face that you play"),
-        "on-fire": Switch(_OFF_ON, "Three grabs in a row take every pile"),
-        "elimination": Switch(_OFF_ON, "No grabbing back in"),
-        "hints": Switch(_OFF_ON, "Screens show a pair as soon as it appears", any_time=True),
-    }
+    switches: ClassVar = SWITCHES
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)
@@ -78,6 +67,13 @@ class EmojiParty(Rules):
             self.turns.interrupt(event.t)
         if self.ended is not None or not isinstance(event, Flipped | Grabbed | Collected | PutBack | RanOut):
             return
+        if (
+            self.plays("stampede")
+            and isinstance(event, Grabbed)
+            and self.last_grab
+            and event.t < self.last_grab.t + BUZZ_S
+        ):
+            return  # they pressed for the same race, and lost it
         if self.choosing and isinstance(event, Flipped | Grabbed):
             yield self._unseen_choice(self.choosing, event.start)
         match event:
@@ -92,11 +88,13 @@ class EmojiParty(Rules):
                 self.choosing = None
             case Collected() if self.last_grab and self._rewards_unknown(event.pile):
                 self.piles.collect(self.turns.due, [event.pile])
-            case PutBack() if self.house["standing-pair"] == "race-again":
-                self.races.spent &= {top.id for top in self.piles.tops() if self._facts(top).action is not None}
             case RanOut() if self.piles.decks[event.player]:
                 self.about = True
                 self.piles.set_deck(event.player, 0)
+        # In Stampede no camera sees the eggplant put back, but it has been by the next flip.
+        back = isinstance(event, Flipped if self.plays("stampede") else PutBack)
+        if back and self.house["standing-pair"] == "race-again":
+            self.races.spent &= {top.id for top in self.piles.tops() if self._facts(top).action is not None}
         yield from self._settle(event.t)
 
     def _facts(self, flipped: Flipped) -> CardFacts:
@@ -282,6 +280,9 @@ class EmojiParty(Rules):
 
     def leaders(self) -> list[str]:
         return super().leaders() if self.piles.holders() else [self._leader]
+
+    def is_over(self) -> bool:
+        return self.house["ending"] == "last-deck" and len(self.piles.holders()) <= 1 and not self.races.open
 
     def recount(self, cards: Mapping[str, int]) -> None:
         self.guessed = False

@@ -74,6 +74,11 @@ def insert(table: Table, command: Inserted) -> list[Json]:
         kind = referee.log.state.entries.get(command.label)
         if kind is None or not timeline.insertable(kind, timeline.options(referee)):
             raise InputError(f"{command.label!r} is not something that can be added to this game.")
+        ended = referee.log.state.ended
+        if ended is not None and (command.t or referee.t) >= ended:
+            raise InputError(
+                "The game was over by then. Add it before an earlier moment, or reopen the game in Counts."
+            )
         event = timeline.stated(referee, kind, command.values, None)
         return table.enter(replace(event, t=min(command.t or referee.t, referee.t)))
 

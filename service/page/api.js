@@ -34,9 +34,9 @@ async function answered(method, path, body, query) {
     throw new Error("The referee cannot be reached. Check that it is running, and on this Wi-Fi.");
   });
   if (response.ok) return response;
-  const { detail } = await response.json().catch(() => ({ detail: `The referee answered: ${response.statusText}.` }));
+  const { detail, state } = await response.json().catch(() => ({ detail: `The referee answered: ${response.statusText}.` }));
   if (response.status === 403 && await askPin(detail)) return answered(method, path, body, query);
-  throw new Error(Array.isArray(detail) ? `${detail[0].loc.at(-1)}: ${detail[0].msg}` : detail);
+  throw Object.assign(new Error(Array.isArray(detail) ? `${detail[0].loc.at(-1)}: ${detail[0].msg}` : detail), { state });
 }
 
 export const request = async (...asked) => (await answered(...asked)).json();

@@ -27,11 +27,11 @@ export function showState(state = latest) {
 }
 
 // The verdict that matters most just now, with whatever else was said at the same moment.
-function headline({ verdicts, paused }) {
+function headline({ verdicts, paused, panel }) {
   if (paused) return { text: "Paused. I am not watching.", asides: [] };
   const spoken = verdicts.filter(({ kind }) => kind !== "reminder");
   const [final, winner] = spoken.slice(-2); // what is said after the winning move, such as a challenge, comes first
-  const last = (winner?.kind === "winner" && final.kind === "challenge" ? final : spoken.at(-1)) ?? { text: "Watching. Deal when you are ready." };
+  const last = (winner?.kind === "winner" && final.kind === "challenge" ? final : spoken.at(-1)) ?? { text: panel.round ? "Which symbol is on both cards?" : "Watching. Deal when you are ready." };
   const since = spoken.findLast(({ kind }) => kind !== "winner")?.t ?? 0;
   const asides = verdicts.filter((other) => other !== last && other.t >= since && other.kind !== "flip" && other.kind !== "match");
   return { ...last, asides: asides.map(({ text }) => text) };

@@ -8,7 +8,11 @@ export function openCounts(game) {
   const inputs = game.seats.map((seat) => number(seat.cards, 0, { required: true }));
   const final = el("input", { type: "checkbox", checked: game.over });
   const cards = () => Object.fromEntries(game.seats.map((seat, index) => [seat.name, inputs[index].valueAsNumber]));
-  const save = () => request("POST", "counts", { game: game.number, revision: game.revision, cards: cards(), final: final.checked });
+  let { revision } = game;
+  const save = () => request("POST", "counts", { game: game.number, revision, cards: cards(), final: final.checked }).catch((error) => {
+    revision = error.state?.game?.revision ?? revision; // they have been told, and may save again
+    throw error;
+  });
   openSheet("counts", `Count the ${game.counting}`, form(
     "Save", save, game.seats.map((seat, index) => field(seat.name, inputs[index])), field("The game is over", final),
   ));

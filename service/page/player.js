@@ -15,7 +15,7 @@ export function framePlayer(frames, start) {
   const slider = el("input", { type: "range", min: 0, max: frames.length - 1, "aria-label": "Frame", oninput: () => step(slider.valueAsNumber - at) });
   const marked = el("input", { type: "checkbox", checked: true, onchange: () => show(at) });
   const images = new Map();
-  const seconds = Math.min(frames.at(-1).t - frames[0].t + 0.1, 120);
+  const seconds = Math.min(frames.at(-1).t - frames[0].t + 1.5, 120);
   let at, playing, sound;
   fetch(url("sound.wav", { start: frames[0].t, seconds })).then(async (response) => {
     if (response.status !== 200) return;

@@ -3,7 +3,7 @@
 const KINDS = {
   good: ["take", "grab", "place", "weapon", "kill"],
   bad: ["wrong_claim", "false_grab", "out_of_turn", "illegal_weapon", "wrong_target", "early_flip"],
-  doubt: ["unsure", "tie", "match", "challenge", "special", "hand", "buzz"],
+  doubt: ["unsure", "tie", "match", "answer", "challenge", "special", "hand", "buzz"],
   win: ["winner"],
 };
 

@@ -377,3 +377,16 @@ def test_no_card_is_made_or_lost_under_any_order_of_events(events, house, size):
         assert min(game.counts()) >= 0
         assert game.state.about or game.state.piles.miscounted == 0
         assert all(offer.choices for offer in game.state.offers())
+
+
+def test_in_stampede_the_loser_of_a_race_is_not_fined_and_a_standing_pair_is_raced_again():
+    game = Game(stampede="on")
+    game.flip("A:x B:own C:y D:own")
+    game.grab("A")
+    assert game.grab("E", after=0.2) == []
+    game.flip("A:z")
+    assert kinds(game.grab("E", after=4)) == ["grab"]
+
+
+def test_nothing_comes_off_a_count_of_the_cards_on_the_table():
+    assert sum(Play(EmojiParty, "ABC", DeckFacts(30, cards=CARDS, counted=True), {}).counts()) == 30

@@ -192,3 +192,26 @@ def test_the_order_in_which_evidence_arrives_changes_nothing(rounds, random):
         in_order.add(event)
         shuffled.add(any_event)
     assert [verdict.text for verdict in shuffled.log.verdicts()] == [v.text for v in in_order.log.verdicts()]
+
+
+def test_tidying_up_does_not_change_a_result_that_the_players_confirmed():
+    game = Game()
+    game.deal()
+    game.add(Counted(cards={"A": 5, "B": 4}, final=True))
+    game.win("B")
+    assert game.state.result().players == ("A",)
+
+
+def test_an_answer_that_is_asked_for_is_the_latest_verdict():
+    game = Game()
+    game.deal("boy")
+    game.claim("A", right=False)
+    game.choose("Show the answer")
+    assert game.log.verdicts()[-1].text == "It is the boy."
+
+
+def test_a_take_that_people_enter_just_after_the_camera_booked_it_counts_once():
+    game = Game()
+    game.win("A")
+    game.add(PairTaken(player="A", entered=True))
+    assert game.counts() == [2, 0, 0]

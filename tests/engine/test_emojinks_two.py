@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardref.engine.emojinks_two import Decided, EmojinksTwo, Placed
+from cardref.engine.events import Counted
 from cardref.engine.facts import DeckFacts, Special, SymbolFacts
 from tests.engine.playing import Play, kinds
 
@@ -60,3 +61,18 @@ def test_no_card_is_made_or_lost_under_any_order_of_events(events):
     for event in events:
         game.add(event)
         assert sum(game.counts()) + len(game.state.placed) == 12
+
+
+def test_a_card_placed_just_after_a_winning_one_that_goes_back_counts():
+    game = Game(6)
+    game.place("A")
+    game.place("B")
+    game.choose("A")
+    assert game.choose("No, it goes back")[-1].players == ("B",)
+
+
+def test_counts_reopen_a_game_that_ended_by_a_miscount():
+    game = Game(6)
+    game.place("A")
+    game.add(Counted(cards={"A": 3, "B": 2}))
+    assert (game.state.result(), kinds(game.place("B"))) == (None, ["place"])

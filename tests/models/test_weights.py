@@ -1,11 +1,16 @@
 from cardref.datasets.builtin import emojinks
 from cardref.models import WEIGHTS
-from cardref.vision.detector import Detector, Kind
+from cardref.vision.cards import CardFinder
+from cardref.vision.detector import Detector, overlap
+from cardref.vision.geometry import project
 from tests.tables import photo_of
 
 
 def test_the_weights_that_ship_are_small_and_find_a_card_and_its_symbols():
-    photo, _ = photo_of([emojinks.card(emojinks.PURPLE, 0, 320)[0]], size=160)
-    found = [thing.kind for thing in Detector(WEIGHTS).detect(photo, symbols=True) if thing.score > 0.5]
+    face, symbols = emojinks.card(emojinks.PURPLE, 0, 320)
+    photo, (matrix,) = photo_of([face], size=160)
+    (card,) = CardFinder(Detector(WEIGHTS)).in_photo(photo)
     assert WEIGHTS.stat().st_size < 4_000_000
-    assert found == [Kind.ROUND_CARD] + [Kind.SYMBOL] * 8
+    assert (card.sure, card.face_up, card.outline.is_round) == (True, True, True)
+    for outline in symbols.values():
+        assert any(overlap(project(matrix, outline), symbol.outline) > 0.7 for symbol in card.symbols)

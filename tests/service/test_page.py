@@ -61,6 +61,9 @@ def test_a_symbol_marked_special_is_remembered_for_the_deck(open_page, dealt, tm
     page.get_by_role("button", name="Remember it").click()
     expect(page.locator("#verdict p")).to_contain_text("It was the hand with 2 fingers")
     assert [symbol.count for symbol in load_deck(tmp_path / "decks/own-emojinks").symbols] == [2]
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_text("leave out special symbols")).to_be_visible()
+    assert not load_deck(tmp_path / "decks/own-emojinks").symbols
 
 
 def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):

@@ -115,7 +115,7 @@ def test_from_the_link_to_a_first_verdict_in_a_few_taps_and_all_is_remembered(op
         )
         page.get_by_role("button", name="Start").click()
         page.get_by_role("button", name="Show the answer").click()
-        expect(page.locator("#verdict")).to_contain_text("is on both cards")
+        expect(page.locator("#verdict")).to_contain_text("It is this symbol")
         assert page.evaluate("taps") <= 8
         page.get_by_role("button", name="More").click()
         page.get_by_role("button", name="New game").click()
@@ -195,5 +195,6 @@ def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
         return False
 
     until(loudest)
+    page.wait_for_timeout(1200)  # a still table gets one frame a second
     page.get_by_role("button", name="Dispute").click()
     expect(page.get_by_text("With sound")).to_be_visible()
