@@ -36,7 +36,7 @@ def catalogue_of(deck: Deck) -> Catalogue:
 def card_picture(photo: Picture, finder: CardFinder) -> Picture:
     """The flat face of the largest card in a photo, or the photo itself if the card fills it."""
     least, most = (share * photo.shape[0] * photo.shape[1] for share in CARD_SHARES)
-    cards = [card for card in finder.in_photo(photo) if card.sure and card.whole and not _is_printed(card)]
+    cards = [card for card in finder.in_photo(photo) if card.whole and not _is_printed(card)]
     largest = max(cards, key=lambda card: card.outline.size, default=None)
     if largest and least < area(largest.outline.polygon) < most:
         return largest.flat(TAUGHT_PX)

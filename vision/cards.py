@@ -148,6 +148,8 @@ def _repeats(polygon: Points, card: Card) -> bool:
 
 def _belongs(card: Card, best: Card) -> bool:
     """Cards that lie together are of one deck, so one unlike the plainest must be plain enough by itself."""
+    if card.sure and card.outline.is_round and len(card.symbol_outlines) >= 2 * MIN_SYMBOLS:
+        return True  # few other things are discs full of symbols
     unlike = abs(np.log(card.outline.size / best.outline.size))
     if unlike > np.log(MOST_SIZE_RATIO):
         return card.score >= PLAIN_SCORE and card.face_up

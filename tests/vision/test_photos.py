@@ -51,4 +51,5 @@ def test_look_alike_smileys_are_named_at_any_turn_and_a_back_is_left_out(first):
     photo, matrices = photo_of([*map(party.face, cards), party.back()], size=130, tilt=0.3, seed=first)
     found = cardref.read(photo, cardref.open_deck("emoji-party"))
     assert [(card.name, card.sure) for card in found] == [(card.name, True) for card in cards]
-    assert overlap(np.array(found[0].outline), project(matrices[0], corners(500, 700))) > 0.9
+    edges = corners(500, 700), corners(464, 664) + 18  # a dark border may be outlined on its inner edge
+    assert max(overlap(np.array(found[0].outline), project(matrices[0], edge)) for edge in edges) > 0.9
