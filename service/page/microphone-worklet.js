@@ -1,6 +1,5 @@
 // Cuts a microphone's sound into half seconds, at the 16,000 samples a second that the server takes.
 
-/* global AudioWorkletProcessor, registerProcessor, sampleRate */
 const RATE = 16_000;
 
 registerProcessor("pieces", class extends AudioWorkletProcessor {

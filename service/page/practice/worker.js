@@ -1,6 +1,5 @@
 // Keeps an exported site's files on the phone. The export puts their list, FILES, above this.
 
-/* global FILES */
 self.addEventListener("install", (event) => {
   const fresh = FILES.map((file) => new Request(file, { cache: "reload" }));
   event.waitUntil(caches.open(self.registration.scope).then((cache) => cache.addAll(fresh)).then(() => self.skipWaiting()));
