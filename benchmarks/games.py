@@ -31,6 +31,7 @@ VARIANTS: tuple[dict[str, str], ...] = (
     {"fiesta": "on"},
 )
 ACCUSATIONS = ("false_grab", "out_of_turn", "illegal_weapon", "early_flip", "wrong_target")
+ENOUGH_CASES = 20
 Tally = dict[str, Counter[str]]
 _icon_set = cache(icon_set)
 
@@ -66,6 +67,20 @@ def plan(game: str, seed: int, artwork: Path) -> Plan:
         seconds=40 if game.startswith("emojinks") else 70,
         art=partial(twemoji, artwork),
     )
+
+
+def seeds(game: str, first: int, count: int, artwork: Path) -> list[int]:
+    """So many in a row, and then those whose scripts are rich in a hard case that has come up too seldom."""
+    chosen, cases = [], Counter[str]()
+    for seed in range(first, first + 20 * count):
+        scarce = {case for case, number in cases.items() if number < ENOUGH_CASES}
+        if seed >= first + count and not (scarce and game == "emoji-party"):
+            break
+        scripted = [true["case"] for true in GAMES[game].simulate(plan(game, seed, artwork)).truth if "case" in true]
+        if seed < first + count or sum(case in scarce for case in scripted) >= 2:
+            chosen.append(seed)
+            cases.update(scripted)
+    return chosen
 
 
 def judged(game: str, planned: Plan, taught: bool = True) -> tuple[list[dict[str, Any]], list[dict[str, Any]], float]:
@@ -111,7 +126,7 @@ def main(game: str, seed: int, count: int, artwork: Path) -> None:
     cv2.setNumThreads(1)
     tally: Tally = defaultdict(Counter, {"players wrongly accused": Counter()})
     costs = []
-    for number in tqdm(range(seed, seed + count), unit="game", disable=None):
+    for number in tqdm(chosen := seeds(game, seed, count, artwork), unit="game", disable=None):
         truth, verdicts, cpu_ms = judged(game, plan(game, number, artwork))
         score(truth, verdicts, tally)
         costs.append(cpu_ms)
@@ -121,7 +136,7 @@ def main(game: str, seed: int, count: int, artwork: Path) -> None:
         print(
             f"| {row} | {' | '.join(str(tally[row][outcome]) for outcome in ('right', 'wrong', 'unsure', 'missed'))} |"
         )
-    print(f"{np.mean(costs):.1f} ms of CPU a frame")
+    print(f"{len(chosen)} games; {np.mean(costs):.1f} ms of CPU a frame")
 
 
 if __name__ == "__main__":
