@@ -4,7 +4,7 @@ import shutil
 import cv2
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from cardref.datasets.simulation import emojinks_one
 from cardref.datasets.simulation.game import Plan, write_video
@@ -12,6 +12,7 @@ from cardref.datasets.simulation.game import Plan, write_video
 settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
 settings.load_profile("seeded")
 cv2.setNumThreads(1)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -29,7 +29,7 @@ def test_the_demo_plays_to_its_winner(open_page, tmp_path):
         for name in winner["players"]:
             expect(page.locator("#verdict p")).to_contain_text(name)
         expect(page.locator(".count")).to_have_text([str(count) for count in standings["cards"].values()])
-        assert page.locator("#picture").evaluate("image => image.naturalWidth") > 0
+        expect(page.locator("#picture")).to_have_js_property("naturalWidth", 960)
 
 
 def test_a_claim_is_told_wrong_or_right_and_one_tap_gives_the_round_away(open_page, dealt):
