@@ -21,7 +21,7 @@ from cardref.datasets.sprites import Sprite
 from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
-from cardref.vision.memory import CardMemory
+from cardref.vision.reading.memory import CardMemory
 
 VARIANTS: tuple[dict[str, str], ...] = (
     {},

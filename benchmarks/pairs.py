@@ -17,7 +17,7 @@ from cardref.datasets.sprites import lay, placed
 from cardref.datasets.surfaces import colour, off_white, surface
 from cardref.service.photos import face_up
 from cardref.vision.geometry import Picture, Points, contains, project, tilted
-from cardref.vision.matching import shared_symbols
+from cardref.vision.reading.matching import shared_symbols
 
 SIZE = (640, 400)
 

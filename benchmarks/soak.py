@@ -29,7 +29,7 @@ from cardref.service.games import GAMES, new_game
 from cardref.service.live import LiveTable
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
-from cardref.vision.sources import Frame, at_own_speed, encoded
+from cardref.vision.capture.sources import Frame, at_own_speed, encoded
 
 READERS, PARTS = 11, 6
 

@@ -36,7 +36,7 @@ from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
-from cardref.vision.sources import Frame
+from cardref.vision.capture.sources import Frame
 
 CARDREF = [sys.executable, "-m", "cardref"]
 Row = tuple[str, float, str]  # what, milliseconds, remark

@@ -9,9 +9,9 @@ from cardref.engine.verdicts import Verdict
 from cardref.service.games import find_deck, new_game
 from cardref.service.photos import FoundCard, PhotoMatches, face_up, match_among, read_cards
 from cardref.service.referee import Referee
-from cardref.vision.catalogue import Catalogue
+from cardref.vision.capture.sources import Recording, read_photo
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import Recording, read_photo
+from cardref.vision.reading.catalogue import Catalogue
 
 
 def open_deck(deck: str | Path) -> Catalogue:

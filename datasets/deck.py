@@ -13,8 +13,8 @@ from tomlkit.items import Table
 
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, DeckFacts, Effect, Reward, Special, SymbolFacts
+from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import encoded, read_photo
 
 FORMAT = 1
 DECK_FILE = "deck.toml"

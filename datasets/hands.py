@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from cardref.datasets.sprites import Sprite, cut_out, trimmed
 from cardref.datasets.surfaces import colour, noise, shaded
-from cardref.vision.sources import read_photo
+from cardref.vision.capture.sources import read_photo
 
 HAND_PX = 150  # from wrist to fingertip, in an arm's sprite
 SKIN_TONES = np.array([(175, 200, 240), (140, 170, 220), (105, 140, 195), (70, 100, 150), (45, 62, 95)], float)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cardref.vision.detector import resized
+from cardref.vision.finding.detector import resized
 from cardref.vision.geometry import Mask, Matrix, Picture, Points, corners, hull, placement, project
 
 Sprite: TypeAlias = Picture

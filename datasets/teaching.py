@@ -11,11 +11,11 @@ import numpy as np
 from cardref.datasets.deck import DECK_FILE, MOST_ENTRIES, Deck, Drawing, load_deck, save_deck
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, SymbolFacts
-from cardref.vision.cards import Card, CardFinder
-from cardref.vision.catalogue import Catalogue
-from cardref.vision.detector import within
+from cardref.vision.capture.sources import read_photo
+from cardref.vision.finding.cards import Card, CardFinder
+from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture, area, filled
-from cardref.vision.sources import read_photo
+from cardref.vision.reading.catalogue import Catalogue
 
 TAUGHT_PX = 480  # a stored card's longer side
 CARD_SHARES = (0.02, 0.72)  # of a photo: anything smaller or larger is an icon or a frame printed on the card

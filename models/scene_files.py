@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from cardref.datasets.scenes.compose import SCENE_PX, scenes
 from cardref.datasets.scenes.supplies import Supplies
-from cardref.vision.detector import RAYS, Detection, Kind
-from cardref.vision.sources import encoded
+from cardref.vision.capture.sources import encoded
+from cardref.vision.finding.detector import RAYS, Detection, Kind
 
 BATCH = 250  # scenes per seed, and so the most that an interruption loses
 

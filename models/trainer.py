@@ -13,7 +13,7 @@ from ultralytics.models.yolo.pose import PoseTrainer
 from ultralytics.nn.modules import Conv
 from ultralytics.optim import muon
 
-from cardref.vision.sources import read_photo
+from cardref.vision.capture.sources import read_photo
 
 FILTER_NORM = 2.0  # about the length that training gives a filter, which sets how far each step turns it
 

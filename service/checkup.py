@@ -11,10 +11,10 @@ from cardref.datasets.teaching import catalogue_of
 from cardref.engine.rules import Rules
 from cardref.service.games import find_deck
 from cardref.service.referee import card_finder
-from cardref.vision.cards import Card
-from cardref.vision.catalogue import Catalogue
-from cardref.vision.checkup import advice
+from cardref.vision.capture.checkup import advice
+from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture
+from cardref.vision.reading.catalogue import Catalogue
 
 LOOKED_AT = 4  # cards, for telling the deck
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from cardref.engine.emojinks_one import EmojinksOne, Round
 from cardref.engine.errors import RefusedError
-from cardref.vision.cards import Card
+from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, length, project
-from cardref.vision.matching import Shared
-from cardref.vision.symbols import portrait
+from cardref.vision.reading.matching import Shared
+from cardref.vision.reading.symbols import portrait
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
 
 ENLARGED_PX, PORTRAIT_PX = 560, 160

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from cardref.datasets.simulation.game import Plan, Simulation
-from cardref.vision.sources import Frame, at_own_speed
+from cardref.vision.capture.sources import Frame, at_own_speed
 
 
 class DemoTable:

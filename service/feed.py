@@ -9,8 +9,8 @@ from pathlib import Path
 import cv2
 
 from cardref.engine.errors import InputError
-from cardref.vision.cameras import Capture, LiveCamera, PhoneCamera, stream_name, usb_cameras
-from cardref.vision.sources import Frame, Recording, at_own_speed
+from cardref.vision.capture.cameras import Capture, LiveCamera, PhoneCamera, stream_name, usb_cameras
+from cardref.vision.capture.sources import Frame, Recording, at_own_speed
 
 PHONE = "A phone's or tablet's camera"
 SILENCE_S = 1.2

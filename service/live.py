@@ -21,9 +21,9 @@ from cardref.service.replay import Replay
 from cardref.service.screen import game_screen, public_verdicts
 from cardref.service.shelf import PRACTICE, Shelf, reloaded
 from cardref.service.store import Json, Store
-from cardref.vision.memory import CardMemory
-from cardref.vision.sight import Sight, is_black
-from cardref.vision.sources import Frame
+from cardref.vision.capture.sources import Frame
+from cardref.vision.reading.memory import CardMemory
+from cardref.vision.tracking.sight import Sight, is_black
 
 SETTING_UP_S = 0.1  # frames already on their way when a game starts belong to the last one
 COVERED = "I cannot see the table. Is the camera covered, or the room dark?"

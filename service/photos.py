@@ -9,12 +9,12 @@ import numpy as np
 from cardref.engine.errors import InputError
 from cardref.engine.events import Point
 from cardref.service.referee import card_finder
-from cardref.vision.cards import Card
-from cardref.vision.catalogue import Catalogue, Reading
+from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, pixel
-from cardref.vision.likeness import correlations, likely_turns
-from cardref.vision.matching import pair_odds, shared_symbols
-from cardref.vision.symbols import turned_portrait
+from cardref.vision.reading.catalogue import Catalogue, Reading
+from cardref.vision.reading.likeness import correlations, likely_turns
+from cardref.vision.reading.matching import pair_odds, shared_symbols
+from cardref.vision.reading.symbols import turned_portrait
 
 MIN_SYMBOLS = 2  # a card with fewer is no symbol card
 SAME_ODDS, DIFFERENT_ODDS = 2.0, -2.5  # log odds; between them the answer is "unsure"

@@ -15,8 +15,8 @@ from cardref.engine.verdicts import Verdict, Winner
 from cardref.service.referee import Referee
 from cardref.service.shelf import Shelf, edited
 from cardref.service.store import Saved, Store
+from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import encoded, read_photo
 
 AWAY_S = 60.0  # by which the clock jumps when a game is taken up again
 

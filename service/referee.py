@@ -12,11 +12,11 @@ from cardref.engine.log import Log
 from cardref.engine.verdicts import Verdict
 from cardref.models import WEIGHTS
 from cardref.service.games import find_game
-from cardref.vision.cards import CardFinder
-from cardref.vision.detector import Detector
-from cardref.vision.memory import CardMemory
-from cardref.vision.sight import Sight
-from cardref.vision.sources import Frame
+from cardref.vision.capture.sources import Frame
+from cardref.vision.finding.cards import CardFinder
+from cardref.vision.finding.detector import Detector
+from cardref.vision.reading.memory import CardMemory
+from cardref.vision.tracking.sight import Sight
 from cardref.vision.watchers.watcher import Watcher
 
 

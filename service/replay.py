@@ -15,10 +15,10 @@ from PIL import Image
 from cardref.engine.verdicts import Verdict
 from cardref.service.soundtrack import Soundtrack
 from cardref.service.timeline import ROUTINE
-from cardref.vision.detector import within
+from cardref.vision.capture.sources import encoded, read_photo
+from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture, Points, project
-from cardref.vision.sources import encoded, read_photo
-from cardref.vision.view import TableView
+from cardref.vision.tracking.view import TableView
 from cardref.vision.watchers.watcher import Watcher
 
 RECENT_S = 60.0

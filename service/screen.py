@@ -6,7 +6,7 @@ from typing import Any
 from cardref.engine.log import Log
 from cardref.engine.verdicts import Offer, Unsure, Verdict
 from cardref.service.referee import Referee
-from cardref.vision.checkup import advice
+from cardref.vision.capture.checkup import advice
 
 RECENT_VERDICTS = 30
 ASKING_S = 40  # after which a question that was ignored is left to the timeline

@@ -11,8 +11,8 @@ from cardref.datasets.simulation.scoring import JUDGED, agrees
 from cardref.datasets.sprites import lay, placed
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
+from cardref.vision.capture.sources import Frame
 from cardref.vision.geometry import tilted
-from cardref.vision.sources import Frame
 
 
 def photo_of(sprites, size=240, tilt=0.0, surface=surfaces.wood, light=(1, 1, 1), seed=0):

@@ -20,7 +20,7 @@ from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import OWN, Shelf
 from cardref.service.store import Store
-from cardref.vision.sources import Recording
+from cardref.vision.capture.sources import Recording
 
 F = TypeVar("F", bound=Callable[..., Any])
 FIRST_GAME = next(iter(GAMES))

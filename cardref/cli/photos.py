@@ -13,8 +13,8 @@ from cardref.cli.terminal import say
 from cardref.datasets.deck import unused_path
 from cardref.engine.errors import InputError
 from cardref.service.photos import FoundCard, FoundMatch, marked
+from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import encoded, read_photo
 
 _photos = click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
 _deck = click.option("--deck", metavar="DECK", help="A deck's folder, or a built-in deck, to take names from.")

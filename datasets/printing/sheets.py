@@ -15,7 +15,7 @@ from cardref.datasets.deck import Deck, Drawing
 from cardref.datasets.printing.pack import Paper, cards_of, credit_of, millimetres_of
 from cardref.engine.errors import InputError
 from cardref.engine.rules import Rules
-from cardref.vision.sources import encoded
+from cardref.vision.capture.sources import encoded
 
 # Lengths are in millimetres.
 MARGIN, GAP = 6, 1.5  # printers cannot reach the edge; the gap takes the backs' bleed

@@ -14,7 +14,7 @@ from cardref.datasets.scenes.faces import Face, Printer
 from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Sprite, lay, paste, placed
 from cardref.datasets.surfaces import colour, off_white
-from cardref.vision.detector import RAYS, Detection, Kind
+from cardref.vision.finding.detector import RAYS, Detection, Kind
 from cardref.vision.geometry import Matrix, Picture, Points, area, compass, placement, project, ray_ends, tilted
 
 SCENE_PX = 192

@@ -12,7 +12,7 @@ from cardref.datasets.cardstock import blank_card, card_shape, scatter
 from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed, silhouette
 from cardref.datasets.surfaces import busy, checks, colour, off_white
-from cardref.vision.detector import Kind
+from cardref.vision.finding.detector import Kind
 from cardref.vision.geometry import Picture, Points, project
 
 CARD_PX = 224

@@ -15,9 +15,9 @@ from cardref.datasets.artwork import icon_set, rendered
 from cardref.datasets.hands import drawn_arm, photographed_hand
 from cardref.datasets.sprites import Sprite, cut_out, paste, placed, straight, trimmed
 from cardref.datasets.surfaces import colour, surface
-from cardref.vision.detector import resized
+from cardref.vision.capture.sources import read_photo
+from cardref.vision.finding.detector import resized
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import read_photo
 
 EMOJI_SETS = ("noto", "openmoji", "fluent-emoji-flat", "emojione-v1")
 UNSEEN_SETS = ("twemoji", "fxemoji")  # kept out of training, for the benchmarks

@@ -13,9 +13,9 @@ from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.room import Behind, disturbed, in_sleeve
 from cardref.datasets.simulation.stage import HAND, Pose, Stage, Thing
 from cardref.datasets.sprites import Sprite, lay, placed
-from cardref.vision.detector import resized
+from cardref.vision.capture.sources import Frame
+from cardref.vision.finding.detector import resized
 from cardref.vision.geometry import Matrix, Picture, corners, filled, placement, project, tilted
-from cardref.vision.sources import Frame
 
 TABLE = (0.93, 0.58)  # half its width and depth, where its edges are in view
 SURFACES = (surfaces.wood, surfaces.plain, surfaces.checks, surfaces.carpet, surfaces.white)

@@ -16,7 +16,7 @@ from cardref.datasets.simulation.stage import Pose, Stage, Thing
 from cardref.datasets.sprites import Sprite
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
-from cardref.vision.sources import Frame, for_opencv
+from cardref.vision.capture.sources import Frame, for_opencv
 
 T = TypeVar("T")
 COMPASS_PLAYERS = (Player("South", 6), Player("West", 9), Player("North", 12), Player("East", 3))

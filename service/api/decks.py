@@ -13,7 +13,7 @@ from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download,
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
 from cardref.service.shelf import edited
-from cardref.vision.detector import within
+from cardref.vision.finding.detector import within
 
 router = APIRouter(prefix="/decks")
 

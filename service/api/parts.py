@@ -12,8 +12,8 @@ from cardref.engine.rules import Rules
 from cardref.service.live import LiveTable
 from cardref.service.lock import Lock
 from cardref.service.store import Json as Json
+from cardref.vision.capture.sources import encoded
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import encoded
 
 THUMBNAIL_PX = 240
 

@@ -15,10 +15,10 @@ from pydantic import BaseModel, Field
 from cardref.service.api.disputes import find_shot
 from cardref.service.api.parts import GrownUps, Jpeg, Json, Pin, Table, jpeg
 from cardref.service.photos import compared, face_up, match_among
-from cardref.vision.cards import Card
-from cardref.vision.detector import within
+from cardref.vision.capture.sources import read_photo
+from cardref.vision.finding.cards import Card
+from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import read_photo
 
 MAX_PHOTO_BYTES = 50_000_000
 KEPT_PX = 2000

@@ -13,8 +13,8 @@ from cardref.service.checkup import checkup
 from cardref.service.door import CAUSES, Door
 from cardref.service.feed import PHONE
 from cardref.service.games import find_game
-from cardref.vision.cameras import PhoneCamera
-from cardref.vision.sources import read_photo
+from cardref.vision.capture.cameras import PhoneCamera
+from cardref.vision.capture.sources import read_photo
 
 MAX_FRAME_BYTES, MOST_PHONE_PIXELS = 4_000_000, 9_000_000
 

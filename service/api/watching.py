@@ -11,8 +11,8 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, jpeg
 from cardref.service.records import as_text
 from cardref.service.screen import public_verdicts
-from cardref.vision.detector import within
-from cardref.vision.sources import Frame, encoded
+from cardref.vision.capture.sources import Frame, encoded
+from cardref.vision.finding.detector import within
 
 HEARTBEAT_S = 2.0
 PREVIEW_PX = 960

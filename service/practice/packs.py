@@ -11,11 +11,11 @@ import numpy as np
 from cardref.datasets.deck import Deck
 from cardref.engine.practice import Alike, Attempt, Level, deal_drill, deal_pairs
 from cardref.service.games import find_deck
-from cardref.vision.detector import within
+from cardref.vision.capture.sources import encoded
+from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture
-from cardref.vision.likeness import correlations
-from cardref.vision.sources import encoded
-from cardref.vision.symbols import main_symbol, pictured_symbols
+from cardref.vision.reading.likeness import correlations
+from cardref.vision.reading.symbols import main_symbol, pictured_symbols
 
 PICTURE_PX = 200
 PAIRS, FLIPS = 90, 60  # more pairs than anyone finds in a minute

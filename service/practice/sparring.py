@@ -11,10 +11,10 @@ from cardref.engine.facts import SymbolFacts
 from cardref.service import claims
 from cardref.service.practice.packs import data_url
 from cardref.service.shelf import edited
-from cardref.vision.catalogue import same_face
 from cardref.vision.geometry import length
-from cardref.vision.matching import Shared, shared_symbol
-from cardref.vision.view import TableView
+from cardref.vision.reading.catalogue import same_face
+from cardref.vision.reading.matching import Shared, shared_symbol
+from cardref.vision.tracking.view import TableView
 from cardref.vision.watchers.emojinks_one import PAIR_GAP, Pair
 
 _numbers = count(1)

@@ -4,7 +4,7 @@ import pytest
 
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import on_white
-from cardref.vision.sources import read_photo
+from cardref.vision.capture.sources import read_photo
 from tests.running import SEATS, cardref, json_lines
 from tests.tables import faults, photo_of, saved
 

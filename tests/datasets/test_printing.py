@@ -18,7 +18,7 @@ from cardref.datasets.teaching import catalogue_of
 from cardref.service.games import find_deck
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
-from cardref.vision.matching import shared_symbol
+from cardref.vision.reading.matching import shared_symbol
 from tests import running
 from tests.tables import photo_of
 

@@ -5,7 +5,7 @@ from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.scenes.compose import SCENE_PX, scenes
 from cardref.datasets.scenes.supplies import Supplies
 from cardref.models.scene_files import label_line
-from cardref.vision.detector import RAYS, Kind
+from cardref.vision.finding.detector import RAYS, Kind
 
 SPRITES = [drawing(name, 112) for name in emojinks.YELLOW.symbols[:30]]
 SUPPLIES = Supplies(SPRITES, SPRITES[8:], SPRITES)

@@ -1,7 +1,7 @@
 from cardref.datasets.builtin import emojinks
 from cardref.models import WEIGHTS
-from cardref.vision.cards import CardFinder
-from cardref.vision.detector import Detector, overlap
+from cardref.vision.finding.cards import CardFinder
+from cardref.vision.finding.detector import Detector, overlap
 from cardref.vision.geometry import project
 from tests.tables import photo_of
 

@@ -16,7 +16,7 @@ from cardref.service.referee import Referee
 from cardref.service.screen import open_choices, public_verdicts
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
-from cardref.vision.sources import Frame
+from cardref.vision.capture.sources import Frame
 from tests.tables import faults, verdicts_of
 
 RIG = Rig(720, 15)

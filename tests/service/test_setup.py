@@ -14,8 +14,8 @@ from playwright.sync_api import expect
 from cardref.datasets.builtin import emojinks
 from cardref.datasets.simulation import emojinks_one
 from cardref.datasets.simulation.game import Plan
-from cardref.vision.cameras import MOST_LAG_S, LiveCamera, PhoneCamera
-from cardref.vision.sources import Frame
+from cardref.vision.capture.cameras import MOST_LAG_S, LiveCamera, PhoneCamera
+from cardref.vision.capture.sources import Frame
 from tests.running import SEATS, served, until
 from tests.tables import photo_of, still_video
 

@@ -5,8 +5,8 @@ import cv2
 from cardref.datasets.builtin import emojinks
 from cardref.service.photos import face_up
 from cardref.vision.geometry import contains, project
-from cardref.vision.matching import shared_symbol
-from cardref.vision.memory import CardMemory
+from cardref.vision.reading.matching import shared_symbol
+from cardref.vision.reading.memory import CardMemory
 from tests.tables import photo_of
 
 

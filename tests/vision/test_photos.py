@@ -4,7 +4,7 @@ import pytest
 import cardref
 from cardref.datasets import surfaces
 from cardref.datasets.builtin import emojinks, party
-from cardref.vision.detector import overlap
+from cardref.vision.finding.detector import overlap
 from cardref.vision.geometry import contains, corners, project
 from tests.tables import photo_of
 

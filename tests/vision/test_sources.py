@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from cardref import InputError
-from cardref.vision.sources import Recording, read_photo
+from cardref.vision.capture.sources import Recording, read_photo
 
 UPRIGHT = np.kron(np.array([[(255, 0, 0), (0, 255, 0), (0, 0, 255)], [(9, 9, 9)] * 3], np.uint8), np.ones((32, 32, 1)))
 UPRIGHT = UPRIGHT.astype(np.uint8)

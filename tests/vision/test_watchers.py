@@ -11,8 +11,8 @@ from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from cardref.service.screen import game_screen
-from cardref.vision.outline import Outline
-from cardref.vision.plane import ROOM_TILT, Plane
+from cardref.vision.finding.outline import Outline
+from cardref.vision.tracking.plane import ROOM_TILT, Plane
 from tests.tables import faults, refereed, verdicts_of
 
 LAPTOP_AND_SWAY = frozenset([Condition.LAPTOP, Condition.SWAY])

@@ -7,12 +7,12 @@ import numpy as np
 from cardref.engine.events import Correction, Event
 from cardref.engine.party.events import Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.catalogue import Catalogue
 from cardref.vision.geometry import Points
-from cardref.vision.grabs import Grabs, Lift
-from cardref.vision.motion import alike
-from cardref.vision.totem import Totem
-from cardref.vision.view import Lying, TableView
+from cardref.vision.reading.catalogue import Catalogue
+from cardref.vision.tracking.grabs import Grabs, Lift
+from cardref.vision.tracking.motion import alike
+from cardref.vision.tracking.totem import Totem
+from cardref.vision.tracking.view import Lying, TableView
 from cardref.vision.watchers.party_piles import FLIGHT_S, FOUL_WAIT_S, PartyPiles, Race
 from cardref.vision.watchers.watcher import Watcher
 

@@ -11,12 +11,12 @@ import numpy as np
 
 from cardref.engine.emojinks_one import EmojinksOne, PairDealt, PairTaken
 from cardref.engine.events import Correction, Event
-from cardref.vision.arms import Arm
-from cardref.vision.catalogue import Catalogue, same_face
 from cardref.vision.geometry import Points, length, pixel
-from cardref.vision.matching import Shared
-from cardref.vision.motion import Moment, alike
-from cardref.vision.view import Change, Lying, TableView
+from cardref.vision.reading.catalogue import Catalogue, same_face
+from cardref.vision.reading.matching import Shared
+from cardref.vision.tracking.arms import Arm
+from cardref.vision.tracking.motion import Moment, alike
+from cardref.vision.tracking.view import Change, Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
 
 PAIR_GAP = 2.4  # card sizes, between the middles of the two centre cards at most

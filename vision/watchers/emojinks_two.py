@@ -8,10 +8,10 @@ import numpy as np
 from cardref.engine.emojinks_two import Challenge, EmojinksTwo, Placed
 from cardref.engine.events import Event
 from cardref.engine.verdicts import Verdict
-from cardref.vision.catalogue import Catalogue, same_face
 from cardref.vision.geometry import Picture, length
-from cardref.vision.matching import Shared, side_by_side
-from cardref.vision.view import Lying, TableView
+from cardref.vision.reading.catalogue import Catalogue, same_face
+from cardref.vision.reading.matching import Shared, side_by_side
+from cardref.vision.tracking.view import Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
 
 OFF_PILE = 1.0  # card sizes, by which a card thrown in haste may miss its pile

@@ -17,9 +17,9 @@ from cardref.engine.kill_them_all import (
     WeaponLaid,
     WeaponLifted,
 )
-from cardref.vision.catalogue import Catalogue
 from cardref.vision.geometry import Points, length, shared_area
-from cardref.vision.view import Change, Lying, TableView
+from cardref.vision.reading.catalogue import Catalogue
+from cardref.vision.tracking.view import Change, Lying, TableView
 from cardref.vision.watchers.watcher import Watcher
 
 # Lengths are in card sizes.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from cardref.engine.party.events import Flipped, RanOut
-from cardref.vision.cards import MIN_CARD_SCORE
-from cardref.vision.catalogue import Catalogue
+from cardref.vision.finding.cards import MIN_CARD_SCORE
 from cardref.vision.geometry import Points, length
-from cardref.vision.motion import alike
-from cardref.vision.view import Change, Lying, TableView
+from cardref.vision.reading.catalogue import Catalogue
+from cardref.vision.tracking.motion import alike
+from cardref.vision.tracking.view import Change, Lying, TableView
 
 BESIDE = 2.2  # card sizes, between a deck and its discards at most
 BARE_S = 1.5  # for which a deck's place must stay bare, since a sleeve may be the colour of the table

@@ -9,9 +9,9 @@ from cardref.engine.events import Correction, Event, Interrupted
 from cardref.engine.party.events import Collected, Flipped
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.geometry import Picture, Points, length, pixel, project
-from cardref.vision.grabs import Grabs, Lift
-from cardref.vision.motion import EDGE_DEPTH
-from cardref.vision.view import Change, Lying, TableView
+from cardref.vision.tracking.grabs import Grabs, Lift
+from cardref.vision.tracking.motion import EDGE_DEPTH
+from cardref.vision.tracking.view import Change, Lying, TableView
 from cardref.vision.watchers.party_decks import Decks
 from cardref.vision.watchers.watcher import Watcher
 

@@ -11,13 +11,13 @@ import numpy as np
 from cardref.engine.events import Event
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
-from cardref.vision.arms import Seating
-from cardref.vision.cards import Card
-from cardref.vision.catalogue import LEARNT_PX, Catalogue
+from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, hull, project
-from cardref.vision.memory import CardMemory
-from cardref.vision.plane import FLAT_TILT
-from cardref.vision.view import TableView
+from cardref.vision.reading.catalogue import LEARNT_PX, Catalogue
+from cardref.vision.reading.memory import CardMemory
+from cardref.vision.tracking.arms import Seating
+from cardref.vision.tracking.plane import FLAT_TILT
+from cardref.vision.tracking.view import TableView
 
 TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all

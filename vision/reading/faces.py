@@ -8,10 +8,10 @@ from itertools import product
 import cv2
 import numpy as np
 
+from cardref.vision.finding.outline import SQUARE, Outline, sampled
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, compass, filled, placement
-from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, refined, turned
-from cardref.vision.outline import SQUARE, Outline, sampled
-from cardref.vision.symbols import ink_on_paper
+from cardref.vision.reading.likeness import Print, aligned, correlations, likely_turns, mismatch, refined, turned
+from cardref.vision.reading.symbols import ink_on_paper
 
 INNER_PX, MARGIN_PX = 72, 12  # the part of a face that is compared, and what is kept round it for an outline's errors
 INNER = 0.88  # of the card: at its edge the table, shadows and the pile beneath creep in

@@ -6,10 +6,10 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from cardref.vision.arms import Seating
 from cardref.vision.geometry import Points, length, pixel
-from cardref.vision.motion import Moment, Motion
-from cardref.vision.totem import Blob, Totem, blobs
+from cardref.vision.tracking.arms import Seating
+from cardref.vision.tracking.motion import Moment, Motion
+from cardref.vision.tracking.totem import Blob, Totem, blobs
 
 DISTURBED = 0.12  # share of the footprint that must change before anything else is looked at
 STIRRED = 0.035  # share of the totem showing outside its footprint, from which it has moved

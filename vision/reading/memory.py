@@ -6,13 +6,13 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from cardref.vision.cards import Card
-from cardref.vision.catalogue import SAME_DESIGN
-from cardref.vision.faces import differences
+from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import length, placement, project
-from cardref.vision.likeness import correlations, likely_turns
-from cardref.vision.matching import Shared, shared_symbol
-from cardref.vision.symbols import Symbol
+from cardref.vision.reading.catalogue import SAME_DESIGN
+from cardref.vision.reading.faces import differences
+from cardref.vision.reading.likeness import correlations, likely_turns
+from cardref.vision.reading.matching import Shared, shared_symbol
+from cardref.vision.reading.symbols import Symbol
 
 KEPT_VIEWS = 240  # both sides of a deck, twice
 SAME_SPOT = 0.07  # card sizes

@@ -7,9 +7,9 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.arms import Arm, find_arms
 from cardref.vision.geometry import Mask, Numbers, Picture
-from cardref.vision.steady import Steadier
+from cardref.vision.tracking.arms import Arm, find_arms
+from cardref.vision.tracking.steady import Steadier
 
 SMALL_PX = 320  # the small copy's longer side
 HISTORY_S = 5.0

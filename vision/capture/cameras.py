@@ -12,8 +12,8 @@ import cv2
 from cv2_enumerate_cameras import enumerate_cameras
 
 from cardref.engine.errors import InputError
+from cardref.vision.capture.sources import Frame
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import Frame
 
 WANTED_SIZE, WANTED_FPS = (1920, 1080), 30  # a camera grants the nearest that it has
 MOST_LAG_S = 0.25  # rides out one slow frame; older ones are dropped

@@ -3,11 +3,11 @@
 import cv2
 import numpy as np
 
-from cardref.vision.cards import CardFinder
+from cardref.vision.capture.sources import Frame
+from cardref.vision.finding.cards import CardFinder
 from cardref.vision.geometry import Picture
-from cardref.vision.sources import Frame
-from cardref.vision.table import Table
-from cardref.vision.view import TableView
+from cardref.vision.tracking.table import Table
+from cardref.vision.tracking.view import TableView
 
 THUMBNAIL = (48, 27)
 STEADY = 6  # of 255, the mean change below which a frame is plainly the same table

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from cardref.vision.geometry import Mask, Numbers, Picture, Points, grown, length
-from cardref.vision.motion import Moment
+from cardref.vision.tracking.motion import Moment
 
 COLOUR_STEP = 3  # bits dropped from each channel
 SHADES = (1.06, 1, 0.93, 0.86, 0.79, 0.72)  # it is also known in shadow

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Mask, Matrix, Picture, filled, grown, hull, tilted
-from cardref.vision.outline import Outline
 
 FOCAL = 0.95  # a webcam's focal length, in picture widths
 CARD_ASPECT = 1.4  # of nearly every oblong card

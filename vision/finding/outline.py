@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.detector import resized
+from cardref.vision.finding.detector import resized
 from cardref.vision.geometry import Matrix, Numbers, Picture, Points, area, compass, hull, placement, project
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)

@@ -6,12 +6,12 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.cards import Card
+from cardref.vision.capture.sources import Frame
+from cardref.vision.finding.cards import Card
+from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, length
-from cardref.vision.motion import Motion, alike
-from cardref.vision.outline import Outline
-from cardref.vision.plane import Plane
-from cardref.vision.sources import Frame
+from cardref.vision.tracking.motion import Motion, alike
+from cardref.vision.tracking.plane import Plane
 
 SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one pile
 SHIFTED_SHARE = 0.22  # of a card's printed edges that must differ for it to have moved or been covered

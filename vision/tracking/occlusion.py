@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from cardref.vision.geometry import Mask
-from cardref.vision.motion import Motion, alike
-from cardref.vision.view import Lying
+from cardref.vision.tracking.motion import Motion, alike
+from cardref.vision.tracking.view import Lying
 
 UNTOUCHED_SHARE = 0.012  # of a card's pixels changed, below which it is the card that was there
 UNCOVERED_SHARE = 0.15  # of the strip round a card that has changed, from which it is read again

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from cardref.vision.finding.outline import Outline, sampled
 from cardref.vision.geometry import (
     Mask,
     Matrix,
@@ -19,8 +20,7 @@ from cardref.vision.geometry import (
     shared_area,
     smooth_surface,
 )
-from cardref.vision.likeness import Print
-from cardref.vision.outline import Outline, sampled
+from cardref.vision.reading.likeness import Print
 
 FLAT_CARD_PX = 240
 PRINT_PX, PRINT_SPREAD_PX = 48, 10.5  # a print's side, and the root-mean-square radius of the symbol in it

@@ -7,9 +7,10 @@ from statistics import median
 import cv2
 import numpy as np
 
-from cardref.vision.cards import MIN_CARD_SCORE, MOST_SIZE_RATIO, Card, CardFinder, guessed_card, rough_outline
-from cardref.vision.detector import Detection, resized
-from cardref.vision.exposure import MOST_TRIES, Exposure
+from cardref.vision.capture.sources import Frame
+from cardref.vision.finding.cards import MIN_CARD_SCORE, MOST_SIZE_RATIO, Card, CardFinder, guessed_card, rough_outline
+from cardref.vision.finding.detector import Detection, resized
+from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import (
     Mask,
     Matrix,
@@ -23,12 +24,11 @@ from cardref.vision.geometry import (
     placement,
     project,
 )
-from cardref.vision.motion import SMALL_PX, Motion, alike
-from cardref.vision.occlusion import RESTLESS_SHARE, arms_round, differs, is_free
-from cardref.vision.outline import Outline
-from cardref.vision.plane import ROOM_TILT, Plane
-from cardref.vision.sources import Frame
-from cardref.vision.view import Change, Lying, TableView
+from cardref.vision.tracking.exposure import MOST_TRIES, Exposure
+from cardref.vision.tracking.motion import SMALL_PX, Motion, alike
+from cardref.vision.tracking.occlusion import RESTLESS_SHARE, arms_round, differs, is_free
+from cardref.vision.tracking.plane import ROOM_TILT, Plane
+from cardref.vision.tracking.view import Change, Lying, TableView
 
 MODEL_CARD_PX = 48  # the size at which cards are shown to the model, once their size is known
 USUAL_CARD_PX = 23  # in the small frame

@@ -7,11 +7,11 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.detector import PADDING_GREY, RAYS, Detection, Detector, Kind, overlap
-from cardref.vision.faces import Face
+from cardref.vision.finding.detector import PADDING_GREY, RAYS, Detection, Detector, Kind, overlap
+from cardref.vision.finding.outline import Outline, edge_strengths, fitted, four_sides, sampled, snapped
 from cardref.vision.geometry import Picture, Points, area, compass, contains, placement, project, ray_ends, shared_area
-from cardref.vision.outline import Outline, edge_strengths, fitted, four_sides, sampled, snapped
-from cardref.vision.symbols import Symbol, cut_symbols
+from cardref.vision.reading.faces import Face
+from cardref.vision.reading.symbols import Symbol, cut_symbols
 
 PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
 TABLE_LOOKS_PX = (384, 640)

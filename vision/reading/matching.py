@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from cardref.engine.events import Point
-from cardref.vision.cards import Card
+from cardref.vision.finding.cards import Card
+from cardref.vision.finding.outline import sampled
 from cardref.vision.geometry import Numbers, Picture, length, pixel, project
-from cardref.vision.likeness import correlations, same_symbol_odds
-from cardref.vision.outline import sampled
-from cardref.vision.symbols import Symbol
+from cardref.vision.reading.likeness import correlations, same_symbol_odds
+from cardref.vision.reading.symbols import Symbol
 
 CANDIDATES = 10  # pairs that get the careful comparison
 CANDIDATE_REACH = 0.15  # of correlation below the best, past which a pair has no chance

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from cardref.vision.cards import Card
+from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture
 
 DIM = 70  # of 255, for the picture's brightest twentieth

@@ -8,14 +8,22 @@ from itertools import count
 import cv2
 import numpy as np
 
-from cardref.vision.cards import Card
-from cardref.vision.detector import overlap
-from cardref.vision.faces import CLEAN, Face, differences
+from cardref.vision.finding.cards import Card
+from cardref.vision.finding.detector import overlap
+from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Picture, corners
-from cardref.vision.likeness import Print, aligned, correlations, likely_turns, mismatch, same_symbol_odds, turned
-from cardref.vision.matching import SURE_CHANCE, Shared, chance
-from cardref.vision.outline import Outline
-from cardref.vision.symbols import main_symbol, pictured_symbols
+from cardref.vision.reading.faces import CLEAN, Face, differences
+from cardref.vision.reading.likeness import (
+    Print,
+    aligned,
+    correlations,
+    likely_turns,
+    mismatch,
+    same_symbol_odds,
+    turned,
+)
+from cardref.vision.reading.matching import SURE_CHANCE, Shared, chance
+from cardref.vision.reading.symbols import main_symbol, pictured_symbols
 
 # These four are differences between faces, from 0 to about 1.
 SAME_DESIGN = 0.2  # the most that two views of one face differ

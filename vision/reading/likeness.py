@@ -11,8 +11,8 @@ from functools import cache, cached_property
 import cv2
 import numpy as np
 
+from cardref.vision.finding.outline import probed
 from cardref.vision.geometry import Matrix, Numbers, Picture, compass, placement
-from cardref.vision.outline import probed
 
 ANGLES, RINGS = 64, 12
 BLURS_PX = (0.7, 1.1, 1.6, 2.3)  # tried on the sharper copy

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from cardref.vision.geometry import Numbers, Picture
-from cardref.vision.view import Lying
+from cardref.vision.tracking.view import Lying
 
 FRAMES = 8
 MOST_TRIES = 3  # for one card; a lens that was hunting has found its focus by then

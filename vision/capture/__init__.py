@@ -1,0 +1,1 @@
+"""The first stage: frames from cameras, recordings and photos."""

@@ -1,0 +1,1 @@
+"""The second stage: what one picture shows, and where."""

@@ -1,0 +1,1 @@
+"""The third stage: which card or symbol a picture shows."""
