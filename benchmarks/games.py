@@ -98,7 +98,7 @@ def judged(
     """The truth, the verdicts, and the referee's milliseconds of CPU a frame."""
     simulation, costs = GAMES[game].simulate(planned), []
     referee = Referee(*new_game(game, planned.players, simulation.deck if taught else None, None, planned.switches))
-    referee.memory = memory or referee.memory
+    referee.reader.memory = memory or referee.reader.memory
     for frame in simulation.frames:
         start = time.thread_time()
         referee.see(frame)

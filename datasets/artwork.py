@@ -1,4 +1,4 @@
-"""Emoji and icon drawings, from SVG to sprites."""
+"""Emoji, icons and fonts, from their packages to sprites."""
 
 import json
 import shutil
@@ -24,19 +24,29 @@ def rendered(svg: str, size: int) -> Sprite:
     return trimmed(cv2.cvtColor(picture, cv2.COLOR_RGBA2mRGBA))
 
 
-def icon_set(name: str, cache: Path) -> dict[str, str]:
-    """The SVG text of each drawing in an Iconify set, which npm fetches into `cache` the first time."""
-    pattern = f"iconify-json-{name}-[0-9]*.tgz"
+def _packaged(package: str, file: str, cache: Path) -> bytes:
+    """A file of an npm package, which is fetched into `cache` the first time."""
+    pattern = f"{package.lstrip('@').replace('/', '-')}-[0-9]*.tgz"
     if not any(cache.glob(pattern)):
         npm = shutil.which("npm")
         if npm is None:
-            raise InputError(f"npm is needed to fetch the {name} artwork. Install Node.js and try again.")
+            raise InputError(f"npm is needed to fetch {package}. Install Node.js and try again.")
         cache.mkdir(parents=True, exist_ok=True)
-        subprocess.run([npm, "pack", "--silent", f"@iconify-json/{name}"], cwd=cache, check=True, capture_output=True)
+        subprocess.run([npm, "pack", "--silent", package], cwd=cache, check=True, capture_output=True)
     with tarfile.open(max(cache.glob(pattern))) as archive:
-        member = archive.extractfile("package/icons.json")
+        member = archive.extractfile(f"package/{file}")
         assert member is not None
-        catalogue = json.load(member)
+        return member.read()
+
+
+def typeface(name: str, weight: int, cache: Path) -> bytes:
+    """The file of a Fontsource font."""
+    return _packaged(f"@fontsource/{name}", f"files/{name}-latin-{weight}-normal.woff", cache)
+
+
+def icon_set(name: str, cache: Path) -> dict[str, str]:
+    """The SVG text of each drawing in an Iconify set."""
+    catalogue = json.loads(_packaged(f"@iconify-json/{name}", "icons.json", cache))
 
     def svg(icon: dict[str, str]) -> str:
         box = (icon.get(key, catalogue.get(key, usual)) for key, usual in _VIEW_BOX)

@@ -1,14 +1,11 @@
 """Arms as sprites. Every arm points left, with its fingertips at the left edge and its shoulder at the right."""
 
-from pathlib import Path
-
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from cardref.datasets.sprites import Sprite, cut_out, trimmed
+from cardref.datasets.sprites import Sprite, cut_out
 from cardref.datasets.surfaces import colour, noise, shaded
-from cardref.vision.capture.sources import read_photo
 
 HAND_PX = 150  # from wrist to fingertip, in an arm's sprite
 SKIN_TONES = np.array([(175, 200, 240), (140, 170, 220), (105, 140, 195), (70, 100, 150), (45, 62, 95)], float)
@@ -35,11 +32,3 @@ def drawn_arm(rng: Generator, length: int = 520) -> Sprite:
     roundness = np.sqrt(cv2.distanceTransform(shape, cv2.DIST_L2, 3).clip(0, 16) / 16)
     arm = cut_out(shaded(paint, 0.6 + 0.4 * roundness + 0.04 * noise(rng, length, height, 14, 9)), shape)
     return arm[::-1].copy() if rng.random() < 0.5 else arm
-
-
-def photographed_hand(path: Path) -> Sprite:
-    """A hand cut from a green-screen photo."""
-    photo = read_photo(path)
-    greenness = photo[..., 1].astype(np.int16) - photo[..., 2]
-    alpha = cv2.erode(cv2.medianBlur(((greenness < 4) * 255).astype(np.uint8), 5), np.ones((3, 3), np.uint8))
-    return trimmed(cut_out(photo, cv2.blur(alpha, (3, 3))))

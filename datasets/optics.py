@@ -11,11 +11,13 @@ from cardref.vision.geometry import Picture
 def lit(picture: Picture, rng: Generator) -> Picture:
     """Coloured and uneven light, sometimes with a hard shadow or glare."""
     height, width = picture.shape[:2]
-    gain = rng.uniform(0.45, 1.12) * (1 + rng.uniform(0, 0.16) * noise(rng, width, height, width, height))
+    level = rng.uniform(0.5, 1.15) if rng.random() < 0.85 else rng.uniform(0.22, 1.5)
+    gain = level * (1 + rng.uniform(0, 0.16) * noise(rng, width, height, width, height))
     if rng.random() < 0.25:
         edge = noise(rng, width, height, width * 0.7, height * 0.7) * rng.uniform(2, 25)
         gain *= 1 - rng.uniform(0.15, 0.6) * edge.clip(0, 1)
-    warmth, green = rng.normal(0.03, 0.13), rng.normal(0, 0.04)
+    cast = 1 if rng.random() < 0.8 else 3.2
+    warmth, green = cast * rng.normal(0.03, 0.13), cast * rng.normal(0, 0.04)
     light = picture * (gain[..., None] * np.exp([-warmth, green, warmth], dtype=np.float32))
     if rng.random() < 0.2:
         x, y, radius = rng.uniform(0, width), rng.uniform(0, height), rng.uniform(0.06, 0.35) * width
@@ -24,7 +26,8 @@ def lit(picture: Picture, rng: Generator) -> Picture:
             * np.exp(-(((np.arange(height) - y) / radius) ** 2))[:, None]
         )
         light += (rng.uniform(0.2, 0.75) * spot[..., None] * (260 - light)).astype(np.float32)
-    return cv2.convertScaleAbs(light.clip(0), alpha=rng.uniform(0.85, 1), beta=rng.uniform(0, 25))
+    hazy = cv2.convertScaleAbs(light.clip(0), alpha=rng.uniform(0.85, 1), beta=25 * rng.random() ** 2)
+    return cv2.LUT(hazy, (255 * np.linspace(0, 1, 256) ** np.exp(rng.normal(0, 0.15))).astype(np.uint8))
 
 
 def photographed(picture: Picture, rng: Generator, softness: float) -> Picture:

@@ -1,5 +1,5 @@
-"""The YOLO detector: its definition, its trained weights and its training."""
+"""The two models: their trained weights, their definitions and their training."""
 
 from pathlib import Path
 
-WEIGHTS = Path(__file__).with_name("cardref.onnx")
+WEIGHTS = {name: Path(__file__).with_name(f"{name}.onnx") for name in ("segmenter", "detector")}

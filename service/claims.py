@@ -9,8 +9,9 @@ from cardref.engine.errors import RefusedError
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, length, project
 from cardref.vision.reading.matching import Shared
+from cardref.vision.reading.reader import Pair
 from cardref.vision.reading.symbols import portrait
-from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
+from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
 
 ENLARGED_PX, PORTRAIT_PX = 560, 160
 TAP_SLACK = 1.35  # symbol radii: fingers are blunt
@@ -21,7 +22,7 @@ def pair_of(watcher: EmojinksOneWatcher | None, round: Round | None) -> Pair | N
 
 
 def enlarged(pair: Pair, index: int) -> Picture:
-    return pair.cards[index].card.flat(ENLARGED_PX)
+    return pair.cards[index].flat(ENLARGED_PX)
 
 
 def _on_enlarged(card: Card, outline: Points) -> tuple[Points, Points]:
@@ -47,7 +48,7 @@ def answer(shared: Shared) -> Picture:
 
 def is_right(pair: Pair, index: int, tap: Points) -> bool:
     """Whether a tap, in shares of the enlarged card, is on the shared symbol."""
-    card = pair.cards[index].card
+    card = pair.cards[index]
 
     def distance(outline: Points) -> float:
         middle, radii = _on_enlarged(card, outline)
@@ -66,7 +67,7 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
 def panel(state: EmojinksOne, watcher: EmojinksOneWatcher | None) -> dict[str, Any]:
     shown: dict[str, Any] = {}
     if state.round and (pair := pair_of(watcher, state.round)):
-        shown["round"] = {"id": state.round.dealt.id, "spots": [spots(one.card) for one in pair.cards]}
+        shown["round"] = {"id": state.round.dealt.id, "spots": [spots(card) for card in pair.cards]}
     if (last := state.last) and last.finder and last.dealt.points and pair_of(watcher, last):
         shown["taken"] = {"id": last.dealt.id, "symbol": last.dealt.symbol, "tongue_shares": last.tongue_shares}
     return shown

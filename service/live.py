@@ -16,14 +16,15 @@ from cardref.service.feed import Feed
 from cardref.service.play import Play
 from cardref.service.practice.sparring import Sparring
 from cardref.service.records import as_text
-from cardref.service.referee import Referee, card_finder
+from cardref.service.referee import Referee, models
 from cardref.service.replay import Replay
 from cardref.service.screen import game_screen, public_verdicts
 from cardref.service.shelf import PRACTICE, Shelf, reloaded
 from cardref.service.store import Json, Store
 from cardref.vision.capture.sources import Frame
+from cardref.vision.observation import Observation
 from cardref.vision.reading.memory import CardMemory
-from cardref.vision.tracking.sight import Sight, is_black
+from cardref.vision.tracking.sight import Sight
 
 SETTING_UP_S = 0.1  # frames already on their way when a game starts belong to the last one
 COVERED = "I cannot see the table. Is the camera covered, or the room dark?"
@@ -55,7 +56,8 @@ class LiveTable:
         self.feed, self._deal_again = feed, deal_again
         self.sparring: Sparring | None = None
         self._play: Play | None = None
-        self._onlooker: Sight | None = None  # watches with no game
+        self._onlooker = Sight(models())  # sees the table when there is no game
+        self._watching = False  # people have asked for that, and for the replay
         self._memory = CardMemory()
         self._number = 0  # of the game, since the server started
         self._clock_shift = 0.0  # a game taken up again goes on from its own time
@@ -96,11 +98,10 @@ class LiveTable:
                     if time.monotonic() > self._faulted + FAULT_S:
                         self._faulted = time.monotonic()
                         logger.exception("A frame could not be judged")
-                    if self._sight:
-                        self._sight.forget()
+                    self._sight.forget()
 
     @property
-    def _sight(self) -> Sight | None:
+    def _sight(self) -> Sight:
         return self._play.referee.sight if self._play else self._onlooker
 
     def _see(self, frame: Frame | None) -> None:
@@ -111,18 +112,21 @@ class LiveTable:
             frame = replace(frame, t=frame.t + self._clock_shift)
             if referee:
                 news |= referee.see(frame)
-            elif sight and (view := sight.update(frame)) and self.sparring:
-                news |= self.sparring.see(view)
-        covered = sight.covered if sight else self.frame is not None and is_black(self.frame.picture)
+            elif (seen := sight.update(frame)) and self.sparring:
+                news |= self.sparring.see(seen)
         trouble, self._trouble = (
             self._trouble,
             self.feed.trouble
-            or (COVERED if covered else FAULT if time.monotonic() < self._faulted + FAULT_S else None),
+            or (COVERED if sight.covered else FAULT if time.monotonic() < self._faulted + FAULT_S else None),
         )
         if news or trouble != self._trouble:
             self.publish()
-        if sight and sight.view and sight.view.frame is frame:
-            self.replay.record(sight.view, referee.watcher if referee else None)
+        if frame and (referee or self._watching) and sight.observation and sight.observation.t == frame.t:
+            self.replay.record(frame.picture, sight.observation, referee.watcher if referee else None)
+
+    @property
+    def observation(self) -> Observation | None:
+        return None if self._sight.covered else self._sight.observation
 
     @property
     def now(self) -> float:
@@ -134,7 +138,7 @@ class LiveTable:
             changed = (name, mirrored) != (self.feed.name, self.feed.mirrored)
             self.feed.choose(name)
             self.feed.mirrored = mirrored
-            if changed and self._sight:
+            if changed:
                 self._sight.forget()
             self.store.remember("camera", {"name": name, "mirrored": mirrored})
             self.publish()
@@ -160,7 +164,7 @@ class LiveTable:
                 "name": self.feed.name,
                 "simulated": bool(self._deal_again),
             }
-            screen: dict[str, Any] = {"game": game, "camera": camera, "watching": bool(self._onlooker)}
+            screen: dict[str, Any] = {"game": game, "camera": camera, "watching": self._watching}
             screen["unfinished"], screen["practice"] = self._unfinished, self.sparring and self.sparring.shown
             screen["unsaved"] = self._unsaved and f"Play goes on, but is not being saved. {self._unsaved}"
             self.broadcast = Broadcast(self._number, screen, verdicts)
@@ -192,9 +196,10 @@ class LiveTable:
         with self.lock:
             self.sparring = sparring
             if play:
-                play.referee.memory = self._memory
+                play.referee.reader.memory = self._memory
             self._unfinished = None if play else self._put_away() or self._unfinished
-            self._play, self._onlooker = play, None if play else Sight(card_finder())
+            self._play, self._watching = play, play is None
+            self._onlooker = Sight(models(), sparring.reader if sparring else None)
             self._number, self._clock_shift = self._number + 1, clock_shift
             self.replay = Replay()
             self.publish()

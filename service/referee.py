@@ -1,4 +1,4 @@
-"""The loop that recordings, cameras and the demo all go through: frame, view, events, verdicts."""
+"""The loop that recordings, cameras and the demo all go through: frame, observation, events, verdicts."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -15,14 +15,21 @@ from cardref.service.games import find_game
 from cardref.vision.capture.sources import Frame
 from cardref.vision.finding.cards import CardFinder
 from cardref.vision.finding.detector import Detector
-from cardref.vision.reading.memory import CardMemory
+from cardref.vision.finding.segmenter import Segmenter
+from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.sight import Sight
+from cardref.vision.tracking.table import Models
 from cardref.vision.watchers.watcher import Watcher
 
 
 @cache
 def card_finder() -> CardFinder:
-    return CardFinder(Detector(WEIGHTS))
+    return CardFinder(Detector(WEIGHTS["detector"]))
+
+
+@cache
+def models() -> Models:
+    return Models(Segmenter(WEIGHTS["segmenter"]), card_finder())
 
 
 class Referee:
@@ -34,8 +41,8 @@ class Referee:
             )
         self.log = Log(self.game.rules, started, earlier)
         self.catalogue = catalogue_of(deck)
-        self.sight = Sight(card_finder())
-        self.memory = CardMemory()  # a table hands it on from game to game
+        self.reader = Reader(self.catalogue)
+        self.sight = Sight(models(), self.reader, started.centre if self.game.rules.races_by_hand else None)
         self.watcher: Watcher[Any] | None = None
         self.t = max(event.t for event in self.log.events)  # of the latest frame
         self.paused = False
@@ -47,16 +54,14 @@ class Referee:
             return False
         self.t, logged = frame.t, len(self.log.events)
         self._was_paused |= self.paused
-        if self.paused or not (view := self.sight.update(frame)):
+        if self.paused or not (seen := self.sight.update(frame)):
             return False
         if self.sight.blind_s:
             self.log.add(Interrupted(t=frame.t, seconds=self.sight.blind_s, quiet=self._was_paused))
         self._was_paused = False
-        if view.is_first or not self.watcher:
-            self.watcher = self.game.watcher(self.catalogue, view, self.log.state)
-            self.watcher.memory = self.memory
-        self.watcher.survey(view)
-        for event in list(self.watcher.watch(view, self.log.state)):
+        if seen.is_first or not self.watcher:
+            self.watcher = self.game.watcher(self.reader, seen, self.log.state)
+        for event in self.watcher.see(seen, self.log.state):
             self.log.add(event)
         return len(self.log.events) > logged
 

@@ -8,17 +8,17 @@ from io import BytesIO
 from itertools import chain, count, pairwise
 from typing import Any
 
-import cv2
 import numpy as np
 from PIL import Image
 
 from cardref.engine.verdicts import Verdict
+from cardref.service.marks import marks_of
 from cardref.service.soundtrack import Soundtrack
 from cardref.service.timeline import ROUTINE
 from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.finding.detector import within
-from cardref.vision.geometry import Picture, Points, project
-from cardref.vision.tracking.view import TableView
+from cardref.vision.geometry import Picture, Points
+from cardref.vision.observation import Observation
 from cardref.vision.watchers.watcher import Watcher
 
 RECENT_S = 60.0
@@ -65,16 +65,15 @@ class Replay:
         self.soundtrack = Soundtrack()
         self._extent: Points | None = None  # the corners of all the table that has had cards on it
 
-    def record(self, view: TableView, watcher: Watcher[Any] | None) -> None:
-        moving = view.motion.moved_at.max() >= np.float32(view.t - 0.1)
-        if self._recent and not (moving or view.changes or view.t >= self._recent[-1].t + STILL_S):
+    def record(self, picture: Picture, seen: Observation, watcher: Watcher[Any] | None) -> None:
+        if self._recent and not (seen.moving or seen.changes or seen.t >= self._recent[-1].t + STILL_S):
             return
-        marks, picture = _marks(view, watcher), view.frame.picture
-        left, top, right, bottom = box = self._box(view)
+        marks = marks_of(seen, watcher.seating if watcher else None)
+        left, top, right, bottom = box = self._box(seen, picture.shape[1::-1])
         part = picture[top:bottom, left:right]
         jpeg = encoded(within(part, FRAME_PX), quality=QUALITY)
-        self._recent.append(Shot(next(_numbers), view.t, box, jpeg, marks))
-        while self._recent[0].t < view.t - RECENT_S:
+        self._recent.append(Shot(next(_numbers), seen.t, box, jpeg, marks))
+        while self._recent[0].t < seen.t - RECENT_S:
             shot = self._recent.popleft()
             first, last = (
                 bisect_left(self.verdicts, shot.t + s, key=lambda one: one.t) for s in (-AFTER_S, BEFORE_S + STILL_S)
@@ -82,17 +81,15 @@ class Replay:
             if near := self.verdicts[first:last]:
                 (self._routine if all(one.kind in ROUTINE for one in near) else self._contested).add(shot)
 
-    def _box(self, view: TableView) -> Box:
-        height, width = view.frame.picture.shape[:2]
-        size = width, height
-        for card in (change.after.card for change in view.changes if change.after and change.after.card.sure):
-            reach = card.outline.centre + np.array([[-1], [1]]) * (0.5 + ROUND_CARDS) * card.outline.size
+    def _box(self, seen: Observation, size: tuple[int, ...]) -> Box:
+        for card in (change.after for change in seen.changes if change.after and change.after.sure):
+            outline = card.outline.moved(seen.to_frame)
+            reach = outline.centre + np.array([[-1], [1]]) * (0.5 + ROUND_CARDS) * outline.size
             both = reach if self._extent is None else np.concatenate([self._extent, reach])
             self._extent = np.array([both.min(axis=0), both.max(axis=0)])
-        left, top, right, bottom = (
-            (0, 0, *size) if self._extent is None else self._extent.clip(0, size).astype(int).flat
-        )
-        return (int(left), int(top), int(right), int(bottom)) if left < right and top < bottom else (0, 0, *size)
+        whole = (0, 0, size[0], size[1])
+        left, top, right, bottom = whole if self._extent is None else self._extent.clip(0, size).astype(int).flat
+        return (int(left), int(top), int(right), int(bottom)) if left < right and top < bottom else whole
 
     def _shots(self) -> Iterator[Shot]:
         return chain(self._recent, self._contested.shots, self._routine.shots)
@@ -108,27 +105,6 @@ class Replay:
 
     def shot(self, number: int) -> Shot | None:
         return next((shot for shot in self._shots() if shot.number == number), None)
-
-
-def _marks(view: TableView, watcher: Watcher[Any] | None) -> dict[str, Any]:
-    to_frame = view.to_frame
-
-    def pixels(points: Points) -> Any:
-        return project(to_frame, points).round().astype(int).tolist()
-
-    totem = watcher.totem() if watcher else None
-    return {
-        "cards": [pixels(card.outline.polygon) for card in view.cards if card.card.sure],
-        "arms": [
-            {
-                "outline": pixels(cv2.approxPolyDP(arm.edge, 1, True).reshape(-1, 2)),
-                "entry": pixels(arm.entry),
-                "player": watcher.seating.nearest(arm.entry) if watcher else None,
-            }
-            for arm in view.motion.now.arms
-        ],
-        "totem": [*pixels(totem[0]), round(totem[1] * to_frame[0, 0])] if totem else None,
-    }
 
 
 def animation(shots: Sequence[Shot]) -> bytes:

@@ -34,11 +34,11 @@ def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[str]:
     """Why the referee cannot judge well just now, if it cannot."""
     if known := referee.watcher and referee.watcher.hindrance(referee.log.state):
         return [known]
-    view = referee.sight.view
-    if not view or sum(isinstance(verdict, Unsure) for verdict in verdicts[-LATELY:]) < OFTEN:
+    seen = referee.sight.observation
+    if not seen or sum(isinstance(verdict, Unsure) for verdict in verdicts[-LATELY:]) < OFTEN:
         return []
-    cards = [lying.card for lying in view.cards if lying.card.sure and lying.card.face_up]
-    cause = next(advice(view.frame.picture, cards, None, race=False), UNSTEADY) if cards else UNSTEADY
+    cards = [referee.reader.picture(card) for card in seen.cards if card.sure and card.face_up]
+    cause = next(advice(cards[-1].picture, cards, None, race=False), UNSTEADY) if cards else UNSTEADY
     return [f"I cannot judge this table well. {cause}"]
 
 

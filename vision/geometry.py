@@ -62,6 +62,22 @@ def length(vector: ArrayLike) -> float:
     return math.hypot(*np.asarray(vector).tolist())
 
 
+def hour_of(way: Points) -> float:
+    """A direction in a picture as a clock hour, 12 or 0 being straight up."""
+    return math.atan2(way[0], -way[1]) * 6 / math.pi % 12
+
+
+def cosine(a: Points, b: Points) -> float:
+    return float(a @ b) / (length(a) * length(b) + 1e-6)
+
+
+def distance_to_line(point: Points, start: Points, end: Points) -> float:
+    """To the nearest point between two ends."""
+    along = end - start
+    share = min(max(float((point - start) @ along) / (float(along @ along) + 1e-9), 0), 1)
+    return length(point - start - share * along)
+
+
 def pixel(point: Points) -> tuple[int, int]:
     return round(float(point[0])), round(float(point[1]))
 
@@ -101,3 +117,9 @@ def filled(polygon: Points, shape: tuple[int, ...]) -> Mask:
     mask = np.zeros(shape[:2], np.uint8)
     cv2.fillPoly(mask, [np.rint(polygon * 8).astype(np.int32)], 1, shift=3)
     return mask
+
+
+def outlines(mask: Mask) -> list[Points]:
+    """Of each separate part of a mask, to within a pixel."""
+    contours, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return [cv2.approxPolyDP(contour, 0.8, closed=True).reshape(-1, 2) for contour in contours]

@@ -7,7 +7,7 @@ from typing import Any
 import click
 import cv2
 
-from cardref.cli import decks, games, history, photos, practice, training
+from cardref.cli import decks, games, history, photos, practice, training, watching
 from cardref.cli.terminal import printable
 from cardref.engine.errors import InputError
 
@@ -26,6 +26,7 @@ class _Commands(click.Group):
         games.serve,
         games.demo,
         games.referee,
+        watching.watch,
         photos.match,
         photos.read,
         decks.deck,

@@ -9,7 +9,7 @@ import click
 import platformdirs
 from tqdm import tqdm
 
-from cardref.cli.terminal import say
+from cardref.cli.terminal import clock, say
 from cardref.datasets.simulation.game import Plan, write_video
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
@@ -161,6 +161,4 @@ def referee(
 
 
 def verdict_line(verdict: dict[str, Any], as_json: bool) -> str:
-    return (
-        json.dumps(verdict) if as_json else f"{int(verdict['t'] // 60):3}:{verdict['t'] % 60:05.2f}  {verdict['text']}"
-    )
+    return json.dumps(verdict) if as_json else f"{clock(verdict['t'])}  {verdict['text']}"

@@ -13,3 +13,7 @@ def printable(text: str) -> str:
 
 def say(*lines: str, err: bool = False) -> None:
     click.echo("\n".join(map(printable, lines)), err=err)
+
+
+def clock(t: float) -> str:
+    return f"{int(t // 60):3}:{t % 60:05.2f}"

@@ -1,22 +1,26 @@
 """Things that lie on tables and are not cards, though some look like them."""
 
+from itertools import pairwise
+
 import cv2
 import numpy as np
 from numpy.random import Generator
 
 from cardref.datasets.cardstock import blank_card
 from cardref.datasets.scenes.supplies import Supplies, pick
-from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed
-from cardref.datasets.surfaces import colour, off_white
+from cardref.datasets.sculpture import Rod, sculpted
+from cardref.datasets.sprites import Colour, Sprite, cut_out, paste, placed, trimmed
+from cardref.datasets.surfaces import colour, noise, off_white, shaded
 from cardref.vision.geometry import Picture
 
 
 def clutter(rng: Generator, supplies: Supplies) -> Sprite:
-    return pick(rng, (_drawing, _drawing, _drawing, _dish, _token, _slab, _keyboard, _cable, _scrap))(rng, supplies)
+    kinds = _drawing, _drawing, _drawing, _dish, _token, _tin, _biscuit, _slab, _keyboard, _cable, _scrap, _lump, piece
+    return pick(rng, kinds)(rng, supplies)
 
 
 def _drawing(rng: Generator, supplies: Supplies) -> Sprite:
-    return supplies.symbol(rng, outlined=False)
+    return pick(rng, supplies.objects)
 
 
 def _dish(rng: Generator, supplies: Supplies) -> Sprite:
@@ -33,7 +37,7 @@ def _token(rng: Generator, supplies: Supplies) -> Sprite:
     """A coaster, lid or counter, with words on it."""
     token = blank_card(96, 96, 48, colour(rng, (100, 255)) if rng.random() < 0.6 else supplies.texture(rng, 96, 96))
     for row in range(lines := pick(rng, (1, 1, 2, 3))):
-        word = lettering("".join(rng.choice(list("ABDEGKMORSTX"), rng.integers(1, 9))), off_white(rng), weight=3)
+        word = supplies.words(rng, off_white(rng), int(rng.integers(1, 9)))
         paste(token, word, placed(word, (48, 96 * (row + 1) / (lines + 1)), rng.uniform(35, 70) / np.sqrt(lines)))
     return token
 
@@ -64,5 +68,56 @@ def _cable(rng: Generator, _: Supplies) -> Sprite:
 
 def _scrap(rng: Generator, supplies: Supplies) -> Sprite:
     """A packet or a cloth: any shape, any print."""
-    alpha = pick(rng, supplies.emoji)[..., 3]
+    alpha = pick(rng, supplies.objects)[..., 3]
     return cut_out(supplies.texture(rng, *alpha.shape[::-1]), alpha)
+
+
+def _tin(rng: Generator, supplies: Supplies) -> Sprite:
+    """A game's tin or box, with a picture and a title on its lid, and one side showing."""
+    width, radius = (96, 48.0) if rng.random() < 0.75 else (int(rng.uniform(60, 96)), 2.0)
+    rim, tin = colour(rng, (30, 255), (50, 220)), np.zeros((140, 96, 4), np.uint8)
+    side = blank_card(width, 96, radius, shaded(rim, np.tile(np.hanning(width) * 0.6 + 0.4, (96, 1))))
+    for drop in range(int(rng.uniform(8, 40)), 0, -4):
+        paste(tin, side, placed(side, (48, 48 + drop), 96))
+    lid = blank_card(width, 96, radius, colour(rng, (100, 255), (120, 255)), rim, rng.uniform(2, 8))
+    for sprite, y in ((supplies.symbol(rng, True), 34), (supplies.words(rng, colour(rng), 6), 64)):
+        paste(lid, sprite, placed(sprite, (width / 2, y), rng.uniform(0.4, 0.75) * width))
+    paste(tin, lid, placed(lid, (48, 48), 96))
+    return trimmed(tin)
+
+
+def _biscuit(rng: Generator, _: Supplies) -> Sprite:
+    """Round or oblong, with chips or pricked holes."""
+    dough = np.array([rng.uniform(0.35, 0.65), rng.uniform(0.62, 0.85), 1]) * rng.uniform(110, 240)
+    width, radius = (96, 48) if rng.random() < 0.75 else (int(rng.uniform(60, 96)), 8)
+    paint = shaded(dough, 1 + rng.uniform(0, 0.1) * noise(rng, width, 96, 6, 6))
+    chip, size = (dough * rng.uniform(0.25, 0.7)).tolist(), rng.uniform(1, 7)
+    for spot in rng.integers(10, (width - 10, 86), (rng.integers(5, 16), 2)).tolist():
+        axes = rng.uniform(0.6, 1.3, 2) * size + 1
+        cv2.ellipse(paint, spot, axes.astype(int).tolist(), rng.uniform(0, 180), 0, 360, chip, -1, cv2.LINE_AA)
+    return blank_card(width, 96, radius, paint)
+
+
+def _lump(rng: Generator, _: Supplies) -> Sprite:
+    """Fruit, a pawn or a toy."""
+    paint, joints = colour(rng), np.cumsum(rng.normal(0, 13, (rng.integers(2, 5), 3)), axis=0).clip(-38, 38) + 64
+    rods = [Rod(a, b, (rng.uniform(6, 24), rng.uniform(6, 24)), paint) for a, b in pairwise(joints)]
+    return trimmed(sculpted(rods, (128, 128), rng, gloss=rng.uniform(0, 0.5)))
+
+
+def piece(rng: Generator, supplies: Supplies) -> Sprite:
+    """A die, a lettered block or a tile."""
+    paint, ink = rng.permutation([off_white(rng), colour(rng, (100, 255), (60, 255))]).tolist()
+    top = blank_card(48, 48, rng.uniform(2, 10), paint, ink, pick(rng, (0, 0, 4)))
+    if rng.random() < 0.5:
+        letter = supplies.words(rng, ink, 1)
+        paste(top, letter, placed(letter, (24, 24), 30))
+    else:
+        for spot in rng.permutation(9)[: rng.integers(1, 7)].tolist():
+            cv2.circle(top, (12 + spot % 3 * 12, 12 + spot // 3 * 12), 4, (*ink, 255), -1, cv2.LINE_AA)
+    block, lean = np.zeros((88, 88, 4), np.uint8), rng.uniform(-16, 16, 2)
+    side = cut_out(np.multiply(pick(rng, (paint, (120, 170, 215))), 0.7), top[..., 3])
+    for share in (1, 0.75, 0.5, 0.25):
+        paste(block, side, placed(side, 44 + share * lean, 48))
+    paste(block, top, placed(top, (44, 44), 48))
+    return trimmed(block)

@@ -1,6 +1,5 @@
-"""Made-up decks: symbol cards, smiley cards, playing cards, picture cards and backs."""
+"""Made-up decks: symbol cards, smiley cards, playing cards, trading cards and backs."""
 
-import string
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,9 +8,10 @@ import numpy as np
 from numpy.random import Generator
 
 from cardref.datasets.cardstock import blank_card, card_shape, scatter
+from cardref.datasets.scenes.eggplants import purple
 from cardref.datasets.scenes.supplies import Supplies, pick
-from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed, silhouette
-from cardref.datasets.surfaces import busy, checks, colour, off_white
+from cardref.datasets.sprites import Colour, Sprite, cut_out, paste, placed, silhouette
+from cardref.datasets.surfaces import busy, checks, colour, off_white, plain
 from cardref.vision.finding.detector import Kind
 from cardref.vision.geometry import Picture, Points, project
 
@@ -33,16 +33,23 @@ class Printer:
 
     def __init__(self, rng: Generator, supplies: Supplies) -> None:
         self._rng, self._supplies = rng, supplies
-        is_round = rng.random() < 0.46
+        is_round = rng.random() < 0.36
         self._kind = Kind.ROUND_CARD if is_round else Kind.OBLONG_CARD
-        self._width = CARD_PX if is_round or rng.random() < 0.12 else int(CARD_PX * rng.uniform(0.6, 0.78))
+        self._width = CARD_PX if is_round or rng.random() < 0.04 else int(CARD_PX * rng.uniform(0.6, 0.78))
         self._radius = CARD_PX / 2 if is_round else rng.uniform(1, 16)
-        designs = [self._scattered] * 3 + [self._smiley] * 3 + [self._pips] * 3 + [self._court] * 2 + [self._pictured]
+        designs = [
+            *[self._scattered, self._smiley, self._smiley, self._pips, self._pips, self._court, self._illustrated] * 2,
+            self._pips, self._pictured, self._shapes, self._shapes, self._numeral, self._numeral,
+        ]  # fmt: skip
         self._design: Callable[[Sprite], list[Points]] = self._scattered if is_round else pick(rng, designs)
-        classic = self._design in (self._pips, self._court)
+        classic = self._design in (self._pips, self._court, self._shapes)
         self._paper = off_white(rng) if classic or rng.random() < 0.8 else colour(rng, (20, 150), (170, 255))
         self._border = colour(rng, (60, 255))
         self._border_px = rng.uniform(2, 13) if rng.random() < (0.12 if classic else 0.33) else 0
+        if self._design == self._illustrated:
+            self._border = pick(rng, (BLACK, BLACK, BLACK, off_white(rng), self._border))
+            self._border_px = rng.uniform(4, 11)
+        self._typeface, self._index = int(rng.integers(100)), pick(rng, (0.12, 0.13, 0.13, 0.15, 0.2, 0.28, 0.34, 0.4))
         self._outlined = rng.random() < 0.5
         self._count = int(rng.choice([3, 4, 6, 6, 8, 8, 8, 8, 8, 10, 12]))
         self._smiley_share = pick(rng, (0, 0, 0.5, 0.9))
@@ -53,7 +60,8 @@ class Printer:
 
     def back(self) -> Face:
         rng, width = self._rng, self._width
-        ground: Picture = np.full((CARD_PX, width, 3), colour(rng, (130, 255), (50, 210)), np.uint8)
+        ink = purple(rng) if rng.random() < 0.25 else colour(rng, (130, 255), (50, 210))  # as an eggplant is
+        ground: Picture = np.full((CARD_PX, width, 3), ink, np.uint8)
         if rng.random() < 0.55:
             tile = cv2.resize(pick(rng, (checks, busy))(rng, 48, 48), None, fx=(zoom := rng.uniform(0.2, 0.9)), fy=zoom)
             pattern = cv2.copyMakeBorder(tile, 0, CARD_PX - len(tile), 0, width - len(tile), cv2.BORDER_REFLECT)
@@ -62,6 +70,7 @@ class Printer:
         card = blank_card(width, CARD_PX, self._radius, ground, rim, rng.uniform(3, 13) * (rng.random() < 0.75))
         if rng.random() < 0.7:
             logo = self._supplies.symbol(rng, False) if rng.random() < 0.6 else self._words(colour(rng), 6)
+            logo = pick(rng, self._supplies.eggplants) if rng.random() < 0.05 else logo
             self._stamp(card, logo, 0.5, 0.5, rng.uniform(0.3, 0.7))
         return Face(Kind.BACK, card, silhouette(card), [], self._paper)
 
@@ -72,9 +81,7 @@ class Printer:
         return project(matrix, silhouette(sprite))
 
     def _words(self, ink: Colour, letters: int) -> Sprite:
-        alphabet = list(string.ascii_uppercase + string.digits if letters < 8 else string.ascii_lowercase + "    ")
-        text = "A" * (letters > 1) + "".join(self._rng.choice(alphabet, letters))
-        return lettering(text, ink, int(self._rng.integers(8)), int(self._rng.integers(1, 4)))
+        return self._supplies.words(self._rng, ink, letters, self._typeface)
 
     def _scattered(self, card: Sprite) -> list[Points]:
         rng, supplies = self._rng, self._supplies
@@ -94,7 +101,7 @@ class Printer:
         main = pick(rng, supplies.smileys) if rng.random() < 0.6 else supplies.symbol(rng, self._outlined)
         outlines = [self._stamp(card, main, 0.5, rng.uniform(0.4, 0.52), rng.uniform(0.5, 0.84))]
         if rng.random() < 0.35:
-            self._stamp(card, self._words(BLACK, int(rng.integers(8, 16))), 0.5, 0.85, rng.uniform(0.4, 0.8))
+            self._stamp(card, self._words(BLACK, int(rng.integers(5, 16))), 0.5, 0.85, rng.uniform(0.4, 0.8))
         else:
             for x in rng.permutation([0.2, 0.5, 0.8])[: pick(rng, (0, 1, 1, 2, 3))]:
                 outlines.append(self._stamp(card, supplies.symbol(rng, False), x, 0.87, rng.uniform(0.15, 0.24)))
@@ -103,19 +110,26 @@ class Printer:
     def _suit(self, card: Sprite) -> tuple[Sprite, Colour]:
         """Choose a suit, and print its index in two corners."""
         rng, ink = self._rng, pick(self._rng, (RED, BLACK))
-        pip = cut_out(ink, pick(rng, self._supplies.emoji)[..., 3])
-        rank = self._words(ink, 1)
-        for x, y, down, angle in ((0.1, 0.09, 0.1, 0), (0.9, 0.91, -0.1, np.pi)):
-            self._stamp(card, rank, x, y, 0.13, angle)
-            self._stamp(card, pip, x, y + down, 0.1, angle)
+        pip = cut_out(ink, pick(rng, self._supplies.suits if rng.random() < 0.7 else self._supplies.emoji)[..., 3])
+        rank, size = self._words(ink, 1), self._index
+        inset, step = 0.03 + size / 2, 0.75 * size
+        for x, y, down, angle in ((inset, inset, step, 0), (1 - inset, 1 - inset, -step, np.pi)):
+            self._stamp(card, rank, x, y, size, angle)
+            self._stamp(card, pip, x, y + down, 0.75 * size, angle)
         return pip, ink
 
     def _pips(self, card: Sprite) -> list[Points]:
         rng = self._rng
         pip, ink = self._suit(card)
         rows, size = int(rng.integers(5)), rng.uniform(0.17, 0.23)
+        if self._index > 0.25:  # a jumbo index leaves room only for a small panel, or for more indices
+            if rng.random() < 0.5:
+                return [self._stamp(card, pip, x, y, 0.38) for x, y in ((0.73, 0.2), (0.27, 0.8))]
+            panel = blank_card(90, 140, 1, self._paper, colour(rng, value=(20, 200)), 2)
+            self._stamp(card, panel, 0.5, 0.5, 0.8)
+            return [self._stamp(card, pip, x, y, 0.14) for x in (0.38, 0.62) for y in np.linspace(0.3, 0.7, rows)]
         if rows == 0:
-            return [self._stamp(card, pick(rng, (pip, self._words(ink, 1))), 0.5, 0.5, rng.uniform(0.2, 0.6))]
+            return [self._stamp(card, pick(rng, (pip, self._words(ink, 1))), 0.5, 0.5, rng.uniform(0.18, 0.7))]
         spots = [(x, y) for x in (0.3, 0.7) for y in np.linspace(0.2, 0.8, rows) if rows > 1]
         spots += [(0.5, y) for y in pick(rng, ((0.5,), (0.32, 0.68)) if rows == 1 else ((), (0.5,), (0.32, 0.68)))]
         return [self._stamp(card, pip, x, y, size, np.pi * (y > 0.5)) for x, y in spots]
@@ -144,3 +158,52 @@ class Printer:
         for y in np.arange(0.68, 0.92, rng.uniform(0.06, 0.12)):
             self._stamp(card, self._words(BLACK, int(rng.integers(12, 24))), 0.5, y, 0.75)
         return [self._stamp(card, self._supplies.symbol(rng, self._outlined), 0.5, 0.36, 0.42)]
+
+    def _shapes(self, card: Sprite) -> list[Points]:
+        """One to three plain shapes, solid, hatched or only outlined, on a card that is otherwise blank."""
+        rng, shape = self._rng, np.zeros((48, 100), np.uint8)
+        match rng.integers(3):
+            case 0:
+                shape[3:-3, 3:-3] = card_shape(94, 42, rng.uniform(5, 21))
+            case 1:
+                cv2.fillConvexPoly(shape, np.array([(3, 24), (50, 3), (97, 24), (50, 45)]), 255, cv2.LINE_AA)
+            case _:
+                shape[3:-3, 3:-3] = cv2.resize(pick(rng, self._supplies.emoji)[..., 3], (94, 42))
+        inside = cv2.erode(shape, np.ones((pick(rng, (3, 5, 7)),) * 2, np.uint8))
+        ink = cut_out(colour(rng, (90, 255), (90, 240)), shape - inside * pick(rng, (0, 0.7, 1, 1)))
+        count, size = int(rng.integers(1, 4)), rng.uniform(0.5, 0.78)
+        return [self._stamp(card, ink, 0.5, 0.5 + 0.28 * (row - (count - 1) / 2), size) for row in range(count)]
+
+    def _numeral(self, card: Sprite) -> list[Points]:
+        """One large figure, on the paper or on a slanting oval in a coloured field."""
+        rng, ink = self._rng, pick(self._rng, (RED, BLACK, colour(self._rng, (150, 255), (90, 255))))
+        if rng.random() < 0.55:
+            self._stamp(card, blank_card(self._width - 18, CARD_PX - 18, 10, ink), 0.5, 0.5, 206 / self._width)
+            oval = cv2.resize(blank_card(96, 96, 48, pick(rng, (self._paper, ink)), self._paper, 3), (60, 100))
+            self._stamp(card, oval, 0.5, 0.5, 1.1, 0.5)
+        figure = self._words(ink, pick(rng, (1, 1, 2)))
+        for x, y in ((0.17, 0.13), (0.83, 0.87)):
+            self._stamp(card, cut_out(pick(rng, (ink, self._paper)), figure[..., 3]), x, y, 0.16)
+        return [self._stamp(card, figure, 0.5, 0.5, rng.uniform(0.35, 0.65))]
+
+    def _illustrated(self, card: Sprite) -> list[Points]:
+        """A trading card: a painting in a frame, a title and a box of small print."""
+        rng, supplies = self._rng, self._supplies
+        width, height = int(self._width - 2 * self._border_px), int(CARD_PX - 2 * self._border_px)
+        frame = cv2.addWeighted(supplies.photo(rng, width, height), 0.4, plain(rng, width, height), 0.5, 0)
+        gloom = pick(rng, (1, 1, rng.uniform(0.25, 0.7)))
+        frame = cv2.convertScaleAbs(frame, alpha=gloom)
+        self._stamp(card, blank_card(width, height, 3, frame), 0.5, 0.5, height / self._width)
+        size = int(width * rng.uniform(0.85, 1)), int(height * rng.uniform(0.42, 0.6))
+        painting = blank_card(*size, 2, supplies.photo(rng, *size), BLACK, int(rng.integers(3)))
+        subject = supplies.symbol(rng, False)
+        paste(painting, subject, placed(subject, np.divide(size, 2), rng.uniform(30, 90), rng.normal(0, 0.4)))
+        self._stamp(
+            card, cv2.transform(painting, np.diag([gloom, gloom, gloom, 1])), 0.5, 0.35, max(size) / self._width
+        )
+        paper, ink = (colour(rng, (0, 90), (140, 250)), BLACK) if rng.random() < 0.8 else (BLACK, off_white(rng))
+        for y, tall in ((0.085, 13), (0.77, int(rng.uniform(45, 68)))):
+            self._stamp(card, blank_card(size[0], tall, 3, paper, BLACK, 1), 0.5, y, size[0] / self._width)
+        for y in (0.085, *np.arange(0.69, rng.uniform(0.75, 0.9), 0.045)):
+            self._stamp(card, self._words(ink, int(rng.integers(20, 32))), 0.5, y, rng.uniform(0.55, 0.75))
+        return []

@@ -1,29 +1,38 @@
 """The drawings, hands and photos that scenes are made from."""
 
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
 import cv2
 import numpy as np
 from numpy.random import Generator
+from PIL import Image, ImageDraw, ImageFont
 from tqdm import tqdm
 
-from cardref.datasets.artwork import icon_set, rendered
-from cardref.datasets.hands import drawn_arm, photographed_hand
-from cardref.datasets.sprites import Sprite, cut_out, paste, placed, straight, trimmed
-from cardref.datasets.surfaces import colour, surface
+from cardref.datasets.artwork import icon_set, rendered, typeface
+from cardref.datasets.scenes.hands import HandSprite, photographed_hand
+from cardref.datasets.sprites import Colour, Sprite, cut_out, lettering, paste, placed, straight, trimmed
+from cardref.datasets.surfaces import busy, colour, surface
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.finding.detector import resized
-from cardref.vision.geometry import Picture
+from cardref.vision.geometry import Mask, Picture
 
 EMOJI_SETS = ("noto", "openmoji", "fluent-emoji-flat", "emojione-v1")
 UNSEEN_SETS = ("twemoji", "fxemoji")  # kept out of training, for the benchmarks
 STENCIL_SET = "game-icons"
+TYPEFACES = {
+    "rubik": 800, "oswald": 600, "playfair-display": 700, "bangers": 400, "caveat": 700, "roboto-slab": 700,
+    "lobster": 400, "fredoka": 600, "libre-baskerville": 400, "permanent-marker": 400,
+}  # fmt: skip
+SUITS = ("spade-suit", "heart-suit", "diamond-suit", "club-suit")
 DRAWINGS_PER_SET = 1100
 REPETITIVE = re.compile(r"skin|^flag|light|medium|dark|button|square|keycap|family|regional|clock|thirty")
+MISLEADING = re.compile(r"eggplant|aubergine|hand|finger|fist|thumb|palm|gesture|card|joker|mahjong")  # as clutter
 
 T = TypeVar("T")
 
@@ -36,8 +45,12 @@ def pick(rng: Generator, items: Sequence[T]) -> T:
 class Supplies:
     emoji: Sequence[Sprite]
     smileys: Sequence[Sprite]
+    objects: Sequence[Sprite]  # emoji that may lie on a table
     stencils: Sequence[Sprite]
-    hands: Sequence[Sprite] = ()
+    suits: Sequence[Sprite]
+    eggplants: Sequence[Sprite]
+    alphabets: Sequence[dict[str, Mask]] = ()
+    hands: Sequence[HandSprite] = ()
     photos: Sequence[Picture] = ()
 
     @classmethod
@@ -55,11 +68,19 @@ class Supplies:
         def pictures(folder: Path | None) -> list[Path]:
             return sorted(path for path in folder.rglob("*") if path.suffix in (".jpg", ".png")) if folder else []
 
+        def named(*titles: str) -> list[Sprite]:
+            icons = (icon_set(name, cache) for name in sets)
+            return [rendered(one[title], 112) for one in icons for title in titles if title in one]
+
         emoji = [drawing for name in sets for drawing in drawings(name)]
         return cls(
             emoji=[sprite for _, sprite in emoji],
             smileys=[sprite for title, sprite in emoji if "face" in title],
+            objects=[sprite for title, sprite in emoji if not MISLEADING.search(title)],
             stencils=[sprite for _, sprite in drawings(STENCIL_SET)],
+            suits=named(*SUITS),
+            eggplants=named("eggplant"),
+            alphabets=[_alphabet(typeface(name, weight, cache)) for name, weight in TYPEFACES.items()],
             hands=[photographed_hand(path) for path in pictures(hands)],
             photos=[resized(photo, 640 / max(photo.shape)) for photo in map(read_photo, pictures(photos))],
         )
@@ -97,12 +118,24 @@ class Supplies:
         paste(inked, sprite, np.eye(3))
         return inked
 
-    def arm(self, rng: Generator) -> Sprite:
-        return pick(rng, self.hands) if self.hands and rng.random() < 0.5 else drawn_arm(rng, 380)
+    def words(self, rng: Generator, ink: Colour, letters: int, face: int | None = None) -> Sprite:
+        """Capitals and digits if short, and running text if long. `face` picks the typeface."""
+        choices = string.ascii_uppercase + string.digits if letters < 10 else string.ascii_lowercase + "    "
+        text = [pick(rng, choices.strip()), *(pick(rng, choices) for _ in range(letters - 1))]
+        face = int(rng.integers(100)) if face is None else face
+        if not self.alphabets or face % 6 == 0:
+            return lettering("".join(text), ink, face % 8, 1 + face % 4)
+        alphabet = self.alphabets[face % len(self.alphabets)]
+        return trimmed(cut_out(ink, np.hstack([alphabet[letter] for letter in text])))
 
     def texture(self, rng: Generator, width: int, height: int) -> Picture:
-        if not self.photos or rng.random() < 0.8:
+        if not self.photos or rng.random() < 0.7:
             return surface(rng, width, height)
+        return self.photo(rng, width, height)
+
+    def photo(self, rng: Generator, width: int, height: int) -> Picture:
+        if not self.photos:
+            return busy(rng, width, height)
         photo = pick(rng, self.photos)
         side = int(min(photo.shape[:2]) * rng.uniform(0.3, 1))
         top, left = rng.integers(np.array(photo.shape[:2]) - side + 1)
@@ -117,3 +150,14 @@ def _joined(left: Sprite, right: Sprite, rng: Generator) -> Sprite:
     paste(both, right, placed(right, (105 + 0.42 * size, 64), size))
     paste(both, left, placed(left, (58, 64), 110))
     return trimmed(both)
+
+
+def _alphabet(file: bytes) -> dict[str, Mask]:
+    font, height = ImageFont.truetype(BytesIO(file), 56), 96
+
+    def glyph(letter: str) -> Mask:
+        picture = Image.new("L", (int(font.getlength(letter)) + 3, height))
+        ImageDraw.Draw(picture).text((1, 68), letter, 255, font, anchor="ls")
+        return np.asarray(picture)
+
+    return {letter: glyph(letter) for letter in string.ascii_letters + string.digits + " "}

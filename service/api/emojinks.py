@@ -15,7 +15,8 @@ from cardref.service import claims
 from cardref.service.api.parts import Command, Jpeg, Json, Table, check_players, jpeg
 from cardref.service.referee import Referee
 from cardref.vision.geometry import Picture
-from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher, Pair
+from cardref.vision.reading.reader import Pair
+from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
 
 router = APIRouter(prefix="/rounds/{number}")
 

@@ -13,6 +13,7 @@ from cardref.service.checkup import checkup
 from cardref.service.door import CAUSES, Door
 from cardref.service.feed import PHONE
 from cardref.service.games import find_game
+from cardref.service.marks import marks_of
 from cardref.vision.capture.cameras import PhoneCamera
 from cardref.vision.capture.sources import read_photo
 
@@ -66,6 +67,13 @@ def check(table: Table, game: str, deck: str) -> Json:
     if table.frame is None or (table.feed.trouble and table.feed.name == PHONE):
         return {"granted": "No picture yet", "piles": [], "advice": []}
     return checkup(table.frame.picture, table.feed.fps, rules, chosen)
+
+
+@router.get("/camera/marks")
+def marks(table: Table) -> Json:
+    """The `size` of the camera's picture, and in its pixels the cards, arms and eggplant that are seen now, if any."""
+    frame, seen = table.frame, table.observation
+    return {"size": frame.picture.shape[1::-1] if frame else (1, 1), "marks": seen and marks_of(seen)}
 
 
 @router.get("/setup")

@@ -2,6 +2,7 @@
 
 import { request, showCamera, url } from "./api.js";
 import { el, field, select, update } from "./dom.js";
+import { liveMarks } from "./marks.js";
 import { openSheet, trying } from "./sheet.js";
 
 const CHECK_MS = 1500;
@@ -44,5 +45,7 @@ export async function cameraPanel(playing, found = () => {}) {
 export async function openCamera(game) {
   const { deck } = await request("GET", "setup");
   const panel = await cameraPanel(() => ({ game: game?.id ?? "emojinks-one", deck: deck ?? "own-emojinks" }));
-  openSheet("wide", "Camera", el("div", { className: "two-columns" }, el("div", { className: "plan" }, showCamera()), panel));
+  const marks = liveMarks();
+  const view = el("div", {}, el("div", { className: "plan" }, showCamera(), marks.canvas), marks.caption);
+  openSheet("wide", "Camera", el("div", { className: "two-columns" }, view, panel));
 }

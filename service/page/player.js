@@ -2,6 +2,7 @@
 
 import { url } from "./api.js";
 import { button, el, signedTime } from "./dom.js";
+import { mark } from "./marks.js";
 
 const SLOW = 0.25;
 const AHEAD = 12; // frames fetched before they are wanted
@@ -73,31 +74,4 @@ export function framePlayer(frames, start) {
     clock, el("label", { className: "row" }, marked, "Marks"),
   );
   return Object.assign(el("div", { className: "player" }, canvas, slider, controls), { frame: () => frames[at] });
-}
-
-function mark(pen, { cards, arms, totem }, [left, top, right, bottom]) {
-  const unit = (right - left) / 400;
-  const outline = (points, colour) => {
-    pen.beginPath();
-    points.forEach(([x, y]) => pen.lineTo(x, y));
-    pen.closePath();
-    pen.strokeStyle = colour;
-    pen.stroke();
-  };
-  Object.assign(pen, { lineWidth: unit, lineJoin: "round", font: `bold ${14 * unit}px system-ui`, textAlign: "center", textBaseline: "middle" });
-  cards.forEach((card) => outline(card, "#00e676"));
-  arms.forEach((arm) => outline(arm.outline, "#40c4ff"));
-  if (totem) {
-    pen.beginPath();
-    pen.arc(...totem, 0, 2 * Math.PI);
-    pen.strokeStyle = "#ffcf4a";
-    pen.stroke();
-  }
-  Object.assign(pen, { lineWidth: 3 * unit, strokeStyle: "#000", fillStyle: "#fff" });
-  for (const { player, entry: [x, y] } of arms.filter((arm) => arm.player)) {
-    const half = pen.measureText(player).width / 2 + 4 * unit;
-    const place = [Math.min(Math.max(x, left + half), right - half), Math.min(Math.max(y, top + 12 * unit), bottom - 12 * unit)];
-    pen.strokeText(player, ...place);
-    pen.fillText(player, ...place);
-  }
 }

@@ -1,17 +1,16 @@
 // The live picture of the set-up screen, where names, piles and the centre are dragged into place.
 
 import { showCamera } from "./api.js";
-import { el, seatStyle, svg } from "./dom.js";
+import { el, seatStyle } from "./dom.js";
 
 const within = (share) => Math.min(Math.max(share, 0.03), 0.97);
 const middleOf = (outline) => [0, 1].map((axis) => outline.reduce((sum, point) => sum + point[axis], 0) / outline.length);
 
-// `table` has the `players` and the `centre`, which dragging changes. `moved` is then called.
-export function seatingPlan(table, moved) {
+// `table` has the `players` and the `centre`, which dragging changes. `moved` is then called. `marks` lie over the picture.
+export function seatingPlan(table, moved, marks) {
   const picture = showCamera();
-  const found = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" });
   const handles = el("div");
-  const plan = el("div", { className: "plan" }, picture, found, handles);
+  const plan = el("div", { className: "plan" }, picture, marks, handles);
   const aspect = () => picture.naturalWidth / picture.naturalHeight || 16 / 9;
   let piles = [], dragging = false;
 
@@ -55,7 +54,6 @@ export function seatingPlan(table, moved) {
   function draw(outlines = piles) {
     if (dragging) return;
     piles = outlines;
-    found.replaceChildren(...piles.map((outline) => svg("polygon", { points: outline.join(" ") })));
     const ofPlayers = table.players.flatMap((player, index) => {
       const { shape, style } = seatStyle(index);
       const pile = player.pile ?? pileOf(player);

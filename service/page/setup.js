@@ -4,6 +4,7 @@ import { request } from "./api.js";
 import { cameraPanel } from "./cameras.js";
 import { openCounts } from "./counts.js";
 import { button, el, field, number, seatStyle, select } from "./dom.js";
+import { liveMarks } from "./marks.js";
 import { seatingPlan } from "./seating.js";
 import { form, openSheet } from "./sheet.js";
 
@@ -19,7 +20,8 @@ export async function openSetup() {
   const [players, details, extras] = [el("div", { className: "players" }), el("div"), el("div")];
   const kind = select(games.map(({ id, title }) => [id, title]), last.game, { onchange: showDetails });
   const underWay = el("input", { type: "checkbox" });
-  const plan = seatingPlan(table, showPlayers);
+  const marks = liveMarks();
+  const plan = seatingPlan(table, showPlayers, marks.canvas);
   const chosen = () => games.find(({ id }) => id === kind.value);
   const headStarts = el("div");
   let deck, cards, rules;
@@ -97,7 +99,7 @@ export async function openSetup() {
   };
   openSheet("wide", "New game", el(
     "div", { className: "two-columns even" },
-    el("div", {}, plan, el("p", { className: "note" }, "Drag each name to where that player sits. The first name starts."), camera),
+    el("div", {}, plan, marks.caption, el("p", { className: "note" }, "Drag each name to where that player sits. The first name starts."), camera),
     form("Start", start, field("Game", kind), details, players, button("Add a player", more), extras, field("Already under way", underWay)),
   ));
 }

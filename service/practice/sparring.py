@@ -12,53 +12,53 @@ from cardref.service import claims
 from cardref.service.practice.packs import data_url
 from cardref.service.shelf import edited
 from cardref.vision.geometry import length
-from cardref.vision.reading.catalogue import same_face
-from cardref.vision.reading.matching import Shared, shared_symbol
-from cardref.vision.tracking.view import TableView
-from cardref.vision.watchers.emojinks_one import PAIR_GAP, Pair
+from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.reading.matching import Shared
+from cardref.vision.reading.reader import Reader
+from cardref.vision.watchers.emojinks_one import PAIR_GAP
 
 _numbers = count(1)
 
 
 class Sparring:
     def __init__(self, deck: Deck) -> None:
-        self.pair: Pair | None = None
+        self._cards: tuple[RestingCard, ...] = ()  # the pair that is shown
         self.shown: dict[str, Any] | None = None  # the player is alone, so the screen may hold the answer
         self._deck, self._catalogue = deck, catalogue_of(deck)
+        self.reader = Reader(self._catalogue)
         self._taken = {symbol.name for symbol in deck.symbols}
 
-    def see(self, view: TableView) -> bool:
+    def see(self, seen: Observation) -> bool:
         """Returns whether a pair has come or gone."""
-        if not view.changes:
+        if not seen.changes:
             return False
-        cards = [card for card in view.cards if card.card.has_symbols]
-        if self.pair:
-            here = [card for card in cards if any(one.is_at(card.centre) for one in self.pair.cards)]
-            if sum(card.touched or card in self.pair.cards or self.pair.holds(card) for card in here) == 2:
-                return False
-        gone, self.pair, self.shown = self.pair is not None, None, None
-        middle = view.motion.background.shape[1::-1]
+        cards = [card for card in seen.cards if card.has_symbols]
+        here = [card for card in cards if any(one.is_at(card.centre) and one.looks_like(card) for one in self._cards)]
+        if len(here) == 2:
+            return False
+        gone, self._cards, self.shown = bool(self._cards), (), None
         near = [
-            (a, b) for a, b in combinations((card for card in cards if not card.touched), 2)
-            if length(a.centre - b.centre) < PAIR_GAP * a.outline.size and not same_face(a.card, b.card)
+            (a, b) for a, b in combinations(cards, 2)
+            if length(a.centre - b.centre) < PAIR_GAP * a.outline.size and not a.looks_like(b)
         ]  # fmt: skip
         # Of two that were just laid and a pile beside them, the two are meant.
         near.sort(
-            key=lambda pair: (-min(card.landed for card in pair), length(pair[0].centre + pair[1].centre - middle))
+            key=lambda pair: (-min(card.landed for card in pair), length(pair[0].centre + pair[1].centre - seen.size))
         )
         for a, b in near[:1]:
-            if (shared := shared_symbol(a.card, b.card)) and shared.sure:
-                self.pair = Pair((a, b), shared)
+            pair = self.reader.pair(a, b)
+            if (shared := pair.shared) and shared.sure:
+                self._cards = a, b
                 self.shown = {
                     "id": next(_numbers),
                     "symbol": self._learnt(shared),
                     "picture": data_url(claims.answer(shared)),
-                    "spots": [claims.spots(card.card) for card in (a, b)],
+                    "spots": [claims.spots(card) for card in pair.cards],
                     "answers": [
-                        claims.spot(card.card, one.outline) for card, one in zip((a, b), shared.symbols, strict=True)
+                        claims.spot(card, one.outline) for card, one in zip(pair.cards, shared.symbols, strict=True)
                     ],
                 }
-        return gone or self.pair is not None
+        return gone or bool(self._cards)
 
     def _learnt(self, shared: Shared) -> str:
         """Only a symbol found on two cards is kept, since that shows it to be cut out whole."""

@@ -11,8 +11,6 @@ from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from cardref.service.screen import game_screen
-from cardref.vision.finding.outline import Outline
-from cardref.vision.tracking.plane import ROOM_TILT, Plane
 from tests.tables import faults, refereed, verdicts_of
 
 LAPTOP_AND_SWAY = frozenset([Condition.LAPTOP, Condition.SWAY])
@@ -80,11 +78,3 @@ def test_a_grab_by_a_hand_that_cannot_be_seen_is_asked_about_with_the_likeliest_
     assert grabbers
     assert [one.choices[0].label for one in verdicts if one.text == "Who took the eggplant?"] == grabbers
     assert not {"grab", "false_grab"} & {one.kind for one in verdicts}
-
-
-def test_a_vivid_cloth_that_fills_the_picture_is_all_table():
-    cloth = np.full((180, 320, 3), (200, 4, 230), np.uint8)
-    foreshortened = Outline(True, np.array([[24, 0, 148], [0, 14, 140], [0, 0, 1.0]]))
-    plane = Plane.of(cloth, [foreshortened])
-    assert plane.tilt >= ROOM_TILT
-    assert plane.area is None

@@ -95,6 +95,7 @@ class Recording:
                 "Give a whole MP4, MOV, WebM or AVI file."
             )
         self.frame_count = max(int(self._capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
+        self.fps = self._capture.get(cv2.CAP_PROP_FPS) or 30
         self.is_cut_off = False  # known once it has been read
 
     def __iter__(self) -> Iterator[Frame]:

@@ -7,14 +7,16 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.finding.detector import PADDING_GREY, RAYS, Detection, Detector, Kind, overlap
+from cardref.vision.finding.detector import PADDING_GREY, Detection, Detector, Kind, overlap
 from cardref.vision.finding.outline import Outline, edge_strengths, fitted, four_sides, sampled, snapped
-from cardref.vision.geometry import Picture, Points, area, compass, contains, placement, project, ray_ends, shared_area
+from cardref.vision.geometry import Picture, Points, area, contains, placement, project, shared_area
 from cardref.vision.reading.faces import Face
 from cardref.vision.reading.symbols import Symbol, cut_symbols
 
 PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
 TABLE_LOOKS_PX = (384, 640)
+FINEST_LOOK_PX = 1280
+SEARCH_CARD_PX = 40  # the size at which the model best finds cards, once their size is known
 TABLE_CARD_SHARE = 0.3  # the most of a frame that one card of a game may fill
 CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
 CLOSE_UP_DIAGONAL_PX = 172
@@ -51,10 +53,6 @@ class Card:
         return self.score >= SURE_CARD_SCORE
 
     @property
-    def plainly_a_face(self) -> bool:
-        return self.face_up and self.whole and self.score >= MIN_CARD_SCORE and not self.outline.is_round
-
-    @property
     def has_symbols(self) -> bool:
         return len(self.symbol_outlines) >= MIN_SYMBOLS
 
@@ -89,19 +87,19 @@ class CardFinder:
 
     def _in_whole(self, picture: Picture, looks: tuple[int, ...], largest: float) -> list[Card]:
         found = [one for side in looks for one in self.candidates(picture, side / max(picture.shape))]
-        return self.confirmed(picture, [one for one in found if area(one.outline) < largest])
+        cards = self._confirmed(picture, [one for one in found if area(one.outline) < largest])
+        # Small cards at the finest look may have neighbours that were too small to be seen.
+        finer = SEARCH_CARD_PX / np.median([card.outline.size for card in cards] or np.inf)
+        if finer * max(picture.shape) > looks[-1]:
+            scale = min(finer, FINEST_LOOK_PX / max(picture.shape))
+            cards = self._confirmed(picture, self.candidates(picture, scale), cards)
+        return cards
 
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
         found = self._detector.detect(picture, scale / np.sqrt(self._taller), self._taller)
         return [one for one in found if area(one.outline) * scale**2 > 100]
 
-    def confirmed(
-        self,
-        picture: Picture,
-        candidates: Iterable[Detection],
-        known: Iterable[Card] = (),
-        least: float = MIN_CARD_SCORE,
-    ) -> list[Card]:
+    def _confirmed(self, picture: Picture, candidates: Iterable[Detection], known: Iterable[Card] = ()) -> list[Card]:
         """The candidates that are still cards when looked at closely, with those `known` already, each once."""
         cards: list[Card] = []
 
@@ -115,7 +113,7 @@ class CardFinder:
             keep(card)
         for candidate in sorted(candidates, key=lambda found: -found.score):
             if not any(_repeats(candidate.outline, card) and not _is_half(candidate.outline, card) for card in cards):
-                keep(self.close_look(picture, rough_outline(candidate), least))
+                keep(self.close_look(picture, rough_outline(candidate), MIN_CARD_SCORE))
         return [card for card in cards if not any(_outdoes(other, card) for other in cards if other is not card)]
 
     def close_look(self, picture: Picture, rough: Outline, least: float, again: bool = True) -> Card | None:
@@ -197,12 +195,6 @@ def _is_blank(picture: Picture, outline: Outline) -> bool:
     inner = sampled(picture, outline.matrix @ placement((0, 0), 0.8 / 16, 0, (15.5, 15.5)), (32, 32))
     detail = cv2.absdiff(inner, cv2.blur(inner, (15, 15))).max(axis=2)
     return bool(np.quantile(detail, 0.985) < BLANK * (inner.mean() + 30))
-
-
-def guessed_card(convex: Points, is_round: bool) -> Detection:
-    """A candidate that the model did not propose."""
-    outline = ray_ends(convex, convex.mean(axis=0), compass(RAYS))
-    return Detection(Kind.ROUND_CARD if is_round else Kind.OBLONG_CARD, 0, outline, np.ones(RAYS))
 
 
 def rough_outline(found: Detection) -> Outline:

@@ -1,6 +1,5 @@
 """Runs the YOLO model, which finds cards and symbols in general and knows no deck."""
 
-import os
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from pathlib import Path
@@ -8,10 +7,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from cardref.vision.finding.network import STRIDE_PX, Network
 from cardref.vision.geometry import Numbers, Picture, Points, area, shared_area
 
 RAYS = 16  # an outline is this many points, one in each compass direction from the thing's middle
-STRIDE_PX = 32  # the model takes pictures whose sides are multiples of this
 PADDING_GREY = 114  # what training pads with
 MIN_SCORE = 0.2  # below this, candidates are nearly all clutter
 SAME_THING_OVERLAP = 0.55  # intersection over union from which two outlines are one thing
@@ -42,12 +41,7 @@ class Detection:
 
 class Detector:
     def __init__(self, weights: Path) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the library loads
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a second thread costs more CPU than it saves time on so small a model
-        self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        self._network = Network(weights)
 
     def detect(
         self, picture: Picture, scale: float = 1, taller: float = 1, *, symbols: bool = False
@@ -58,7 +52,7 @@ class Detector:
         padded = cv2.copyMakeBorder(
             small, 0, -height % STRIDE_PX, 0, -width % STRIDE_PX, cv2.BORDER_CONSTANT, value=(PADDING_GREY,) * 3
         )
-        rows = self._session.run(None, {"images": cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True)})[0][0].T
+        rows = self._network.run(padded).T
         stretch = np.array([picture.shape[1] / width, picture.shape[0] / height])
         found = _decode(rows, [Kind.ROUND_CARD, Kind.OBLONG_CARD, Kind.BACK], stretch)
         return found + _decode(rows, [Kind.SYMBOL], stretch) if symbols else found

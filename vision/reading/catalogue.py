@@ -12,6 +12,7 @@ from cardref.vision.finding.cards import Card
 from cardref.vision.finding.detector import overlap
 from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Picture, corners
+from cardref.vision.observation import Reading
 from cardref.vision.reading.faces import CLEAN, Face, differences
 from cardref.vision.reading.likeness import (
     Print,
@@ -38,12 +39,6 @@ UNLISTED_ODDS = 3.5  # how far below its copies' log odds a symbol's best name m
 LEARNT_PX = 320
 
 
-@dataclass(frozen=True)
-class Reading:
-    name: str | None
-    sure: bool
-
-
 @dataclass(frozen=True, eq=False)
 class _Entry:
     picture: Picture
@@ -57,11 +52,6 @@ class _Entry:
     def main(self) -> Print | None:
         symbol = main_symbol(self.picture)
         return symbol.print if symbol else None
-
-
-def same_face(a: Card, b: Card) -> bool:
-    """Whether two views show one design. Too lax to tell look-alike smileys apart."""
-    return correlations([a.face.inner], [b.face.inner]).max() > 0.7 and differences(a.face, [b.face])[0] < SAME_DESIGN
 
 
 class Catalogue:

@@ -1,115 +1,134 @@
-"""The thing to grab: any object in the middle of the table, known by its colours."""
+"""Follows the thing to grab: an eggplant, or failing that whatever lies in the middle of the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Mask, Numbers, Picture, Points, grown, length
-from cardref.vision.tracking.motion import Moment
+from cardref.vision.finding.segmenter import Channel
+from cardref.vision.geometry import Mask, Points, filled, length, outlines, project
+from cardref.vision.observation import Totem
+from cardref.vision.tracking.looks import Look
 
-COLOUR_STEP = 3  # bits dropped from each channel
-SHADES = (1.06, 1, 0.93, 0.86, 0.79, 0.72)  # it is also known in shadow
-LIGHTS = (0.8, 0.9, 1, 1.12, 1.25)  # in which the middle of the table may lie, against the rest
-RARE_SHARE = 0.06  # of its pixels, whose colours are too unusual to know it by
-MOST_RARE = 0.01  # so that a thing of one flat colour is still known when the light shifts that colour a little
-CREPT = 0.15  # pixels beyond its footprint, for each of its length
-SIZES = (0.2, 4.0)  # its area, least and most, in card areas
-_SPECK, _GAP = np.ones((2, 2), np.uint8), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
+# Lengths are the totem's own, and shares are of its area.
+MIN_AREA = 0.0008  # of the picture
+MIDDLE = 0.3  # of the picture's shorter side: how far from the middle something that is no eggplant may lie
+FOUND_S, OTHER_THING_S = 0.2, 1.0  # that it must lie still to be found: an eggplant, and anything else
+UNMOVED, STIRRED = 0.05, 0.16  # shares that show outside its footprint, or leave the footprint bare
+NOTHING = 0.25  # the chance of anything at all, below which the table is bare
+WHOLE = 0.6  # share that shows of it when nothing is on it
+STILL = 0.06  # lengths that it may seem to shift at rest
+NEAR, FASTEST = 0.8, 1.3  # lengths from where it was last seen, within which it is sought at rest and on the move
+REST_S, DOUBTFUL_REST_S = 0.12, 1.5  # that it must lie free, and if it is aside or not whole
+CREEP_S = 0.1  # the longest that it may have been moving before it is seen to stir
+ASIDE = 0.9  # lengths from its home, past which it may yet be put back
+_NEXT_TO = np.ones((3, 3), np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
-class Blob:
+class _Blob:
     mask: Mask
-    centre: Points
+    centre: Points  # on the table
     area: int
 
 
-def _bins(picture: Picture) -> Numbers:
-    coarse = (picture >> COLOUR_STEP).astype(np.uint16)
-    bins: Numbers = coarse[..., 0] << 10 | coarse[..., 1] << 5 | coarse[..., 2]
-    return bins
+class TotemTracker:
+    def __init__(self, middle: Points | None) -> None:
+        """With no `middle`, only an eggplant will do."""
+        self._middle = middle
+        self._totem: Totem | None = None
+        self._channel, self._area = Channel.EGGPLANT, 0
+        self._unmoved_at = 0.0
+        self._last_seen: Points = np.zeros(2)
+        self._lying: dict[Channel, tuple[float, Points]] = {}  # since when something has lain free, and where
 
+    @property
+    def is_unsettled(self) -> bool:
+        return self._totem.stirred is not None if self._totem else bool(self._lying)
 
-def _shares(colours: Numbers, lights: tuple[float, ...]) -> Numbers:
-    """The share of each colour among these, seen in each of some lights, and spread to its neighbours."""
-    bins = _bins(np.multiply.outer(lights, colours).clip(0, 255).astype(np.uint8)).ravel()
-    shares = np.bincount(bins, minlength=1 << 15).reshape(32, 32, 32).astype(np.float32) / len(bins)
-    for axis in range(3):
-        shares = shares + 0.5 * (np.roll(shares, 1, axis) + np.roll(shares, -1, axis))
-    return shares.ravel()
+    def update(self, look: Look) -> Totem | None:
+        if self._totem is None or self._channel is not Channel.EGGPLANT:
+            self._search(look)
+        if self._totem:
+            self._follow(look, self._totem)
+        return self._totem
 
+    def _search(self, look: Look) -> None:
+        width, height = look.maps.size
+        least, middle = MIN_AREA * width * height, self._middle
+        eggplant = max(_blobs(look, Channel.EGGPLANT, least), key=lambda blob: blob.area, default=None)
+        if self._has_lain(look, Channel.EGGPLANT, eggplant, FOUND_S) and eggplant:
+            self._channel, self._area = Channel.EGGPLANT, eggplant.area
+            self._rest(look, eggplant, eggplant.centre)
+        elif self._totem is None and middle is not None:
+            things = _blobs(look, Channel.THING, least)
+            near = [blob for blob in things if length(blob.centre - middle) < MIDDLE * min(width, height)]
+            thing = min(near, key=lambda blob: length(blob.centre - middle), default=None)
+            if self._has_lain(look, Channel.THING, thing, OTHER_THING_S) and thing:
+                self._channel, self._area = Channel.THING, thing.area
+                self._rest(look, thing, thing.centre)
 
-def blobs(mask: Mask, least: float) -> list[Blob]:
-    solid = cv2.morphologyEx(cv2.morphologyEx(mask, cv2.MORPH_OPEN, _SPECK), cv2.MORPH_CLOSE, _GAP)
-    count, labels, boxes, centres = cv2.connectedComponentsWithStats(solid)
-    areas = boxes[:, cv2.CC_STAT_AREA]
-    return [Blob((labels == n).view(np.uint8), centres[n], int(areas[n])) for n in range(1, count) if areas[n] >= least]
+    def _has_lain(self, look: Look, channel: Channel, blob: _Blob | None, seconds: float) -> bool:
+        """Whether it has been still, with no hand on it, for so long."""
+        if blob is None or (cv2.dilate(blob.mask, _NEXT_TO) & look.maps.people).any():
+            self._lying.pop(channel, None)
+            return False
+        since, where = self._lying.get(channel, (look.t, blob.centre))
+        if length(where - blob.centre) > 2 * STILL * np.sqrt(blob.area):
+            since, where = look.t, blob.centre
+        self._lying[channel] = since, where
+        return look.t >= since + seconds
 
-
-class Totem:
-    def __init__(self, table: Picture, whole: Blob, elsewhere: Mask) -> None:
-        depth = cv2.distanceTransform(whole.mask, cv2.DIST_L1, 3)
-        core = table[depth > min(2, depth.max() / 2)]  # its rim blends with the table into colours that a hand may have
-        own, usual = _shares(core, SHADES), _shares(table[elsewhere > 0], (1,))
-        rare = min(0.5 * np.quantile(own[_bins(core)], RARE_SHARE), MOST_RARE)
-        self._is_own, self._on_table = (own > rare) & (own > 3 * usual), usual > 0.004
-        self.area = whole.area
-        self.home = whole.centre
-        self.length = float(max(cv2.minAreaRect(cv2.findNonZero(whole.mask))[1]))
-        self.rest(table, whole)
-
-    @classmethod
-    def find(cls, table: Picture, cards: Mask, middle: Points, card_size: float) -> "Totem | None":
-        """The patch nearest the middle whose colours the rest of the bare table lacks."""
-        near: Mask = cv2.circle(
-            np.zeros_like(cards), np.rint(middle).astype(int).tolist(), int(0.3 * min(cards.shape)), 1, -1
-        )
-        bare = 1 - grown(cards, _GAP, 2)
-        inside, outside = near & bare, (1 - near) & bare
-        if not (inside.any() and outside.any()):
-            return None
-        here, there = _shares(table[inside > 0], (1,)), _shares(table[outside > 0][::3], LIGHTS)
-        odd = (here > 12 * there)[_bins(table)].view(np.uint8) & bare
-        found = [
-            blob
-            for blob in blobs(odd, SIZES[0] * card_size**2)
-            if blob.area < SIZES[1] * card_size**2 and (blob.mask & near).any()
-        ]
-        nearest = min(found, key=lambda blob: length(blob.centre - middle), default=None)
-        return cls(table, nearest, bare & (1 - grown(nearest.mask, _GAP))) if nearest else None
-
-    def coloured(self, picture: Picture) -> Mask:
-        """Where a picture has the totem's colours."""
-        mask: Mask = self._is_own.take(_bins(picture)).view(np.uint8)
-        return mask
-
-    def rest(self, table: Picture, blob: Blob) -> None:
-        """It now lies here."""
-        self.footprint, self.centre = blob.mask, blob.centre
-        self.pixels = np.nonzero(blob.mask)
-        at_rest = blob.mask | self.coloured(table)
-        self._margin = grown(at_rest, np.ones((3, 3), np.uint8))
-        self._fringe = np.nonzero(grown(blob.mask, _GAP) > at_rest)
-        points = np.column_stack(self.pixels[::-1]) - blob.centre
+    def _rest(self, look: Look, blob: _Blob, home: Points) -> None:
+        footprint = look.on_table(max(outlines(blob.mask), key=len))
+        points = look.on_table(np.argwhere(blob.mask)[:, ::-1]) - blob.centre
         axis = np.linalg.eigh(np.cov(points.T))[1][:, 1]
-        # An eggplant's tip is the end away from its green stalk. Anything else has none, and the players are asked.
-        around = np.nonzero(cv2.dilate(blob.mask, _GAP, iterations=2))
-        blue, green, red = table[around].T.astype(int)
-        stalk = (green > red + 4) & (green > blue + 12) & ~self._on_table[_bins(table[around])]
-        along = (np.column_stack(around[::-1])[stalk] - blob.centre) @ axis
-        plain = len(along) >= 3 and abs(np.median(along)) > 0.25 * self.length
-        self.tip: Points | None = blob.centre - np.sign(np.median(along)) * axis * self.length / 2 if plain else None
+        along, span = points @ axis, float(np.ptp(points @ axis))
+        stalk = cv2.resize(look.maps.cells[Channel.STALK], look.maps.size)[blob.mask > 0]
+        end = float(along @ stalk**2 / (stalk @ stalk + 1e-6))
+        has_tip = stalk.max() > 0.25 and abs(end) > 0.25 * span  # if not, the players are asked
+        tip = blob.centre - np.sign(end) * axis * span / 2 if has_tip else None
+        self._totem, self._unmoved_at = Totem(home, footprint, blob.centre, span, tip, blob.centre, None), look.t
+        self._last_seen = blob.centre
+        self._lying.clear()
 
-    def has_crept(self, moment: Moment) -> bool:
-        """Whether it shows just beyond its footprint: a finer test than `astray`, which noise alone may pass."""
-        return bool(self.coloured(moment.picture[self._fringe]).sum() > CREPT * self.length)
+    def _follow(self, look: Look, totem: Totem) -> None:
+        blobs = _blobs(look, self._channel, 0.04 * self._area)
+        reach = NEAR if totem.stirred is None else FASTEST
+        near = [blob for blob in blobs if length(blob.centre - self._last_seen) < reach * totem.length]
+        blobs = near or [blob for blob in blobs if length(blob.centre - totem.home) < NEAR * totem.length]
+        largest = max(blobs, key=lambda blob: blob.area, default=None)
+        parts = [blob for blob in blobs if largest and length(blob.centre - largest.centre) < totem.length]
+        at = np.average([one.centre for one in parts], axis=0, weights=[one.area for one in parts]) if parts else None
+        self._last_seen = self._last_seen if at is None else at
+        if totem.stirred is None:
+            off = self._off_footprint(look, totem, parts)
+            self._unmoved_at = look.t if off < UNMOVED else max(self._unmoved_at, look.t - CREEP_S)
+            self._totem = replace(totem, at=at, stirred=self._unmoved_at if off > STIRRED else None)
+            return
+        self._totem = replace(totem, at=at)
+        is_plain = (
+            largest and largest.area > WHOLE * self._area and length(largest.centre - totem.home) < ASIDE * totem.length
+        )
+        if self._has_lain(look, self._channel, largest, REST_S if is_plain else DOUBTFUL_REST_S) and largest:
+            self._rest(look, largest, totem.home)
 
-    def astray(self, moment: Moment) -> Mask:
-        """Its colours where they were not before, within reach of where it lay."""
-        reach = int(3 * self.length)
-        x, y = np.rint(self.centre).astype(int)
-        window = np.s_[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach]
-        mask = np.zeros_like(moment.changed)
-        mask[window] = self.coloured(moment.picture[window]) & moment.changed[window] & (1 - self._margin[window])
-        return mask
+    def _off_footprint(self, look: Look, totem: Totem, parts: list[_Blob]) -> float:
+        footprint = filled(project(look.from_table, totem.footprint), look.grey.shape)
+        shown = np.maximum.reduce([np.zeros_like(footprint), *(part.mask for part in parts)])
+        astray = shown > cv2.dilate(footprint, _NEXT_TO)
+        anything = look.maps.cells[[Channel.PERSON, Channel.CARD, Channel.THING]].sum(axis=0)
+        bare = footprint & (cv2.resize(anything, look.maps.size) < NOTHING)
+        return float(np.count_nonzero(astray) + np.count_nonzero(bare)) / self._area
+
+
+def _blobs(look: Look, channel: Channel, least: float) -> list[_Blob]:
+    if look.maps.cells[channel].max() <= 0.5:
+        return []
+    count, labels, boxes, centres = cv2.connectedComponentsWithStats(look.maps.mask(channel))
+    areas = boxes[:, cv2.CC_STAT_AREA].tolist()
+    return [
+        _Blob((labels == number).view(np.uint8), look.on_table(centres[number]), areas[number])
+        for number in range(1, count)
+        if areas[number] >= least
+    ]

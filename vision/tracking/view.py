@@ -1,4 +1,4 @@
-"""What a watcher is shown of the table at each frame."""
+"""One frame at its full size, for a close look at places on the table."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,87 +6,40 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from cardref.vision.capture.sources import Frame
-from cardref.vision.finding.cards import Card
-from cardref.vision.finding.outline import Outline
-from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, length
-from cardref.vision.tracking.motion import Motion, alike
-from cardref.vision.tracking.plane import Plane
+from cardref.vision.finding.cards import Card, CardFinder
+from cardref.vision.finding.outline import Outline, sampled
+from cardref.vision.geometry import Matrix, Numbers, Picture, placement
+from cardref.vision.tracking.looks import FLAT, detail
 
-SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one pile
-SHIFTED_SHARE = 0.22  # of a card's printed edges that must differ for it to have moved or been covered
-_DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
+EXPECTED_SCORE = 0.25  # the least that is asked of the detector, where there is other reason to expect a card
+PRINT_PX, PRINT_SPAN = 44, 0.98  # a print shows a card's face out to so many of its radii
+SLACK_PX = 2  # the margin of a print within which another is shifted to fit
+_TO_CARD = placement((0, 0), 2 * PRINT_SPAN / PRINT_PX, 0, ((PRINT_PX - 1) / 2,) * 2)
+_MIDDLE = np.s_[SLACK_PX:-SLACK_PX, SLACK_PX:-SLACK_PX]
 
 
 @dataclass(frozen=True, eq=False)
-class Lying:
-    """A card at rest on top of its place. Positions are in the steadied small frame."""
-
-    card: Card
-    outline: Outline
-    landed: float
-    mask: Mask
-    look: Picture  # the whole small frame, as it was read
-    touched: bool  # an arm was at it, so it will be read again
-    tries: int = 0  # long exposures that have been taken of it
-
-    @property
-    def centre(self) -> Points:
-        return self.outline.centre
+class View:
+    picture: Picture
+    finder: CardFinder
+    to_frame: Matrix  # from the table
 
     @cached_property
-    def pixels(self) -> tuple[Numbers, ...]:
-        return np.nonzero(self.mask)
+    def to_table(self) -> Matrix:
+        return np.linalg.inv(self.to_frame)
 
-    @cached_property
-    def window(self) -> tuple[slice, slice]:
-        """Round it and its rim."""
-        x, y, width, height = cv2.boundingRect(self.mask)
-        return np.s_[max(y - 3, 0) : y + height + 3, max(x - 3, 0) : x + width + 3]
+    def card_at(self, place: Outline) -> Card | None:
+        return self.finder.close_look(self.picture, place.moved(self.to_frame), EXPECTED_SCORE)
 
-    @cached_property
-    def rim(self) -> tuple[Numbers, ...]:
-        """The pixels just outside it."""
-        return np.nonzero(cv2.dilate(self.mask, _DISC, iterations=2) > self.mask)
+    def print_at(self, place: Outline) -> Numbers:
+        """A card's face, small and without its lighting."""
+        flat = sampled(self.picture, self.to_frame @ place.matrix @ _TO_CARD, (PRINT_PX, PRINT_PX))
+        return cv2.GaussianBlur(detail(flat, 9), (3, 3), 0.7)
 
-    @cached_property
-    def colour(self) -> Numbers:
-        colour: Numbers = np.median(self.look[self.pixels], axis=0)
-        return colour
-
-    def is_unmoved(self, before: Picture, after: Picture) -> bool:
-        """Whether two small frames show the very same print at this place, not even shifted."""
-        edges = np.nonzero((cv2.morphologyEx(before, cv2.MORPH_GRADIENT, _DISC).max(axis=2) > 24) & self.mask)
-        same = alike(after[edges], before[edges], 13) | alike(before[edges], after[edges], 13)
-        return bool((~same).sum() < SHIFTED_SHARE * len(same))
-
-    def is_at(self, point: Points) -> bool:
-        return length(self.centre - point) < SAME_PLACE * self.outline.size
-
-
-@dataclass(frozen=True)
-class Change:
-    """What a place showed and what it shows now; None is the bare table."""
-
-    t: float
-    before: Lying | None
-    after: Lying | None
-
-
-@dataclass(frozen=True)
-class TableView:
-    frame: Frame
-    motion: Motion
-    cards: list[Lying]
-    changes: list[Change]
-    to_frame: Matrix  # from the steadied small frame
-    plane: Plane | None  # once there is a card to find it by
-    doubted: list[Lying]  # a watcher adds the cards that it wants a better look at
-
-    @property
-    def t(self) -> float:
-        return self.frame.t
-
-    @property
-    def is_first(self) -> bool:
-        return self.t == self.motion.began
+    def likeness(self, place: Outline, earlier: Numbers, slack: int) -> float:
+        """Up to 1, between an earlier print and what shows at its place now, shifted by at most `slack` pixels."""
+        now, then = self.print_at(place), earlier[_MIDDLE]
+        misfits = cv2.matchTemplate(now, then, cv2.TM_SQDIFF)
+        within = np.s_[SLACK_PX - slack : SLACK_PX + slack + 1]
+        energy = np.square(then).sum() + np.square(now[_MIDDLE]).sum() + then.size * FLAT**2
+        return float(1 - misfits[within, within].min() / energy)

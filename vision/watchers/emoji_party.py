@@ -7,91 +7,68 @@ import numpy as np
 from cardref.engine.events import Correction, Event
 from cardref.engine.party.events import Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.geometry import Points
-from cardref.vision.reading.catalogue import Catalogue
-from cardref.vision.tracking.grabs import Grabs, Lift
-from cardref.vision.tracking.motion import alike
-from cardref.vision.tracking.totem import Totem
-from cardref.vision.tracking.view import Lying, TableView
+from cardref.vision.observation import Observation
+from cardref.vision.reading.reader import Reader
+from cardref.vision.watchers.grabs import Grabs, Lift
 from cardref.vision.watchers.party_piles import FLIGHT_S, FOUL_WAIT_S, PartyPiles, Race
 from cardref.vision.watchers.watcher import Watcher
 
 QUICKEST_GRAB_S = 0.8  # to carry the totem off, put it back just as it lay, and let go
 REACHING_S = 0.5  # before a grab, in which the grabbing arm may have hidden a pile
 PLAYED_ON_S = 1.5  # a flip so long after discards were picked up shows that they have been put under
-SEARCH_S = 0.5  # between searches for the totem
-NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, on a colour unlike its own."
+LOST_S = 3.0  # for which the totem must go unseen, while play goes on, before people are told
+NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, in plain view."
 
 
 class EmojiPartyWatcher(Watcher[EmojiParty]):
-    def __init__(self, catalogue: Catalogue, view: TableView, state: EmojiParty) -> None:
-        super().__init__(catalogue, view, state)
+    def __init__(self, reader: Reader, first: Observation, state: EmojiParty) -> None:
+        super().__init__(reader, first, state)
         self._race = Race()
-        self._piles = PartyPiles(self, view, state.players, self._race)
-        self._searched = -np.inf
-
-    def totem(self) -> tuple[Points, float] | None:
-        grabs = self._race.grabs
-        return (grabs.where, grabs.totem.length / 2) if grabs and grabs.where is not None else None
+        self._piles = PartyPiles(self, first, state.players, self._race)
 
     def hindrance(self, state: EmojiParty) -> str | None:
-        lost = not (self._race.grabs or state.plays("stampede")) and self._piles.flipped > -np.inf
+        lately = self.between(self.latest.t - LOST_S, self.latest.t)
+        is_unseen = all(seen.totem is None or seen.totem.at is None for seen in lately)
+        lost = is_unseen and not state.plays("stampede") and self._piles.flipped > self._race.grabbed
         return NO_TOTEM if lost else super().hindrance(state)
 
     def corrected(self, event: Event) -> Event:
         return self._piles.corrected(event)
 
-    def watch(self, view: TableView, state: EmojiParty) -> Iterator[Event]:
-        race, news = self._race, list(self._piles.watch(view, state))
-        if race.grabs and not view.motion.steadier.in_view[race.grabs.totem.pixels].any():
-            race.grabs = race.foul = None  # it was found before the table's edge was, and lies beyond
-        if race.grabs:
-            was_away, lift = race.away, race.grabs.update(view.motion)
+    def watch(self, seen: Observation, state: EmojiParty) -> Iterator[Event]:
+        race, news = self._race, list(self._piles.watch(seen, state))
+        if seen.totem and not state.plays("stampede"):
+            self.seating.middle = seen.totem.home
+            race.grabs = race.grabs or Grabs(self, seen.totem)
+            was_away, lift = race.away, race.grabs.update(seen, seen.totem)
             race.foul = lift or race.foul
             news += self._piles.collections(lift.t - REACHING_S) if lift else []
             if race.foul and not news:  # the state has yet to hear of those
-                news += self._judge(view, race.foul, state)
+                news += self._judge(seen, race.foul, state)
             if was_away and not race.away:
-                news += self._back(view, race.grabs.never_left, state)
-        elif not state.plays("stampede"):
-            self._search(view)
+                news += self._back(seen, race.grabs.never_left, state)
         yield from news
 
-    def _back(self, view: TableView, never_left: bool, state: EmojiParty) -> Iterator[Event]:
+    def _back(self, seen: Observation, never_left: bool, state: EmojiParty) -> Iterator[Event]:
         if never_left and self._race.foul:
             self._race.foul = None
-        elif never_left and state.last_grab and view.t < state.last_grab.t + QUICKEST_GRAB_S:
-            yield Correction(t=view.t, target=state.last_grab.id, replacement=None)
+        elif never_left and state.last_grab and seen.t < state.last_grab.t + QUICKEST_GRAB_S:
+            yield Correction(t=seen.t, target=state.last_grab.id, replacement=None)
         else:
-            self._race.put_back = view.t
-            yield PutBack(t=view.t)
+            self._race.put_back = seen.t
+            yield PutBack(t=seen.t)
 
-    def _search(self, view: TableView) -> None:
-        if view.cards and view.t > self._searched + SEARCH_S:
-            self._searched = view.t
-            cards = [card for card in view.cards if not self._may_be_totem(view, card)] or view.cards
-            size = float(np.median([card.outline.size for card in cards]))
-            taken = np.maximum.reduce([1 - view.motion.steadier.in_view, *(card.mask for card in cards)])
-            if totem := Totem.find(view.motion.background, taken, self.seating.middle, size):
-                self.seating.middle = totem.home
-                self._race.grabs = Grabs(totem, self.seating)
-
-    def _may_be_totem(self, view: TableView, card: Lying) -> bool:
-        """The model takes some eggplants for the back of a card, but decks come in one colour."""
-        odd = not card.card.face_up and sum(bool(alike(card.colour, other.colour, 24)) for other in view.cards) == 1
-        return not card.card.sure or self._piles.in_middle(card, roughly=odd)
-
-    def _judge(self, view: TableView, lift: Lift, state: EmojiParty) -> Iterator[Event]:
+    def _judge(self, seen: Observation, lift: Lift, state: EmojiParty) -> Iterator[Event]:
         """A lift is a grab unless it is housekeeping. A seeming foul waits for any pile that is changing or hidden."""
         hidden = False
         if not state.races.between(lift.t):
-            changing = [name for name in state.players if self._piles.is_changing(view, name, lift)]
-            if (changing or view.t < lift.t + FLIGHT_S + 0.15) and view.t < lift.t + FOUL_WAIT_S:
+            changing = [name for name in state.players if self._piles.is_changing(seen, name, lift)]
+            if (changing or seen.t < lift.t + FLIGHT_S + 0.15) and seen.t < lift.t + FOUL_WAIT_S:
                 return
             seat = self._piles.seats[lift.player]
             in_hand = seat.left > max(lift.t - 3, self._race.put_back, self._piles.flipped - PLAYED_ON_S)
             putting_under = not state.piles.decks[lift.player] and (seat.top is not None or in_hand)
-            hidden = any(name != lift.player or self._piles.lingered(view, lift) for name in changing)
+            hidden = any(name != lift.player or self._piles.lingered(lift) for name in changing)
             tidying = self._piles.flipped < self._race.grabbed and not hidden
             if putting_under or tidying or not lift.towards_player:
                 self._race.foul = None

@@ -18,8 +18,8 @@ from cardref.engine.kill_them_all import (
     WeaponLifted,
 )
 from cardref.vision.geometry import Points, length, shared_area
-from cardref.vision.reading.catalogue import Catalogue
-from cardref.vision.tracking.view import Change, Lying, TableView
+from cardref.vision.observation import Change, Observation, RestingCard
+from cardref.vision.reading.reader import Reader
 from cardref.vision.watchers.watcher import Watcher
 
 # Lengths are in card sizes.
@@ -36,43 +36,43 @@ GONE_S = 1.0  # that a weapon's place must stay bare, since it may only be being
 @dataclass(eq=False)
 class _Weapon:
     name: str | None
-    card: Lying
+    card: RestingCard
     target: str
     gone: float | None = None  # since when its place has been bare
 
 
 class KillThemAllWatcher(Watcher[KillThemAll]):
-    def __init__(self, catalogue: Catalogue, view: TableView, state: KillThemAll) -> None:
-        super().__init__(catalogue, view, state)
-        self._emojis: dict[str, Lying] = {}
+    def __init__(self, reader: Reader, first: Observation, state: KillThemAll) -> None:
+        super().__init__(reader, first, state)
+        self._emojis: dict[str, RestingCard] = {}
         self._owners: dict[str, str] = {}
         self._face_down: set[str] = set()
         self._weapons: list[_Weapon] = []
-        self._deck: Lying | None = None
+        self._deck: RestingCard | None = None
         self._discards: list[str] = []  # as far as seen; the top is last
-        self._pile: Lying | None = None  # of discards
-        self._new: list[tuple[str | None, Lying]] = []  # waiting for any put down with them
-        self._loose: list[tuple[str, Lying]] = []  # below no Emoji
+        self._pile: RestingCard | None = None  # of discards
+        self._new: list[tuple[str | None, RestingCard]] = []  # waiting for any put down with them
+        self._loose: list[tuple[str, RestingCard]] = []  # below no Emoji
         self._read_at = 0.0
 
-    def watch(self, view: TableView, state: KillThemAll) -> Iterator[Event]:
+    def watch(self, seen: Observation, state: KillThemAll) -> Iterator[Event]:
         dealt = set(self._emojis)
-        for change in view.changes:
-            yield from self._note(view, change, state)
+        for change in seen.changes:
+            yield from self._note(seen, change, state)
         if set(self._emojis) != dealt:
             self._owners = self._share_out(state.dealt)
-            yield Dealt(t=min(change.t for change in view.changes), owners=self._owners)
-        elif self._new and view.t >= self._read_at + TOGETHER_S:
+            yield Dealt(t=min(change.t for change in seen.changes), owners=self._owners)
+        elif self._new and seen.t >= self._read_at + TOGETHER_S:
             new, self._new = self._new, []
-            yield from self._put_down(view, new, state)
-        if self._loose and view.t >= self._read_at + SHOWING_S:
-            yield from self._hand(view)
-        for weapon in [one for one in self._weapons if one.gone is not None and view.t >= one.gone + GONE_S]:
+            yield from self._put_down(seen, new, state)
+        if self._loose and seen.t >= self._read_at + SHOWING_S:
+            yield from self._hand(seen)
+        for weapon in [one for one in self._weapons if one.gone is not None and seen.t >= one.gone + GONE_S]:
             self._weapons.remove(weapon)
             if weapon.name:
-                yield WeaponLifted(t=view.t - GONE_S, card=weapon.name, target=weapon.target)
+                yield WeaponLifted(t=seen.t - GONE_S, card=weapon.name, target=weapon.target)
 
-    def _note(self, view: TableView, change: Change, state: KillThemAll) -> Iterator[Event]:
+    def _note(self, seen: Observation, change: Change, state: KillThemAll) -> Iterator[Event]:
         card = change.after
         if card is None:
             if change.before and self._pile and self._pile.is_at(change.before.centre):
@@ -80,12 +80,12 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
             for weapon in self._weapons:
                 place = weapon.card.outline
                 hidden = any(
-                    shared_area(place.polygon, one.outline.polygon) > 0.2 * place.size**2 for one in view.cards
+                    shared_area(place.polygon, one.outline.polygon) > 0.2 * place.size**2 for one in seen.cards
                 )
                 if change.before and change.before.is_at(weapon.card.centre) and not hidden:
-                    weapon.gone = view.t
+                    weapon.gone = seen.t
             return
-        reading = self.catalogue.name_card(card.card)
+        reading = card.reading
         name = reading.name if reading.sure else None
         if name and state.cards[name].weapons:
             self._emojis[name] = card
@@ -93,22 +93,20 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         elif name:
             self._new, self._read_at = (
                 [*(new for new in self._new if not new[1].is_at(card.centre)), (name, card)],
-                view.t,
+                seen.t,
             )
-        elif card.touched:
-            return
-        elif not reading.name and (self.catalogue.is_back(card.card) or not card.card.face_up):
-            yield from self._back(view, card)
-        elif card.card.sure and not any(emoji.is_at(card.centre) for emoji in self._emojis.values()):
-            self._new, self._read_at = [*self._new, (None, card)], view.t
+        elif card.shows_back:
+            yield from self._back(seen, card)
+        elif card.sure and not any(emoji.is_at(card.centre) for emoji in self._emojis.values()):
+            self._new, self._read_at = [*self._new, (None, card)], seen.t
 
-    def _back(self, view: TableView, card: Lying) -> Iterator[Event]:
+    def _back(self, seen: Observation, card: RestingCard) -> Iterator[Event]:
         emoji = next((name for name, emoji in self._emojis.items() if emoji.is_at(card.centre)), None)
         if emoji and emoji not in self._face_down:
             self._face_down.add(emoji)
             yield EmojiFlipped(t=card.landed, target=emoji)
-        elif not emoji and (not self._deck or self._deck not in view.cards):
-            self._deck, hands = card, self._hands(view, card)
+        elif not emoji and (not self._deck or self._deck not in seen.cards):
+            self._deck, hands = card, self._hands(card)
             yield from (Drew(t=card.landed, player=player) for player in hands if len(hands) == 1)
 
     def _share_out(self, players: Mapping[str, int]) -> dict[str, str]:
@@ -134,7 +132,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
             best = {tuple(sorted(way[1])): way for way in sorted(ways, reverse=True)}
         return dict(zip(names, min(best.values())[1], strict=True))
 
-    def _misfit(self, emoji: Lying, player: str) -> float:
+    def _misfit(self, emoji: RestingCard, player: str) -> float:
         sides = (emoji.outline.polygon[:2] - emoji.outline.polygon[1:3]) @ (1, 1j)
         lengthwise = max(sides, key=abs) / complex(*self.seating.way_to(player))
         askew = 0 if emoji.outline.is_round else (lengthwise.imag / abs(lengthwise)) ** 2
@@ -152,28 +150,28 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
                 found.append((abs(offset.imag) + 0.15 * abs(offset.real), name))
         return sorted(found)
 
-    def _hands(self, view: TableView, card: Lying) -> list[str]:
-        return self.hands_at(view, [card.centre], card.outline.size, card.landed - 0.3, card.landed + 0.05)
+    def _hands(self, card: RestingCard) -> list[str]:
+        return self.hands_at([card.centre], card.outline.size, card.landed - 0.3, card.landed + 0.05)
 
-    def _put_down(self, view: TableView, new: list[tuple[str | None, Lying]], state: KillThemAll) -> Iterator[Event]:
+    def _put_down(
+        self, seen: Observation, new: list[tuple[str | None, RestingCard]], state: KillThemAll
+    ) -> Iterator[Event]:
         fresh = []
         for name, card in new:
             targets, size = self._targets(card.centre), card.outline.size
             by_deck = self._deck is not None and length(self._deck.centre - card.centre) < BESIDE_DECK * size
             if (self._pile and self._pile.is_at(card.centre)) or (by_deck and not (targets and targets[0][0] < 0.8)):
-                yield from self._discard(view, name, card, state)
+                yield from self._discard(name, card, state)
             elif not self._is_known(name, card, [target for _, target in targets[:1]]):
                 fresh.append((name, card, targets))
-        is_hand = (
-            len(fresh) >= HAND_CARDS and len({tuple(self._hands(view, card)[:1]) for _, card, _ in fresh} - {()}) == 1
-        )
+        is_hand = len(fresh) >= HAND_CARDS and len({tuple(self._hands(card)[:1]) for _, card, _ in fresh} - {()}) == 1
         for name, card, targets in fresh:
             if targets and not is_hand and not (name and state.cards[name].action is not None):
-                yield from self._lay(view, name, card, targets, state)
+                yield from self._lay(seen, name, card, targets, state)
             elif name:
                 self._loose = [*(one for one in self._loose if not one[1].is_at(card.centre)), (name, card)]
 
-    def _is_known(self, name: str | None, card: Lying, targets: list[str]) -> bool:
+    def _is_known(self, name: str | None, card: RestingCard, targets: list[str]) -> bool:
         """Whether this is a weapon seen before: where it lay, uncovered again, or moved a little."""
         for weapon in self._weapons:
             moved = weapon.gone is not None and weapon.target in targets
@@ -183,26 +181,31 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         return False
 
     def _lay(
-        self, view: TableView, name: str | None, card: Lying, targets: list[tuple[float, str]], state: KillThemAll
+        self,
+        seen: Observation,
+        name: str | None,
+        card: RestingCard,
+        targets: list[tuple[float, str]],
+        state: KillThemAll,
     ) -> Iterator[WeaponLaid]:
         close = [target for off, target in targets if off < targets[0][0] + CLEARLY_NEARER]
         close = [target for target in close if name in state.emojis[target].needs] or close
-        emoji, hands = state.emojis[close[0]], self._hands(view, card)
+        emoji, hands = state.emojis[close[0]], self._hands(card)
         if emoji.dead and (name is None or name in emoji.weapons):  # its weapons are being gathered up
             return
         self._weapons.append(_Weapon(name, card, emoji.name))
-        seen = sum((one.name, one.target) == (name, emoji.name) for one in self._weapons)
-        if name and card.landed == view.motion.began and seen <= emoji.laid.count(name):  # logged before this watcher
+        laid = sum((one.name, one.target) == (name, emoji.name) for one in self._weapons)
+        if name and card.landed == seen.began and laid <= emoji.laid.count(name):  # logged before this watcher
             return
-        self.keep_picture(card.landed, card.card)
+        self.keep_picture(card.landed, card)
         likeliest = state.turn if state.turn in hands else next(iter(hands), emoji.owner)
         yield WeaponLaid(
             t=card.landed, card=name, target=emoji.name, other_target=next(iter(close[1:]), None), player=likeliest,
             player_sure=len(hands) == 1 or likeliest == state.turn,
         )  # fmt: skip
 
-    def _discard(self, view: TableView, name: str | None, card: Lying, state: KillThemAll) -> Iterator[Event]:
-        self._pile, player = card, next(iter(self._hands(view, card)), state.turn)
+    def _discard(self, name: str | None, card: RestingCard, state: KillThemAll) -> Iterator[Event]:
+        self._pile, player = card, next(iter(self._hands(card)), state.turn)
         if name is None or self._discards[-1:] == [name]:
             return
         if self._discards[-2:-1] == [name] and not (state.has_played and player == state.turn):  # drawing comes first
@@ -211,9 +214,9 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
             self._discards.append(name)
             yield Discarded(t=card.landed, player=player, card=name)
 
-    def _hand(self, view: TableView) -> Iterator[HandShown]:
-        shown = [(name, card) for name, card in self._loose if any(one.is_at(card.centre) for one in view.cards)]
+    def _hand(self, seen: Observation) -> Iterator[HandShown]:
+        shown = [(name, card) for name, card in self._loose if any(one.is_at(card.centre) for one in seen.cards)]
         self._loose = []
-        if len(shown) > 1 and (hands := [player for _, card in shown for player in self._hands(view, card)]):
+        if len(shown) > 1 and (hands := [player for _, card in shown for player in self._hands(card)]):
             t = max(card.landed for _, card in shown)
             yield HandShown(t=t, player=max(hands, key=hands.count), cards=tuple(name for name, _ in shown))

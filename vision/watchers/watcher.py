@@ -1,56 +1,60 @@
 """What every watcher has in common."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
-
-import cv2
-import numpy as np
 
 from cardref.engine.events import Event
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
-from cardref.vision.finding.cards import Card
-from cardref.vision.geometry import Picture, Points, hull, project
-from cardref.vision.reading.catalogue import LEARNT_PX, Catalogue
-from cardref.vision.reading.memory import CardMemory
-from cardref.vision.tracking.arms import Seating
+from cardref.vision.geometry import Picture, Points
+from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.reading.catalogue import LEARNT_PX
+from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import FLAT_TILT
-from cardref.vision.tracking.view import TableView
+from cardref.vision.watchers.seating import Seating
 
 TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
-HOLDING = 0.4  # card sizes from a card's middle, within which a hand is on it
+HISTORY_S = 5.0
+HOLDING = 0.55  # card sizes from a card's middle, within which a hand is on it
 
 R = TypeVar("R", bound=Rules)
 
 
 class Watcher(ABC, Generic[R]):
-    def __init__(self, catalogue: Catalogue, view: TableView, state: R) -> None:
-        self.catalogue, self.too_flat = catalogue, False
-        self.memory = CardMemory()  # the referee puts its own here
-        self._centred = False  # on the table's area
+    def __init__(self, reader: Reader, first: Observation, state: R) -> None:
+        self.reader, self.seating = reader, Seating(state.started, first.size)
         self.pictures: dict[float, Picture] = {}  # the cards named lately, by the time of their event
-        self.seating = Seating(state.started, view.motion.background.shape[1::-1])
+        self._history = deque([first])
 
-    def survey(self, view: TableView) -> None:
-        """Take in the table's plane, once it is known."""
-        if view.plane is None or view.plane.to_plan is self.seating.to_plan:
-            return
-        self.seating.to_plan, self.too_flat = view.plane.to_plan, view.plane.tilt >= FLAT_TILT
-        if view.plane.area is not None and not (self.seating.pinned or self._centred):
-            self._centred = True
-            plan = cv2.moments(hull(project(view.plane.to_plan, np.argwhere(view.plane.area)[::7, ::-1])))
-            centre = np.array([plan["m10"], plan["m01"]]) / plan["m00"]
-            self.seating.middle = project(np.linalg.inv(view.plane.to_plan), centre)
-
-    def keep_picture(self, t: float, card: Card) -> None:
-        self.pictures = dict([*self.pictures.items(), (t, card.flat(LEARNT_PX))][-KEPT_PICTURES:])
+    def see(self, seen: Observation, state: R) -> list[Event]:
+        """What an observation shows to have happened. `state` is only read."""
+        if seen is not self._history[-1]:
+            self._history.append(seen)
+        while self._history[0].t < seen.t - HISTORY_S:
+            self._history.popleft()
+        self.seating.to_plan = seen.to_plan
+        return list(self.watch(seen, state))
 
     @abstractmethod
-    def watch(self, view: TableView, state: R) -> Iterator[Event]:
-        """What this frame shows to have happened. `state` is only read."""
+    def watch(self, seen: Observation, state: R) -> Iterator[Event]: ...
+
+    @property
+    def latest(self) -> Observation:
+        return self._history[-1]
+
+    @property
+    def too_flat(self) -> bool:
+        return self.latest.tilt >= FLAT_TILT
+
+    def between(self, start: float, end: float) -> list[Observation]:
+        return [seen for seen in self._history if start <= seen.t <= end]
+
+    def keep_picture(self, t: float, card: RestingCard) -> None:
+        flat = self.reader.picture(card).flat(LEARNT_PX)
+        self.pictures = dict([*self.pictures.items(), (t, flat)][-KEPT_PICTURES:])
 
     def hindrance(self, state: R) -> str | None:
         """What it knows that it cannot judge, for the screens."""
@@ -60,24 +64,17 @@ class Watcher(ABC, Generic[R]):
         """People have entered this in the place of what was seen. Returns it with whatever follows from their word."""
         return event
 
-    def totem(self) -> tuple[Points, float] | None:
-        """The middle and radius of the thing to grab, in the small frame."""
-        return None
-
     def exhibit(self, verdict: Verdict) -> Picture | None:
         """The picture that goes with a verdict that has an `exhibit`."""
         return None
 
-    def hands_at(self, view: TableView, places: Sequence[Points], size: float, start: float, end: float) -> list[str]:
+    def hands_at(self, places: Sequence[Points], size: float, start: float, end: float) -> list[str]:
         """Whose hands were on cards of this size at these places between two times, the longest there first."""
         touches = [
-            self.seating.nearest(arm.entry)
-            for moment in view.motion.between(start, end)
-            for arm in moment.arms
-            if any(
-                arm.gap_to(place, moment.changed) < HOLDING * size and not arm.passes_over(place, 2 * size)
-                for place in places
-            )
+            self.seating.owner(hand)
+            for seen in self.between(start, end)
+            for hand in seen.hands
+            if any(hand.gap_to(place) < HOLDING * size for place in places)
         ]
         counts = Counter(touches).most_common()
         return [name for name, count in counts if 2 * count >= counts[0][1]]

@@ -1,0 +1,111 @@
+"""Reads the cards that come to rest, and keeps their pictures beside the observations, which have none."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from itertools import count
+from weakref import WeakKeyDictionary, WeakSet
+
+import numpy as np
+
+from cardref.engine.events import Point
+from cardref.vision.finding.cards import Card
+from cardref.vision.finding.outline import Outline
+from cardref.vision.observation import Reading, RestingCard
+from cardref.vision.reading.catalogue import SAME_DESIGN, Catalogue
+from cardref.vision.reading.faces import Face, differences
+from cardref.vision.reading.likeness import correlations
+from cardref.vision.reading.matching import Shared
+from cardref.vision.reading.memory import CardMemory
+
+KEPT_DESIGNS = 60  # more than lie on top of a table's piles, with the card or two under each
+ALIKE = 0.7  # correlation between two faces, below which they are not worth aligning
+SAME_PRINT = 0.07  # the most that two views of one unnamed card differ, where a look-alike must not pass
+UNREAD = Reading(None, False)
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """Two cards and the symbol that they share. A watcher needs only its properties and `symbol`."""
+
+    cards: tuple[Card, Card]
+    shared: Shared | None
+    symbol: Reading
+
+    @property
+    def points(self) -> tuple[Point, Point] | None:
+        return self.shared.points if self.shared else None
+
+    @property
+    def sure(self) -> bool:
+        return self.shared is not None and self.shared.sure
+
+
+class Reader:
+    def __init__(self, catalogue: Catalogue | None = None) -> None:
+        self.catalogue = catalogue or Catalogue({}, {}, complete=False)
+        self.memory = CardMemory()  # a table hands it on from game to game
+        self.doubted: WeakSet[RestingCard] = WeakSet()  # a watcher adds the cards that it wants a better look at
+        self._pictures: WeakKeyDictionary[RestingCard, Card] = WeakKeyDictionary()
+        self._designs: OrderedDict[int, Face] = OrderedDict()
+        self._numbers = count(1)
+
+    def read(self, card: Card, outline: Outline, landed: float) -> RestingCard:
+        """As a new card, with an id of its own. `outline` is on the table."""
+        is_our_back = not card.face_up and self.catalogue.is_back(card)  # far quicker than trying every face
+        reading = UNREAD if is_our_back else self.catalogue.name_card(card)
+        resting = RestingCard(
+            id=next(self._numbers),
+            outline=outline,
+            landed=landed,
+            face_up=card.face_up,
+            sure=card.sure,
+            colour=tuple(np.median(card.flat(16), axis=(0, 1)).tolist()),
+            reading=reading,
+            shows_back=not reading.name and (not card.face_up or self.catalogue.is_back(card)),
+            design=self._design(card.face) if card.has_symbols else None,
+        )
+        return self.keep(resting, card)
+
+    def keep(self, resting: RestingCard, card: Card) -> RestingCard:
+        """The picture lasts as long as anything holds the reading."""
+        self._pictures[resting] = card
+        return resting
+
+    def picture(self, resting: RestingCard) -> Card:
+        return self._pictures[resting]
+
+    def is_same(self, a: RestingCard, b: RestingCard, presumed: bool) -> bool:
+        """Whether two readings are of one card, or of two copies of it. If that is `presumed`, only names can deny it."""
+        if a.reading.sure and b.reading.sure:
+            return a.reading.name == b.reading.name
+        if presumed or (a.shows_back and b.shows_back) or (a.outline.is_round and a.looks_like(b)):
+            return True
+        ours, theirs = self.picture(a).face, self.picture(b).face
+        return any(differences(one, [other])[0] < SAME_PRINT for one, other in ((ours, theirs), (theirs, ours)))
+
+    def learn(self, resting: RestingCard) -> Reading:
+        """Its name, which is a new one if the deck is incomplete and lacks the card."""
+        if self.catalogue.complete:
+            return resting.reading
+        return self.catalogue.recognise(self.picture(resting))
+
+    def pair(self, a: RestingCard, b: RestingCard) -> Pair:
+        cards = self.picture(a), self.picture(b)
+        shared = self.memory.shared_symbol(*cards)
+        return Pair(cards, shared, self.catalogue.name_symbol(shared) if shared else UNREAD)
+
+    def remember(self, resting: RestingCard) -> None:
+        self.memory.remember(self.picture(resting))
+
+    def _design(self, face: Face) -> int:
+        numbers, faces = list(self._designs), list(self._designs.values())
+        rough = correlations([face.inner], [one.inner for one in faces])[0].max(axis=1) if faces else np.zeros(0)
+        near = np.flatnonzero(rough > ALIKE).tolist()
+        found = differences(face, [faces[index] for index in near]) if near else {}
+        alike = [numbers[near[index]] for index, difference in found.items() if difference < SAME_DESIGN]
+        number = min(alike) if alike else next(self._numbers)
+        self._designs.setdefault(number, face)
+        self._designs.move_to_end(number)
+        if len(self._designs) > KEPT_DESIGNS:
+            self._designs.popitem(last=False)
+        return number

@@ -1,0 +1,228 @@
+"""Follows the cards that lie on the table. Each is read when it comes to rest, and checked whenever it may differ."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from cardref.vision.finding.cards import Card
+from cardref.vision.finding.outline import Outline
+from cardref.vision.geometry import Numbers, Points, length, placement
+from cardref.vision.observation import Change, RestingCard
+from cardref.vision.reading.exposure import Exposure
+from cardref.vision.reading.reader import Reader
+from cardref.vision.tracking.history import CLEAR, NEAR_HAND_S, RESTED_ON, STILL, History
+from cardref.vision.tracking.looks import Look, Patch
+from cardref.vision.tracking.search import RETRY_S, Search
+from cardref.vision.tracking.view import View
+
+MIN_SHOWN = 0.4  # of a card's place, for it to be checked
+BARE, BARE_S = 0.2, 0.2  # the share of that which may still look like card when the card has gone, for so long
+DISTURBED = 0.6  # likeness between one look and the next, below which something has come over a place
+# Likenesses of a card's print to what shows at its place.
+UNCHANGED = 0.9  # from which it need not be read again
+UNMOVED = 0.75  # from which it has not been shifted
+PARTLY_THERE = 0.55  # from which it may only be partly covered
+CHECK_S = 1.0  # between checks of a card that nothing has come near
+MISSING_S = 0.6  # for which a place must differ, with no card found there, before its card is dropped
+RETURN_S, RETURN_REACH = 4.0, 2.5  # the same face within this time, and so many card sizes, is the card that went
+OVERHANG = 1.7  # card radii, within which what a hand holds may overhang a card
+MOST_EXPOSURES = 3  # for one card; a lens that was hunting has found its focus by then
+STACKED_DEEP = 3
+
+
+@dataclass(eq=False)
+class _Track:
+    card: RestingCard
+    print: Numbers
+    patch: Patch  # at the latest look
+    known: Patch  # when its print was taken
+    checked: float  # when it was last seen to be there, and unchanged
+    is_clean: bool  # its print is known to have no finger or other card in it
+    disturbed: bool = False  # since it was checked
+    missing: float | None = None  # since when its place has shown something else
+    tried: float = -np.inf  # when the detector last looked for it in vain
+    exposures: int = 0
+    under: list["_Track"] = field(default_factory=list)  # cards that it covers, the nearest last
+
+    def likeness(self, view: View) -> float:
+        """A card that nothing has come near can only seem to shift, as the camera's pose drifts."""
+        return view.likeness(self.card.outline, self.print, slack=1 if self.disturbed else 2)
+
+    def confirm(self, t: float) -> None:
+        self.checked, self.missing, self.disturbed = t, None, self.patch.hidden > CLEAR
+
+
+class CardTracker:
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._history, self._exposure = reader, History(), Exposure()
+        self._search = Search(self._history)
+        self._tracks: list[_Track] = []
+        self._gone: list[_Track] = []
+
+    @property
+    def cards(self) -> tuple[RestingCard, ...]:
+        return tuple(track.card for track in self._tracks)
+
+    @property
+    def unread(self) -> tuple[Points, ...]:
+        """Outlines of places where a card is moving, or has yet to be read."""
+        news = [place for place in self._search.unexplained if not any(c.is_at(place.centre) for c in self.cards)]
+        doubtful = [track.card.outline for track in self._tracks if track.missing is not None]
+        return tuple(outline.polygon for outline in (*news, *doubtful))
+
+    @property
+    def is_unsettled(self) -> bool:
+        """Whether another look is needed, though nothing moves."""
+        return self._search.is_waiting or any(track.missing is not None for track in self._tracks)
+
+    def update(self, view: View, look: Look) -> list[Change]:
+        self._history.add(look)
+        self._gone = [track for track in self._gone if track.checked > look.t - RETURN_S]
+        changes = [change for track in list(self._tracks) for change in self._check(view, look, track)]
+        for card in self._search.new_cards(view, look, [track.card.outline for track in self._tracks]):
+            changes += self._take_in(view, look, card)
+        return sorted(changes, key=lambda change: change.t)
+
+    def _check(self, view: View, look: Look, track: _Track) -> Iterator[Change]:
+        """See whether a card is still there, if that can be seen."""
+        before, place = track.patch, track.card.outline
+        track.patch = patch = look.patch(place)
+        if patch.hidden > CLEAR or (patch.has_changed(before) and (patch.likeness(before) or 1) < DISTURBED):
+            track.disturbed = True
+        shown = patch.in_view - patch.hidden
+        is_due = track.disturbed or track.missing is not None or look.t > track.checked + CHECK_S
+        if track not in self._tracks or shown < MIN_SHOWN or not is_due:
+            return
+        if patch.touched > CLEAR and (patch.likeness(track.known) or 0) >= STILL:  # the rest is seen when the hand goes
+            track.missing = None
+            return
+        likeness = track.likeness(view) if patch.hidden < RESTED_ON else 0
+        if likeness >= UNCHANGED:
+            track.is_clean |= _is_alone(look, place)
+            track.confirm(look.t)
+            return
+        is_bare = patch.card < BARE * shown and likeness < PARTLY_THERE and not look.is_occupied(place.centre)
+        if track.missing is None and (is_bare or patch.hidden < CLEAR):
+            track.missing = look.t
+        if is_bare and track.missing is not None and look.t >= track.missing + BARE_S:
+            yield self._drop(track, look.t)
+        elif look.t >= track.tried + 2 * RETRY_S and self._is_readable(look, place, likeness):
+            yield from self._read_again(view, look, track)
+
+    def _is_readable(self, look: Look, place: Outline, likeness: float) -> bool:
+        """What differs of a card that is partly there may only be something held over it, which will not stay."""
+        may_pass = likeness >= PARTLY_THERE and not _is_alone(look, place)
+        return self._history.is_readable(place) and (not may_pass or self._history.has_lain(place, 2 * NEAR_HAND_S))
+
+    def _read_again(self, view: View, look: Look, track: _Track) -> Iterator[Change]:
+        def is_settled() -> bool:
+            return track not in self._tracks or track.checked == look.t
+
+        card = view.card_at(track.card.outline)
+        if card and not self._history.is_readable(card.outline.moved(view.to_table)):
+            return
+        if card and self._search.is_card(card, view, look):
+            yield from self._take_in(view, look, card)
+        if not is_settled():
+            others = [other.card.outline for other in self._tracks if other.missing is None and other is not track]
+            for card in self._search.round(track.card.outline, view, look, others):
+                yield from self._take_in(view, look, card)
+        if is_settled():
+            return
+        track.tried = look.t
+        if not _is_alone(look, track.card.outline):
+            return
+        if track.likeness(view) >= PARTLY_THERE:  # the detector misses a card that is still there
+            self._keep(view, look, track)
+        elif track.missing is not None and look.t >= track.missing + MISSING_S:
+            yield self._drop(track, look.t)
+
+    def _keep(self, view: View, look: Look, track: _Track) -> None:
+        """Its reading stands, though it now looks otherwise."""
+        track.print, track.known, track.is_clean = view.print_at(track.card.outline), track.patch, False
+        track.confirm(look.t)
+
+    def _drop(self, track: _Track, t: float) -> Change:
+        self._tracks.remove(track)
+        self._gone.append(track)
+        left, track.checked = self._history.leaving(track.card.outline, track.checked), t
+        return Change(left, track.card, None)
+
+    def _take_in(self, view: View, look: Look, card: Card) -> Iterator[Change]:
+        """Give a card that has been found its track: that of the card that it is, or else a new one."""
+        place = card.outline.moved(view.to_table)
+        here = [track for track in self._tracks if track.card.is_at(place.centre)]
+        top = min(here, key=lambda track: length(track.card.centre - place.centre), default=None)
+        if top and top.checked == look.t:  # a second outline for a card that has just been seen
+            return
+        resting = self._reader.read(card, place, self._history.landing(place, top.checked if top else -np.inf))
+        is_poor = not card.whole or (self._reader.catalogue.complete and card.face_up and not resting.reading.name)
+        if top and is_poor and not _is_alone(look, place):  # something may be held over it
+            return
+        earlier = self._identity(view, resting, top)
+        is_unmoved = top is not None and earlier is top and (not top.disturbed or top.likeness(view) >= UNMOVED)
+        if top and earlier is top and is_poor and top.likeness(view) >= PARTLY_THERE:  # something lies across it
+            self._keep(view, look, top)
+            return
+        if earlier:
+            landed = earlier.card.landed if is_unmoved else resting.landed
+            resting = self._reader.keep(replace(resting, id=earlier.card.id, landed=landed), card)
+        elif card.sure and card.whole:
+            self._search.note(place)
+        if earlier in self._tracks and earlier not in here:
+            yield Change(resting.landed, earlier.card, None)
+        is_clean, patch = card.whole and _is_alone(look, place), look.patch(place)
+        track = _Track(resting, view.print_at(place), patch, patch, look.t, is_clean, under=_under(top, earlier))
+        self._tracks = [*(other for other in self._tracks if other not in here and other is not earlier), track]
+        self._gone = [other for other in self._gone if other is not earlier]
+        yield Change(resting.landed if not top or resting.landed > top.checked else look.t, top and top.card, resting)
+
+    def _identity(self, view: View, resting: RestingCard, top: _Track | None) -> _Track | None:
+        """The track of this same card: the one there, one that it covered, or one that has just left a place nearby."""
+
+        def is_same(track: _Track) -> bool:
+            is_trusted = track.is_clean and self._reader.picture(resting).whole
+            return self._reader.is_same(track.card, resting, not is_trusted and track.likeness(view) >= PARTLY_THERE)
+
+        if top and (is_same(top) or (not top.disturbed and top.likeness(view) >= PARTLY_THERE)):
+            return top
+        uncovered = [track for track in reversed(top.under) if track.likeness(view) >= UNMOVED] if top else []
+        left = [track for track in self._tracks if track.missing is not None and track is not top]
+        reach = RETURN_REACH * resting.outline.size
+        near = [track for track in (*left, *reversed(self._gone)) if length(track.card.centre - resting.centre) < reach]
+        return next(filter(is_same, (*uncovered, *near)), None)
+
+    def expose(self, view: View) -> list[Change]:
+        """Read doubted cards again, from the mean of several frames."""
+        doubted = [
+            track
+            for track in self._tracks
+            if track.card in self._reader.doubted and track.exposures < MOST_EXPOSURES and not track.disturbed
+        ]
+        if not doubted:
+            self._exposure.spoil()
+        if not doubted or (mean := self._exposure.add(view.picture)) is None:
+            return []
+        view, changes = replace(view, picture=mean), []
+        for track in doubted:
+            old, track.exposures = track.card, track.exposures + 1
+            wider = placement(old.centre, 1.08, 0, old.centre)  # in case it was cut short
+            if track.likeness(view) >= UNCHANGED and (card := view.card_at(old.outline.moved(wider))):
+                new = self._reader.read(card, card.outline.moved(view.to_table), old.landed)
+                track.card, track.print = self._reader.keep(replace(new, id=old.id), card), view.print_at(new.outline)
+                changes.append(Change(old.landed, old, track.card))
+        return changes
+
+
+def _is_alone(look: Look, place: Outline) -> bool:
+    """Whether nobody is near enough to a card for anything that they hold to overhang it."""
+    return look.patch(place.moved(placement(place.centre, OVERHANG, 0, place.centre))).hidden < CLEAR
+
+
+def _under(top: _Track | None, earlier: _Track | None) -> list[_Track]:
+    """What a card covers, given the track that was on top of its place and its own earlier one."""
+    if top is None:
+        return []
+    pile, top.under = [*top.under, top], []
+    return pile[: pile.index(earlier)] if earlier in pile else pile[-STACKED_DEEP:]

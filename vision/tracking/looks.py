@@ -1,0 +1,120 @@
+"""A look is one frame that the segmenter has seen, small, and with the camera's pose at the time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from cardref.vision.finding.outline import Outline
+from cardref.vision.finding.segmenter import Channel, Maps
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, placement, project
+
+PATCH_PX, PATCH_SPAN = 28, 1.25  # a patch shows a card and a margin, out to so many of its radii
+NOISE_LEVEL = 2  # of 255, the mean change of a patch in which nothing has happened
+FLAT = 0.02  # spread of log brightness, below which a patch shows nothing that could move
+_TO_CARD = placement((0, 0), 2 * PATCH_SPAN / PATCH_PX, 0, ((PATCH_PX - 1) / 2,) * 2)
+_GRID = project(_TO_CARD, np.moveaxis(np.mgrid[:PATCH_PX, :PATCH_PX], 0, 2))
+_REACH = {True: np.linalg.norm(_GRID, axis=2), False: np.abs(_GRID).max(axis=2)}  # by whether the card is round
+_INSIDE = {is_round: (reach < 0.92).view(np.uint8) for is_round, reach in _REACH.items()}
+_BESIDE = {is_round: (reach < PATCH_SPAN).view(np.uint8) for is_round, reach in _REACH.items()}
+_LOGS = np.log(np.arange(256, dtype=np.float32) + 16)
+
+
+def detail(picture: Picture, spread: int) -> Numbers:
+    """What is left of a picture without its lighting: the log of each pixel over the mean round it."""
+    logs: Numbers = cv2.LUT(picture, _LOGS)
+    return logs - cv2.blur(logs, (spread, spread))
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """What one look shows at a card's place."""
+
+    layers: Picture  # brightness, and from 0 to 255 how surely each pixel is over the cards, a card, and in the picture
+    is_round: bool
+
+    @cached_property
+    def _shares(self) -> list[float]:
+        return [level / 255 for level in cv2.mean(self.layers, _INSIDE[self.is_round])]
+
+    @property
+    def hidden(self) -> float:
+        """The share of the card that is under a person or the eggplant."""
+        return self._shares[1]
+
+    @property
+    def card(self) -> float:
+        """The share of it that the segmenter takes for a card."""
+        return self._shares[2]
+
+    @property
+    def in_view(self) -> float:
+        return self._shares[3]
+
+    @cached_property
+    def _shares_with_margin(self) -> list[float]:
+        return [level / 255 for level in cv2.mean(self.layers, _BESIDE[self.is_round])]
+
+    @property
+    def touched(self) -> float:
+        """The share of the card and its margin that is under a person or the eggplant."""
+        return self._shares_with_margin[1]
+
+    @property
+    def is_at_edge(self) -> bool:
+        """Whether the card or its margin is partly out of the picture."""
+        return self._shares_with_margin[3] < 0.99
+
+    def has_changed(self, before: "Patch") -> bool:
+        """A quick test, which a change of light also passes."""
+        return cv2.norm(self.layers[..., 0], before.layers[..., 0], cv2.NORM_L1) > NOISE_LEVEL * PATCH_PX**2
+
+    @cached_property
+    def _clear(self) -> Mask:
+        in_the_way = ((self.layers[..., 1] > 64) | (self.layers[..., 3] < 255)).view(np.uint8)
+        clear: Mask = _BESIDE[self.is_round] > cv2.dilate(in_the_way, np.ones((3, 3), np.uint8))
+        return clear
+
+    @cached_property
+    def _detail(self) -> Numbers:
+        return detail(self.layers[..., 0], 7)
+
+    def likeness(self, other: "Patch") -> float | None:
+        """Up to 1, whatever the light. None if people hide too much of either to tell."""
+        both = self._clear & other._clear
+        if np.count_nonzero(both) < 0.25 * both.size:
+            return None
+        a, b, floor = self._detail[both], other._detail[both], np.count_nonzero(both) * FLAT**2
+        return float((a @ b + floor) / np.sqrt((a @ a + floor) * (b @ b + floor)))
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    t: float
+    grey: Picture
+    maps: Maps
+    to_table: Matrix  # from the small picture
+
+    @cached_property
+    def from_table(self) -> Matrix:
+        return np.linalg.inv(self.to_table)
+
+    @cached_property
+    def _layers(self) -> Picture:
+        cards = cv2.resize(cv2.convertScaleAbs(self.maps.cells[Channel.CARD], alpha=255), self.maps.size)
+        over = self.maps.people | self.maps.mask(Channel.EGGPLANT)
+        return cv2.merge([self.grey, over * 255, cards, np.full_like(cards, 255)])
+
+    def patch(self, outline: Outline) -> Patch:
+        """`outline` is on the table."""
+        flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
+        matrix = self.from_table @ outline.matrix @ _TO_CARD
+        return Patch(cv2.warpPerspective(self._layers, matrix, (PATCH_PX, PATCH_PX), flags=flags), outline.is_round)
+
+    def is_occupied(self, point: Points) -> bool:
+        """Whether something other than a card may lie at a point of the table, or be held over it."""
+        return bool(self.maps.at(project(self.from_table, point))[[Channel.PERSON, Channel.THING]].sum() > 0.5)
+
+    def on_table(self, points: Points) -> Points:
+        return project(self.to_table, points)
