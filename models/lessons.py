@@ -19,7 +19,7 @@ from cardref.vision.geometry import Numbers, Picture
 
 MOST_LABELS = 80  # in one scene
 SHOWING_WEIGHT = 0.3  # of whether an outline point shows, beside where it is
-CARD_WEIGHT = 4  # of a card's outline beside a symbol's, since symbols are far more
+CARD_WEIGHT = 2.5  # of a card's outline beside a symbol's, since symbols are far more
 GOOD_FIT = 0.75  # intersection over union, from which a box counts as wholly right
 CHANNEL_WEIGHTS = (1.5, 0.4, 1.5, 1.5, 0.5, 1.3, 0.4)
 
@@ -50,7 +50,7 @@ class DetectorLesson(Lesson):
 
     def __init__(self, pretrained: bool, device: str) -> None:
         super().__init__(DetectorNet(pretrained), device)
-        gains = SimpleNamespace(box=7.5, cls=1.5, dfl=1.5, pose=20, kobj=0)
+        gains = SimpleNamespace(box=7.5, cls=1.5, dfl=1.5, pose=26, kobj=0)
         yolo = SimpleNamespace(parameters=self.network.parameters, args=gains, model=[self.network.head])
         self._criterion = v8PoseLoss(yolo)
         self._criterion.keypoint_loss = _outline_loss
@@ -98,10 +98,9 @@ def _outline_loss(predicted: Any, true: Any, visible: Any, box_area: Any) -> Any
     """
     distance = (predicted[..., :2] - true[..., :2]).abs().sum(-1) / box_area.sqrt().clamp(min=1)
     entropy = nn.functional.binary_cross_entropy_with_logits(predicted[..., 2], visible.float(), reduction="none")
-    errors = torch.where(
-        visible, 2 * distance + SHOWING_WEIGHT * entropy, 0.6 * distance + 3 * SHOWING_WEIGHT * entropy
-    )
     weights = true[..., 2].amax(1, keepdim=True).clamp(min=1)
+    showing = torch.where(weights > 1, SHOWING_WEIGHT * entropy, 0)  # it is asked only of cards
+    errors = torch.where(visible, 2 * distance + showing, 0.6 * distance + 3 * showing)
     return (errors * weights).mean() / weights.mean()
 
 

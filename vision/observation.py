@@ -13,6 +13,7 @@ from cardref.vision.geometry import Matrix, Points, contains, distance_to_line, 
 
 SAME_PLACE = 0.6  # cards whose middles are this near, in card sizes, are on one pile
 HAND_WIDTH = 0.5  # from a hand's axis to its side, over its reach
+FINGERTIPS = 0.25  # of its reach
 _PROBES = np.mgrid[-1:2, -1:2].reshape(2, -1).T * 0.6  # on a card that spans -1 to 1
 
 
@@ -75,6 +76,10 @@ class Hand:
     @cached_property
     def reach(self) -> float:
         return length(self.tip - self.centre)
+
+    def is_on(self, place: Points, size: float) -> bool:
+        """Whether it holds or touches a card of this size. Its fingertips are often too thin to be seen."""
+        return self.gap_to(place) < size / 2 + FINGERTIPS * self.reach
 
     def gap_to(self, point: Points) -> float:
         """How far a point is from the hand itself, the arm aside."""

@@ -54,6 +54,7 @@ class Canvas:
         self.picture, self.side = picture, len(picture)
         self.sun, self.darkness = sun, darkness  # which way shadows fall, and how dark they are
         self.view: Matrix = np.eye(3)  # from the table to the picture
+        self.tilt = 0.0  # of that view from overhead, in radians
         self._owner = np.zeros(picture.shape[:2], np.int16)  # what shows at each pixel: an index into `_values`
         self._values = [np.zeros(len(Channel), np.float32)]
         self._cards: dict[int, tuple[Face, Matrix]] = {}

@@ -41,8 +41,8 @@ def mat(rng: Generator, supplies: Supplies) -> Sprite:
         *[plain, _sheet] * 2,
     ]
     paint = pick(rng, paints)(rng, width, MAT_PX)
-    if rng.random() < 0.3:
-        pick(rng, (_print_words, _print_pictures, _print_circles))(paint, rng, supplies)
+    if rng.random() < 0.45:
+        pick(rng, (_print_words, _print_pictures, _print_pictures, _print_circles))(paint, rng, supplies)
     if rng.random() < 0.3:
         inset = int(rng.integers(3, 14))
         cv2.rectangle(paint, (inset, inset), (width - inset, MAT_PX - inset), colour(rng), int(rng.integers(1, 4)))

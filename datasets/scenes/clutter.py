@@ -15,7 +15,22 @@ from cardref.vision.geometry import Picture
 
 
 def clutter(rng: Generator, supplies: Supplies) -> Sprite:
-    kinds = _drawing, _drawing, _drawing, _dish, _token, _tin, _biscuit, _slab, _keyboard, _cable, _scrap, _lump, piece
+    kinds = (
+        _drawing,
+        _drawing,
+        _drawing,
+        _dish,
+        _token,
+        _tin,
+        _biscuit,
+        _slab,
+        _book,
+        _keyboard,
+        cable,
+        _scrap,
+        _lump,
+        piece,
+    )
     return pick(rng, kinds)(rng, supplies)
 
 
@@ -50,6 +65,15 @@ def _slab(rng: Generator, supplies: Supplies) -> Sprite:
     return blank_card(width, 128, rng.uniform(1, 3), pick(rng, paints))
 
 
+def _book(rng: Generator, supplies: Supplies) -> Sprite:
+    """A spine, a label or a remote control: long, with a word along it."""
+    paint, ink = rng.permutation([off_white(rng), colour(rng, value=(20, 200))]).tolist()
+    height = int(rng.uniform(22, 58))
+    spine, word = blank_card(128, height, 2, paint, colour(rng), pick(rng, (0, 2, 5))), supplies.words(rng, ink, 8)
+    paste(spine, word, placed(word, (64, height / 2), rng.uniform(70, 115)))
+    return spine
+
+
 def _keyboard(rng: Generator, _: Supplies) -> Sprite:
     key = blank_card(14, 14, 3, colour(rng, (0, 30)))
     cv2.putText(key, "x", (3, 10), 0, 0.3, (*colour(rng, (0, 30)), 255))
@@ -59,7 +83,7 @@ def _keyboard(rng: Generator, _: Supplies) -> Sprite:
     return board
 
 
-def _cable(rng: Generator, _: Supplies) -> Sprite:
+def cable(rng: Generator, _: Supplies) -> Sprite:
     alpha = np.zeros((128, 128), np.uint8)
     path = cv2.resize(rng.uniform(10, 118, (6, 1, 2)), (1, 80), interpolation=cv2.INTER_CUBIC)
     cv2.polylines(alpha, [path.astype(np.int32)], False, 255, int(rng.integers(1, 5)), cv2.LINE_AA)

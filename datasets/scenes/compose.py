@@ -13,13 +13,13 @@ from cardref.datasets.cardstock import blank_card
 from cardref.datasets.optics import lit, photographed
 from cardref.datasets.scenes.canvas import Canvas, Role
 from cardref.datasets.scenes.cloths import cloth, mat
-from cardref.datasets.scenes.clutter import clutter, piece
+from cardref.datasets.scenes.clutter import cable, clutter, piece
 from cardref.datasets.scenes.eggplants import eggplant, purple
 from cardref.datasets.scenes.faces import Face, Printer
 from cardref.datasets.scenes.people import People
 from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Sprite, placed
-from cardref.datasets.surfaces import noise, shaded
+from cardref.datasets.surfaces import shaded
 from cardref.vision.finding.detector import PADDING_GREY, Detection
 from cardref.vision.geometry import Numbers, Picture, Points, compass, placement, project, tilted
 
@@ -89,24 +89,31 @@ class _Table:
         size, middle = rng.uniform(125, 180), side / 2 + rng.normal(0, 6, 2)
         self.canvas.sun *= 2
         subject = rng.random()
-        if subject < 0.05:  # a mat, mistaken for a card
+        if subject < 0.03:  # the corner of a printed tray, mistaken for a card
+            self._lay(mat(rng, self._supplies), middle + rng.normal(0, size / 1.5, 2), 2.5 * size, Role.TABLE)
+            return self._shoot(softness=2)
+        if subject < 0.07:  # or a whole mat
             self._lay(mat(rng, self._supplies), middle, size, Role.TABLE)
             if rng.random() < 0.7:
                 self._rows(middle, size * rng.uniform(0.14, 0.3), int(rng.integers(1, 4)))
             return self._shoot(softness=2)
         for _ in range(rng.integers(4)):
             self._pile(middle + pick(rng, list(compass(24))) * size * rng.uniform(0.8, 1.2), size)
-        if subject < 0.17:
+        if subject < 0.085:
+            self._eggplant(middle, size, on_cards=False)
+        elif subject < 0.19:
             self._lay(clutter(rng, self._supplies), middle, size)
-        elif subject < 0.22:  # a symbol or a panel of a card, mistaken for a card
+        elif subject < 0.24:  # a symbol or a panel of a card, mistaken for a card
             self._pile(middle + rng.normal(0, size / 4, 2), size * rng.uniform(1.7, 4))
-        elif subject < 0.25:  # several cards, mistaken for one
+        elif subject < 0.27:  # several cards, mistaken for one
             self._rows(middle, size * rng.uniform(0.35, 0.65), 2)
         elif subject > 0.31:
             self._pile(middle, size)
         if rng.random() < 0.1:
             thing = pick(rng, (piece, piece, clutter))(rng, self._supplies)
             self._lay(thing, middle + rng.normal(0, size / 6, 2), size * rng.uniform(0.15, 0.42))
+        if rng.random() < 0.04:
+            self._lay(cable(rng, self._supplies), middle + rng.normal(0, size / 4, 2), size * rng.uniform(1.5, 3))
         if rng.random() < 0.1:
             self._reach(middle + rng.normal(0, size / 1.6, 2), size * rng.uniform(1.2, 2), size)
         elif rng.random() < 0.1:
@@ -127,6 +134,8 @@ class _Table:
         rng, size = self.rng, _between(self.rng, 20, 125)
         self._tilt(0.45, rng.normal(0, 0.6), rng.uniform(1.6, 4))
         spots = self._spread(size, most=10)
+        if rng.random() < 0.05:
+            self._lay(cable(rng, self._supplies), pick(rng, spots), size * rng.uniform(1.5, 3))
         for _ in range(pick(rng, (0, 0, 0, 1, 1))):
             self._reach(pick(rng, spots) + rng.normal(0, size / 2, 2), size * rng.uniform(1.2, 2), size)
         return self._shoot(softness=1.4)
@@ -134,16 +143,17 @@ class _Table:
     def in_play(self) -> Picture:
         """A table from afar, with the people round it."""
         rng, side, people = self.rng, self._side, self._people
-        size = _between(rng, 16, 50) if rng.random() < 0.7 else _between(rng, 45, 110)
-        hand = min(size * rng.uniform(1.1, 2.5), 190)
-        if rng.random() < 0.07:
-            self.canvas.picture[:] = shaded(purple(rng), 1 + 0.04 * noise(rng, side, side, 20, 20))
+        size = _between(rng, 14, 45) if rng.random() < 0.72 else _between(rng, 45, 110)
+        hand = float(np.clip(size * rng.uniform(1.1, 2.5), 26, 190))
+        if rng.random() < 0.1:
+            pattern = cv2.cvtColor(self.canvas.picture, cv2.COLOR_BGR2GRAY) * (rng.uniform(0, 1) / 255)
+            self.canvas.picture[:] = shaded(purple(rng), 1 + pattern - pattern.mean())
         is_steep = self._tilt(0.35, rng.normal(0, 0.2), rng.uniform(1.6, 4)) > 0.7
         if rng.random() < (0.6 if is_steep else 0.15):
             self._room(hand, behind=is_steep)
         spots = self._spread(size, most=8)
         for _ in range(pick(rng, (0, 1, 1, 2) if size < 50 else (0, 0, 1))):
-            spots += [self._eggplant(self._anywhere(), size)] * 4
+            spots += [self._eggplant(self._anywhere(), size, on_cards=rng.random() < 0.45)] * 4
         if rng.random() < 0.25:
             people.cast_shadow(self.canvas, hand * rng.uniform(1, 1.6))
         for _ in range(pick(rng, (0, 1, 1, 2, 2, 3, 4)) if hand < 90 else pick(rng, (0, 1, 1, 1, 2))):
@@ -164,7 +174,7 @@ class _Table:
     def _tilt(self, usual: float, heading: float, distance: float) -> float:
         rng = self.rng
         tilt = rng.uniform(0.7, 1.2) if rng.random() < LAPTOP_SHARE else min(abs(rng.normal(0, usual)), 1.15)
-        self.canvas.view = tilted(self._side, self._side, tilt, heading, distance)
+        self.canvas.view, self.canvas.tilt = tilted(self._side, self._side, tilt, heading, distance), tilt
         return tilt
 
     def _room(self, hand: float, behind: bool) -> None:
@@ -222,15 +232,15 @@ class _Table:
     def _lay(self, sprite: Sprite, centre: Points, size: float, role: Role = Role.THING) -> None:
         self.canvas.put(sprite, placed(sprite, centre, size, self.rng.uniform(0, 7)), self.rng.uniform(1, 3), role)
 
-    def _eggplant(self, centre: Points, card_size: float) -> Points:
+    def _eggplant(self, centre: Points, card_size: float, on_cards: bool) -> Points:
         rng = self.rng
-        if rng.random() < 0.4:  # on the cards that players have put under it
+        if on_cards:
             back, *faces = self._decks[0]
             for _ in range(rng.integers(1, 4)):
                 face = back if rng.random() < 0.8 else pick(rng, faces)
                 self._card(face, centre + rng.normal(0, card_size / 8, 2), card_size, rng.uniform(0, 7))
         sprite, stalk = eggplant(rng, self._supplies)
-        matrix = placed(sprite, centre, min(card_size * rng.uniform(0.8, 1.6), 110), rng.uniform(0, 7))
+        matrix = placed(sprite, centre, min(card_size * rng.uniform(0.8, 1.6), 170), rng.uniform(0, 7))
         self.canvas.put(sprite, matrix, rng.uniform(0.5, 3), Role.EGGPLANT)
         self.canvas.mark(stalk, matrix, Role.STALK)
         return centre

@@ -70,7 +70,6 @@ class Printer:
         card = blank_card(width, CARD_PX, self._radius, ground, rim, rng.uniform(3, 13) * (rng.random() < 0.75))
         if rng.random() < 0.7:
             logo = self._supplies.symbol(rng, False) if rng.random() < 0.6 else self._words(colour(rng), 6)
-            logo = pick(rng, self._supplies.eggplants) if rng.random() < 0.05 else logo
             self._stamp(card, logo, 0.5, 0.5, rng.uniform(0.3, 0.7))
         return Face(Kind.BACK, card, silhouette(card), [], self._paper)
 

@@ -27,10 +27,17 @@ def _xy(point: complex) -> tuple[float, float]:
     return point.real, point.imag
 
 
+def _flattening(tilt: float, about: complex) -> Matrix:
+    """An arm that lies along the table is foreshortened with it."""
+    matrix: Matrix = placement(_xy(about)) @ np.diag([1, np.cos(tilt), 1]) @ placement(_xy(-about))
+    return matrix
+
+
 class People:
     def __init__(self, rng: Generator, supplies: Supplies) -> None:
         self._rng, self._supplies = rng, supplies
         self._sculpted: deque[HandSprite] = deque(maxlen=200)  # sculpting is slow, so each hand serves several scenes
+        self._flattening: Matrix = np.eye(3)  # of whatever is being painted
 
     def reach(
         self, canvas: Canvas, at: complex, size: float, held: Sequence[Face] = (), card_px: float = 0,
@@ -39,7 +46,7 @@ class People:
         """An arm whose hand, `size` pixels long if flat, is about `at`. `inward` is the way to its shoulder."""
         rng, layer = self._rng, np.zeros((canvas.side, canvas.side, 4), np.uint8)
         inward = inward or exp(2j * np.pi * rng.random())
-        hand = self._hand()
+        hand, self._flattening = self._hand(), _flattening(canvas.tilt * rng.uniform(0.5, 1), at)
         wrist, bent = at + 0.55 * size * inward, inward * exp(1j * rng.normal(0, 0.3))
         if rng.random() < 0.15:
             self._body(canvas, layer, wrist + inward * size * rng.uniform(1.5, 3.5), size, inward)
@@ -49,11 +56,12 @@ class People:
         stretch = np.diag([rng.uniform(0.65, 1.15), rng.triangular(0.55, 1, 1.2) * pick(rng, (-1, 1)), 1])
         matrix = placement(_xy(wrist), size / OPEN_HAND_PX, phase(bent)) @ stretch @ placement(-hand.wrist)
         owner = self._paint(canvas, layer, hand.sprite, matrix, Role.ARM, inward)
-        whole = np.count_nonzero(hand.sprite[..., 3] > 128) * abs(np.linalg.det(matrix))
-        canvas.note_hand(owner, whole, bent)
+        whole = np.count_nonzero(hand.sprite[..., 3] > 128) * abs(np.linalg.det(self._flattening @ matrix))
+        canvas.note_hand(owner, whole, self._flattened(bent))
         if sleeve:
             self._paint(canvas, layer, *sleeve, Role.ARM, inward)
         self._hold(canvas, layer, held[:over], wrist - bent * size * rng.uniform(0.7, 1.15), card_px)
+        self._flattening = np.eye(3)
         self._set_over(canvas, layer, size, moving=rng.random() < 0.4)
 
     def pinch(self, canvas: Canvas, at: complex, size: float, inward: complex) -> None:
@@ -93,7 +101,7 @@ class People:
 
     def _hand(self) -> HandSprite:
         rng, style = self._rng, self._rng.random()
-        if style < 0.06:  # as the simulated games draw them
+        if style < 0.12:  # as the simulated games draw them
             arm = drawn_arm(rng, 160)
             small = cv2.resize(arm, None, fx=0.8, fy=0.8, interpolation=cv2.INTER_AREA)
             return HandSprite(small, np.array([120, 68]), 42, arm[85, 120, :3].tolist())
@@ -118,7 +126,7 @@ class People:
             cloth if style < 0.8 else hand.skin,
             elbow,
             upper,
-            1.5 * canvas.side,
+            3 * canvas.side,
             (thick * roomy, thick * roomy * rng.uniform(1, 1.6)),
         )
         self._paint(canvas, layer, *far, Role.ARM, upper)
@@ -175,14 +183,19 @@ class People:
         for number, face in enumerate(cards):
             turned = placed(face.sprite, (0, 0), card_px, angle + fan * number)
             matrix = placement(_xy(at + 0.5 * fan * number * card_px), 1, angle) @ lean @ turned
-            canvas.note_card(self._paint(canvas, layer, face.sprite, matrix, Role.CARD), face, matrix)
+            canvas.note_card(
+                self._paint(canvas, layer, face.sprite, matrix, Role.CARD), face, self._flattening @ matrix
+            )
 
     def _paint(
         self, canvas: Canvas, layer: Sprite, sprite: Sprite, matrix: Matrix, role: Role, inward: complex = 0
     ) -> int:
-        patch, window = warped(sprite, matrix, layer.shape)
+        patch, window = warped(sprite, self._flattening @ matrix, layer.shape)
         blend(layer, patch, window)
-        return canvas.claim(patch[..., 3], window, role, inward)
+        return canvas.claim(patch[..., 3], window, role, inward and self._flattened(inward))
+
+    def _flattened(self, way: complex) -> complex:
+        return exp(1j * phase(complex(*self._flattening[:2, :2] @ _xy(way))))
 
     def _set_over(self, canvas: Canvas, layer: Sprite, size: float, moving: bool) -> None:
         rng = self._rng

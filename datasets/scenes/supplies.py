@@ -31,8 +31,8 @@ TYPEFACES = {
 }  # fmt: skip
 SUITS = ("spade-suit", "heart-suit", "diamond-suit", "club-suit")
 DRAWINGS_PER_SET = 1100
-REPETITIVE = re.compile(r"skin|^flag|light|medium|dark|button|square|keycap|family|regional|clock|thirty")
-MISLEADING = re.compile(r"eggplant|aubergine|hand|finger|fist|thumb|palm|gesture|card|joker|mahjong")  # as clutter
+REPETITIVE = re.compile(r"skin|^flag|light|medium|dark|button|square|keycap|family|regional|clock|thirty|eggplant")
+MISLEADING = re.compile(r"hand|finger|fist|thumb|palm|gesture|card|joker|mahjong")  # as clutter
 
 T = TypeVar("T")
 

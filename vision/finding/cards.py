@@ -13,19 +13,21 @@ from cardref.vision.geometry import Picture, Points, area, contains, placement, 
 from cardref.vision.reading.faces import Face
 from cardref.vision.reading.symbols import Symbol, cut_symbols
 
-PHOTO_LOOKS_PX = (160, 384)  # the model knows cards of 26 to 180 px, so two sizes cover any sensible photo
+PHOTO_LOOKS_PX = (80, 160, 384)  # the model finds cards of 20 to 110 px best, so three sizes cover any sensible photo
 TABLE_LOOKS_PX = (384, 640)
-FINEST_LOOK_PX = 1280
+FINEST_LOOK_PX, FINE_CARD_PX, SPECK_PX = 1280, 110, 10
 SEARCH_CARD_PX = 40  # the size at which the model best finds cards, once their size is known
 TABLE_CARD_SHARE = 0.3  # the most of a frame that one card of a game may fill
 CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
 CLOSE_UP_DIAGONAL_PX = 172
 MOST_STRETCH = 2.2
 MIN_CARD_SCORE = 0.5  # on the close look
-SURE_CARD_SCORE = 0.7
-PLAIN_SCORE = 0.86
-EDGELESS_SCORE = 0.8  # asked of a card with two sides unseen, as on paper of its own colour
-FAINT_EDGE, PLAIN_EDGE = 8, 40  # of 255
+SURE_CARD_SCORE = 0.75
+PLAIN_SCORE = 0.95
+UNOBSCURED_SCORE = 0.9
+CLEAR_LEAD = 0.15  # of one score over another
+EDGELESS_SCORE = 0.93  # asked of a card with two sides unseen, as on paper of its own colour
+FAINT_EDGE = 8  # of 255
 USUAL_SIZE_RATIO, MOST_SIZE_RATIO = 1.35, 2.0  # between two cards of a deck in one picture, as perspective allows
 BLANK = 0.1  # spread of a card's colours over their level, below which it is a tile or a mat
 MIN_SYMBOL_SCORE = 0.25  # low, since a false symbol matches nothing while a missed one loses the match
@@ -51,6 +53,11 @@ class Card:
     @property
     def sure(self) -> bool:
         return self.score >= SURE_CARD_SCORE
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing at all seems to be in the way of it."""
+        return self.visible == 1 and self.score >= UNOBSCURED_SCORE
 
     @property
     def has_symbols(self) -> bool:
@@ -86,18 +93,28 @@ class CardFinder:
         return _of_one_deck(self._in_whole(frame, TABLE_LOOKS_PX, TABLE_CARD_SHARE * frame.shape[0] * frame.shape[1]))
 
     def _in_whole(self, picture: Picture, looks: tuple[int, ...], largest: float) -> list[Card]:
-        found = [one for side in looks for one in self.candidates(picture, side / max(picture.shape))]
+        coarsest, *scales = (side / max(picture.shape) for side in looks)
+        # From afar, a card with one picture on it looks like a symbol on a larger card.
+        things = self._detector.detect(picture, coarsest, symbols=True)
+        found = [
+            one for one in things if one.size * coarsest > (SEARCH_CARD_PX if one.kind is Kind.SYMBOL else SPECK_PX)
+        ]
+        found += [one for scale in scales for one in self._small_candidates(picture, scale)]
         cards = self._confirmed(picture, [one for one in found if area(one.outline) < largest])
-        # Small cards at the finest look may have neighbours that were too small to be seen.
+        # Small cards may have neighbours that were too small to be seen.
         finer = SEARCH_CARD_PX / np.median([card.outline.size for card in cards] or np.inf)
-        if finer * max(picture.shape) > looks[-1]:
-            scale = min(finer, FINEST_LOOK_PX / max(picture.shape))
-            cards = self._confirmed(picture, self.candidates(picture, scale), cards)
+        if finer > scales[-1]:
+            finest = min(finer, FINEST_LOOK_PX / max(picture.shape))
+            cards = self._confirmed(picture, self._small_candidates(picture, finest), cards)
         return cards
+
+    def _small_candidates(self, picture: Picture, scale: float) -> list[Detection]:
+        """A larger one is found better by a coarser look, and here may be only a part of a card."""
+        return [one for one in self.candidates(picture, scale) if one.size * scale < FINE_CARD_PX]
 
     def candidates(self, picture: Picture, scale: float) -> list[Detection]:
         found = self._detector.detect(picture, scale / np.sqrt(self._taller), self._taller)
-        return [one for one in found if area(one.outline) * scale**2 > 100]
+        return [one for one in found if one.size * scale > SPECK_PX]
 
     def _confirmed(self, picture: Picture, candidates: Iterable[Detection], known: Iterable[Card] = ()) -> list[Card]:
         """The candidates that are still cards when looked at closely, with those `known` already, each once."""
@@ -112,7 +129,7 @@ class CardFinder:
         for card in known:
             keep(card)
         for candidate in sorted(candidates, key=lambda found: -found.score):
-            if not any(_repeats(candidate.outline, card) and not _is_half(candidate.outline, card) for card in cards):
+            if not any(_repeats(candidate.outline, card) and card.score >= PLAIN_SCORE - CLEAR_LEAD for card in cards):
                 keep(self.close_look(picture, rough_outline(candidate), MIN_CARD_SCORE))
         return [card for card in cards if not any(_outdoes(other, card) for other in cards if other is not card)]
 
@@ -173,22 +190,16 @@ def _belongs(card: Card, best: Card) -> bool:
     if unlike > np.log(MOST_SIZE_RATIO):
         return card.score >= PLAIN_SCORE and card.face_up
     misshapen = card.face_up and best.face_up and card.outline.is_round != best.outline.is_round
-    if card is best or not (misshapen or unlike > np.log(USUAL_SIZE_RATIO)):
+    if not (misshapen or unlike > np.log(USUAL_SIZE_RATIO) or card.score < best.score - 2 * CLEAR_LEAD):
         return True
-    crisp = not (misshapen or card.outline.is_round) and edge_strengths(card.outline, card.picture).min() > PLAIN_EDGE
-    return card.score >= (PLAIN_SCORE if card.face_up and not crisp else SURE_CARD_SCORE)
-
-
-def _is_half(polygon: Points, card: Card) -> bool:
-    """Whether something within a card is the right size for that to be two cards taken for one."""
-    return not card.outline.is_round and 0.35 < area(polygon) / card.outline.size**2 < 0.68
+    return card.score >= (PLAIN_SCORE if card.face_up else SURE_CARD_SCORE)
 
 
 def _outdoes(card: Card, other: Card) -> bool:
-    """Of two cards one within the other, whether the first is the real one."""
+    """Of two cards one within the other, whether the first is the real one: a card has panels, and a mat has cards."""
     inner, outer = sorted((card, other), key=lambda one: one.outline.size)
-    halves = _is_half(inner.outline.polygon, outer) and inner.score > outer.score
-    return _repeats(inner.outline.polygon, outer) and card is (inner if halves else outer)
+    real = inner if inner.score > outer.score + CLEAR_LEAD else outer
+    return _repeats(inner.outline.polygon, outer) and card is real
 
 
 def _is_blank(picture: Picture, outline: Outline) -> bool:
@@ -199,7 +210,7 @@ def _is_blank(picture: Picture, outline: Outline) -> bool:
 
 def rough_outline(found: Detection) -> Outline:
     points, trust = found.outline, found.visible + 0.1
-    if found.kind is not Kind.BACK:
+    if found.kind in (Kind.ROUND_CARD, Kind.OBLONG_CARD):
         return fitted(points, trust, found.kind is Kind.ROUND_CARD)
     return min(
         (fitted(points, trust, is_round) for is_round in (False, True)), key=lambda shape: shape.reach(points).std()

@@ -35,6 +35,11 @@ class Detection:
         centre: Points = self.outline.mean(axis=0)
         return centre
 
+    @property
+    def size(self) -> float:
+        """The side of a square with its area, in pixels."""
+        return float(np.sqrt(area(self.outline)))
+
     def shifted(self, x: float, y: float) -> "Detection":
         return replace(self, outline=self.outline + np.array([x, y]))
 

@@ -61,7 +61,10 @@ def shared_symbol(a: Card, b: Card) -> Shared | None:
         if scored:
             best, odds, symbols = max(scored, key=lambda entry: entry[0])
             rivals = [score for score, _, pair in scored if not _same_cuts(pair, symbols)]
-            if (shared := Shared(symbols, odds, chance(best, [*rivals, NONE_SHARED_ODDS]))).sure:
+            in_view = min(
+                a.visible, b.visible
+            )  # the true symbol may be on a part that is hidden, and this a look-alike
+            if (shared := Shared(symbols, odds, min(chance(best, [*rivals, NONE_SHARED_ODDS]), in_view))).sure:
                 break
     return shared
 

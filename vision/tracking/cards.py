@@ -18,11 +18,12 @@ from cardref.vision.tracking.view import View
 
 MIN_SHOWN = 0.4  # of a card's place, for it to be checked
 BARE, BARE_S = 0.2, 0.2  # the share of that which may still look like card when the card has gone, for so long
-DISTURBED = 0.6  # likeness between one look and the next, below which something has come over a place
+DISTURBED = 0.85  # likeness between one look and the next, below which something has come over a place
 # Likenesses of a card's print to what shows at its place.
-UNCHANGED = 0.9  # from which it need not be read again
-UNMOVED = 0.75  # from which it has not been shifted
+UNCHANGED, UNCHANGED_IF_DISTURBED = 0.9, 0.975  # from which it need not be read again, though look-alikes differ little
+UNCOVERED = 0.75  # from which it shows again, after the card on it has gone
 PARTLY_THERE = 0.55  # from which it may only be partly covered
+UNMOVED = 0.06  # card radii, by which a card that has not been shifted may seem to be
 CHECK_S = 1.0  # between checks of a card that nothing has come near
 MISSING_S = 0.6  # for which a place must differ, with no card found there, before its card is dropped
 RETURN_S, RETURN_REACH = 4.0, 2.5  # the same face within this time, and so many card sizes, is the card that went
@@ -49,8 +50,11 @@ class _Track:
         """A card that nothing has come near can only seem to shift, as the camera's pose drifts."""
         return view.likeness(self.card.outline, self.print, slack=1 if self.disturbed else 2)
 
+    def has_moved(self, view: View) -> bool:
+        return self.disturbed and view.shift(self.card.outline, self.print) > UNMOVED
+
     def confirm(self, t: float) -> None:
-        self.checked, self.missing, self.disturbed = t, None, self.patch.hidden > CLEAR
+        self.checked, self.missing, self.disturbed = t, None, self.patch.touched > CLEAR
 
 
 class CardTracker:
@@ -59,6 +63,7 @@ class CardTracker:
         self._search = Search(self._history)
         self._tracks: list[_Track] = []
         self._gone: list[_Track] = []
+        self._is_deferring = False  # a poor reading, in the latest look
 
     @property
     def cards(self) -> tuple[RestingCard, ...]:
@@ -74,10 +79,12 @@ class CardTracker:
     @property
     def is_unsettled(self) -> bool:
         """Whether another look is needed, though nothing moves."""
-        return self._search.is_waiting or any(track.missing is not None for track in self._tracks)
+        is_missing = any(track.missing is not None for track in self._tracks)
+        return is_missing or self._is_deferring or self._search.is_waiting
 
     def update(self, view: View, look: Look) -> list[Change]:
         self._history.add(look)
+        self._is_deferring = False
         self._gone = [track for track in self._gone if track.checked > look.t - RETURN_S]
         changes = [change for track in list(self._tracks) for change in self._check(view, look, track)]
         for card in self._search.new_cards(view, look, [track.card.outline for track in self._tracks]):
@@ -88,7 +95,7 @@ class CardTracker:
         """See whether a card is still there, if that can be seen."""
         before, place = track.patch, track.card.outline
         track.patch = patch = look.patch(place)
-        if patch.hidden > CLEAR or (patch.has_changed(before) and (patch.likeness(before) or 1) < DISTURBED):
+        if patch.touched > CLEAR or (patch.has_changed(before) and (patch.likeness(before) or 1) < DISTURBED):
             track.disturbed = True
         shown = patch.in_view - patch.hidden
         is_due = track.disturbed or track.missing is not None or look.t > track.checked + CHECK_S
@@ -98,10 +105,11 @@ class CardTracker:
             track.missing = None
             return
         likeness = track.likeness(view) if patch.hidden < RESTED_ON else 0
-        if likeness >= UNCHANGED:
-            track.is_clean |= _is_alone(look, place)
+        if likeness >= (UNCHANGED_IF_DISTURBED if track.disturbed else UNCHANGED):
+            track.is_clean |= _is_alone(look, place) and self._reader.picture(track.card).is_plain
             track.confirm(look.t)
             return
+        track.disturbed |= likeness < UNCOVERED
         is_bare = patch.card < BARE * shown and likeness < PARTLY_THERE and not look.is_occupied(place.centre)
         if track.missing is None and (is_bare or patch.hidden < CLEAR):
             track.missing = look.t
@@ -124,11 +132,11 @@ class CardTracker:
             return
         if card and self._search.is_card(card, view, look):
             yield from self._take_in(view, look, card)
-        if not is_settled():
+        if not (is_settled() or self._is_deferring):
             others = [other.card.outline for other in self._tracks if other.missing is None and other is not track]
             for card in self._search.round(track.card.outline, view, look, others):
                 yield from self._take_in(view, look, card)
-        if is_settled():
+        if is_settled() or self._is_deferring:
             return
         track.tried = look.t
         if not _is_alone(look, track.card.outline):
@@ -157,12 +165,15 @@ class CardTracker:
         if top and top.checked == look.t:  # a second outline for a card that has just been seen
             return
         resting = self._reader.read(card, place, self._history.landing(place, top.checked if top else -np.inf))
-        is_poor = not card.whole or (self._reader.catalogue.complete and card.face_up and not resting.reading.name)
-        if top and is_poor and not _is_alone(look, place):  # something may be held over it
+        is_poor = card.visible < 1 or (self._reader.catalogue.complete and card.face_up and not resting.reading.sure)
+        if is_poor and not self._history.has_lain(place, NEAR_HAND_S):  # a finger or a held card may be leaving it
+            self._is_deferring = True
             return
         earlier = self._identity(view, resting, top)
-        is_unmoved = top is not None and earlier is top and (not top.disturbed or top.likeness(view) >= UNMOVED)
-        if top and earlier is top and is_poor and top.likeness(view) >= PARTLY_THERE:  # something lies across it
+        is_unmoved = top is not None and earlier is top and not top.has_moved(view)
+        if (
+            top and earlier is top and is_poor and top.is_clean and top.likeness(view) >= PARTLY_THERE
+        ):  # something lies across it
             self._keep(view, look, top)
             return
         if earlier:
@@ -172,8 +183,9 @@ class CardTracker:
             self._search.note(place)
         if earlier in self._tracks and earlier not in here:
             yield Change(resting.landed, earlier.card, None)
-        is_clean, patch = card.whole and _is_alone(look, place), look.patch(place)
+        is_clean, patch = card.is_plain and _is_alone(look, place), look.patch(place)
         track = _Track(resting, view.print_at(place), patch, patch, look.t, is_clean, under=_under(top, earlier))
+        track.disturbed = not is_clean  # so that it is held closely against its print once more
         self._tracks = [*(other for other in self._tracks if other not in here and other is not earlier), track]
         self._gone = [other for other in self._gone if other is not earlier]
         yield Change(resting.landed if not top or resting.landed > top.checked else look.t, top and top.card, resting)
@@ -182,12 +194,12 @@ class CardTracker:
         """The track of this same card: the one there, one that it covered, or one that has just left a place nearby."""
 
         def is_same(track: _Track) -> bool:
-            is_trusted = track.is_clean and self._reader.picture(resting).whole
+            is_trusted = track.is_clean and track.disturbed and self._reader.picture(resting).is_plain
             return self._reader.is_same(track.card, resting, not is_trusted and track.likeness(view) >= PARTLY_THERE)
 
-        if top and (is_same(top) or (not top.disturbed and top.likeness(view) >= PARTLY_THERE)):
+        if top and is_same(top):
             return top
-        uncovered = [track for track in reversed(top.under) if track.likeness(view) >= UNMOVED] if top else []
+        uncovered = [track for track in reversed(top.under) if track.likeness(view) >= UNCOVERED] if top else []
         left = [track for track in self._tracks if track.missing is not None and track is not top]
         reach = RETURN_REACH * resting.outline.size
         near = [track for track in (*left, *reversed(self._gone)) if length(track.card.centre - resting.centre) < reach]
@@ -208,7 +220,9 @@ class CardTracker:
         for track in doubted:
             old, track.exposures = track.card, track.exposures + 1
             wider = placement(old.centre, 1.08, 0, old.centre)  # in case it was cut short
-            if track.likeness(view) >= UNCHANGED and (card := view.card_at(old.outline.moved(wider))):
+            turn = placement((0, 0), 1, track.exposures if old.outline.is_round else 0)  # for a second opinion
+            place = Outline(old.outline.is_round, wider @ old.outline.matrix @ turn)
+            if track.likeness(view) >= UNCHANGED and (card := view.card_at(place)):
                 new = self._reader.read(card, card.outline.moved(view.to_table), old.landed)
                 track.card, track.print = self._reader.keep(replace(new, id=old.id), card), view.print_at(new.outline)
                 changes.append(Change(old.landed, old, track.card))

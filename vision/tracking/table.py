@@ -24,7 +24,10 @@ from cardref.vision.tracking.view import View
 SMALL_PIXELS = 320 * 180  # in the copy of a frame that the segmenter sees
 LOOK_S = 0.06  # the least time between looks, which is every other frame at 30 a second, except in a race
 IDLE_LOOK_S = 0.5  # the most
-CHANGE_LEVEL, MIN_CHANGED_PX = 12, 12  # of 255, in so many pixels: above a webcam's noise once the frame is shrunk
+CHANGE_LEVEL = 12  # of 255: above a webcam's noise once the frame is shrunk
+MOVING = 0.0002  # share of the picture that must have changed
+# Nothing so large stops dead. Frames that repeat after such a jump are a stalled stream, and get one look in all.
+JUMP, STALL_S = 0.06, 0.7
 RACING = 0.8  # totem lengths from it, within which a hand is worth a look at every frame
 
 
@@ -44,7 +47,7 @@ class Table:
         self.shape, self._models, self._races = first.picture.shape, models, race_at is not None
         self._seen = small_copy(first.picture)  # the latest picture that the segmenter saw
         maps, grey = models.segmenter.maps(self._seen), cv2.cvtColor(self._seen, cv2.COLOR_BGR2GRAY)
-        self._seen_at = self._began = first.t
+        self._seen_at = self._began = self._stalled_until = first.t
         self._enlarging = placement((-0.5, -0.5), self.shape[1] / maps.size[0], 0, (-0.5, -0.5))
         self._camera, self._plane = Camera(first.t, grey, maps.people), Plane(maps.size)
         self._hands, self._cards = HandTracker(), CardTracker(reader)
@@ -67,7 +70,12 @@ class Table:
         if frame.t < self._look.t + LOOK_S and not self._is_racing():
             return False
         small = small_copy(frame.picture)
-        moving = np.count_nonzero(cv2.absdiff(small, self._seen) > CHANGE_LEVEL) > 3 * MIN_CHANGED_PX
+        changed = np.count_nonzero(cv2.absdiff(small, self._seen) > CHANGE_LEVEL) / small.size
+        moving = changed > MOVING
+        if moving:
+            self._stalled_until = frame.t + STALL_S if changed > JUMP else -np.inf
+        elif frame.t < self._stalled_until and not self.observation.moving:
+            return False
         if moving or frame.t >= self._seen_at + IDLE_LOOK_S:
             self._seen, self._seen_at = small, frame.t
             maps, grey = self._models.segmenter.maps(small), cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
@@ -93,6 +101,7 @@ class Table:
     def _observe(self, frame: Frame, moving: bool) -> Observation:
         look, view = self._look, self._view(frame)
         changes = self._cards.update(view, look)
+        hands = self._hands.update(look)
         if changes:
             self._plane.survey([card.outline for card in self._cards.cards if card.sure])
         return Observation(
@@ -104,9 +113,9 @@ class Table:
             to_plan=self._plane.to_plan,
             cards=self._cards.cards,
             changes=tuple(changes),
-            hands=self._hands.update(look),
+            hands=hands,
             people=tuple(look.on_table(outline) for outline in outlines(look.maps.people) if len(outline) > 2),
             unread=self._cards.unread,
-            totem=self._totem.update(look),
+            totem=self._totem.update(look, hands),
             moving=moving,
         )

@@ -1,13 +1,14 @@
 """Follows the thing to grab: an eggplant, or failing that whatever lies in the middle of the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from cardref.vision.finding.segmenter import Channel
-from cardref.vision.geometry import Mask, Points, filled, length, outlines, project
-from cardref.vision.observation import Totem
+from cardref.vision.geometry import Mask, Points, compass, filled, length, outlines, project
+from cardref.vision.observation import Hand, Totem
 from cardref.vision.tracking.looks import Look
 
 # Lengths are the totem's own, and shares are of its area.
@@ -22,6 +23,7 @@ NEAR, FASTEST = 0.8, 1.3  # lengths from where it was last seen, within which it
 REST_S, DOUBTFUL_REST_S = 0.12, 1.5  # that it must lie free, and if it is aside or not whole
 CREEP_S = 0.1  # the longest that it may have been moving before it is seen to stir
 ASIDE = 0.9  # lengths from its home, past which it may yet be put back
+PLAIN_STALK, FAINT_STALK = 2, 0.03  # how many times likelier a stalk must be at one end, and the least chance
 _NEXT_TO = np.ones((3, 3), np.uint8)
 
 
@@ -39,6 +41,7 @@ class TotemTracker:
         self._totem: Totem | None = None
         self._channel, self._area = Channel.EGGPLANT, 0
         self._unmoved_at = 0.0
+        self._hands: Sequence[Hand] = ()
         self._last_seen: Points = np.zeros(2)
         self._lying: dict[Channel, tuple[float, Points]] = {}  # since when something has lain free, and where
 
@@ -46,7 +49,8 @@ class TotemTracker:
     def is_unsettled(self) -> bool:
         return self._totem.stirred is not None if self._totem else bool(self._lying)
 
-    def update(self, look: Look) -> Totem | None:
+    def update(self, look: Look, hands: Sequence[Hand]) -> Totem | None:
+        self._hands = hands
         if self._totem is None or self._channel is not Channel.EGGPLANT:
             self._search(look)
         if self._totem:
@@ -70,7 +74,7 @@ class TotemTracker:
 
     def _has_lain(self, look: Look, channel: Channel, blob: _Blob | None, seconds: float) -> bool:
         """Whether it has been still, with no hand on it, for so long."""
-        if blob is None or (cv2.dilate(blob.mask, _NEXT_TO) & look.maps.people).any():
+        if blob is None or self._is_held(look, blob):
             self._lying.pop(channel, None)
             return False
         since, where = self._lying.get(channel, (look.t, blob.centre))
@@ -79,15 +83,16 @@ class TotemTracker:
         self._lying[channel] = since, where
         return look.t >= since + seconds
 
+    def _is_held(self, look: Look, blob: _Blob) -> bool:
+        is_touched = (cv2.dilate(blob.mask, _NEXT_TO) & look.maps.people).any()
+        return bool(is_touched) or any(hand.is_on(blob.centre, np.sqrt(self._area)) for hand in self._hands)
+
     def _rest(self, look: Look, blob: _Blob, home: Points) -> None:
         footprint = look.on_table(max(outlines(blob.mask), key=len))
         points = look.on_table(np.argwhere(blob.mask)[:, ::-1]) - blob.centre
         axis = np.linalg.eigh(np.cov(points.T))[1][:, 1]
-        along, span = points @ axis, float(np.ptp(points @ axis))
-        stalk = cv2.resize(look.maps.cells[Channel.STALK], look.maps.size)[blob.mask > 0]
-        end = float(along @ stalk**2 / (stalk @ stalk + 1e-6))
-        has_tip = stalk.max() > 0.25 and abs(end) > 0.25 * span  # if not, the players are asked
-        tip = blob.centre - np.sign(end) * axis * span / 2 if has_tip else None
+        span = float(np.ptp(points @ axis))
+        tip = _tip(look, blob, axis * span / 2) if self._channel is Channel.EGGPLANT else None
         self._totem, self._unmoved_at = Totem(home, footprint, blob.centre, span, tip, blob.centre, None), look.t
         self._last_seen = blob.centre
         self._lying.clear()
@@ -120,6 +125,15 @@ class TotemTracker:
         anything = look.maps.cells[[Channel.PERSON, Channel.CARD, Channel.THING]].sum(axis=0)
         bare = footprint & (cv2.resize(anything, look.maps.size) < NOTHING)
         return float(np.count_nonzero(astray) + np.count_nonzero(bare)) / self._area
+
+
+def _tip(look: Look, blob: _Blob, half: Points) -> Points | None:
+    """The end away from the stalk. If that is not plain, the players are asked."""
+    stalk = cv2.resize(look.maps.cells[Channel.STALK], look.maps.size)
+    ends = [blob.centre + half, blob.centre - half]
+    discs = (filled(project(look.from_table, end + 0.6 * length(half) * compass(12)), stalk.shape) for end in ends)
+    amounts = [float((stalk * disc).max()) for disc in discs]
+    return ends[int(np.argmin(amounts))] if max(amounts) > max(PLAIN_STALK * min(amounts), FAINT_STALK) else None
 
 
 def _blobs(look: Look, channel: Channel, least: float) -> list[_Blob]:

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+import numpy as np
+
 from cardref.engine.events import Correction, Event
 from cardref.engine.party.events import Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
+from cardref.vision.tracking.plane import STEEP_TILT
 from cardref.vision.watchers.grabs import Grabs, Lift
 from cardref.vision.watchers.party_piles import FLIGHT_S, FOUL_WAIT_S, PartyPiles, Race
 from cardref.vision.watchers.watcher import Watcher
@@ -23,6 +26,9 @@ NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the m
 class EmojiPartyWatcher(Watcher[EmojiParty]):
     def __init__(self, reader: Reader, first: Observation, state: EmojiParty) -> None:
         super().__init__(reader, first, state)
+        decks = [card.centre for card in first.cards if not card.face_up]
+        if first.tilt >= STEEP_TILT and len(decks) == len(state.players) and not self.seating.pinned:
+            self.seating.middle = np.mean(decks, axis=0)  # until the totem shows it
         self._race = Race()
         self._piles = PartyPiles(self, first, state.players, self._race)
 

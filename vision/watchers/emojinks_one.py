@@ -14,7 +14,7 @@ from cardref.vision.geometry import Points, length
 from cardref.vision.observation import Change, Hand, Observation, RestingCard
 from cardref.vision.reading.reader import Pair, Reader
 from cardref.vision.tracking.plane import STEEP_TILT
-from cardref.vision.watchers.watcher import HOLDING, Watcher
+from cardref.vision.watchers.watcher import Watcher
 
 PAIR_GAP = 2.4  # card sizes, between the middles of the two centre cards at most
 LANDING_WAIT_S = 2.5  # for a lifted pair to turn up on a pile
@@ -224,7 +224,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             hand.id
             for seen in self.between(lifted - 0.4, lifted)
             for hand in seen.hands
-            if any(hand.gap_to(place) < HOLDING * size for place in round.places)
+            if any(hand.is_on(place, size) for place in round.places)
         }
         trail = []
         for seen in self.between(lifted, now):
@@ -259,7 +259,7 @@ def _paused_at(pile: RestingCard, centre: list[Points], trail: Trail) -> bool:
     there = [
         (t, hand.centre)
         for t, hand in trail
-        if hand.gap_to(pile.centre) < HOLDING * size
+        if hand.is_on(pile.centre, size)
         and all(length(hand.tip - pile.centre) < length(hand.tip - at) for at in centre)
     ]
     return any(

@@ -18,6 +18,7 @@ TOWARDS = 0.4  # the cosine between the way that it went and the way to a player
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
 TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
 LATELY_S = 0.14  # a hand still has hold if it was seen on the totem for most of this long
+ONSET_S = 0.35  # by which the moment when it seems to stir may be out
 HOLD_S = 0.13  # that it must be away before anyone is named
 PAUSE_S = 0.3  # that it must lie where a knock left it, for its next move to be a new one
 
@@ -93,14 +94,31 @@ class Grabs:
             arrivals = arrivals | there if seen.t >= stirred - 0.1 else there
         return arrivals
 
+    def _onset(self, went: Points, stirred: float, now: float) -> float:
+        """When it first moved. Fingers hide that, but the hands that have gone with it show when they turned."""
+        way, size = went / (length(went) + 1e-6), self._totem.length
+        paths: dict[int, list[tuple[float, float]]] = {}  # how far along that way each hand was, since it arrived
+        for seen in self._watcher.between(stirred - ONSET_S, now):
+            for hand in seen.hands:
+                if hand.id in paths or hand.gap_to(self._start) < REACHED * size:
+                    paths.setdefault(hand.id, []).append((seen.t, float(hand.centre @ way)))
+        onsets = []
+        for path in paths.values():
+            turned, least = min(path, key=lambda step: step[1])
+            if turned < stirred + ONSET_S and path[-1][1] - least > max(length(went), CARRIED * size) / 2:
+                onsets.append(max(t for t, along in path if along < least + UNMOVED * size))
+        return min(onsets, default=stirred)
+
     def _lift(self, seen: Observation, stirred: float) -> Lift | None:
         """Name the carrier, or wait for the hands to part."""
         totem, steps = self._totem, self._steps
-        waited, went = seen.t >= stirred + TUG_S, steps[-1].at - self._start if steps else None
+        went = steps[-1].at - self._start if steps else None
+        stirred = stirred if went is None else self._onset(went, stirred, seen.t)
+        waited = seen.t >= stirred + TUG_S
         arrivals = self._arrivals(stirred, seen.t)
         first = [name for name, (t, _) in arrivals.items() if t <= stirred]
-        origins = {name: hand.origin for name, (_, hand) in arrivals.items()}
-        origins |= {name: hand.origin for step in steps for name, hand in step.holders.items()}
+        origins = {name: hand.origin for step in steps for name, hand in step.holders.items()}
+        origins |= {name: hand.origin for name, (_, hand) in arrivals.items()}
 
         def pull(name: str) -> float:
             return 1 if went is None else cosine(went, origins[name] - self._start)

@@ -98,6 +98,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         elif card.shows_back:
             yield from self._back(seen, card)
         elif card.sure and not any(emoji.is_at(card.centre) for emoji in self._emojis.values()):
+            self.reader.doubted.add(card)
             self._new, self._read_at = [*self._new, (None, card)], seen.t
 
     def _back(self, seen: Observation, card: RestingCard) -> Iterator[Event]:

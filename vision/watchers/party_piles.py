@@ -12,7 +12,7 @@ from cardref.vision.geometry import Points, length, project
 from cardref.vision.observation import Change, Observation, RestingCard
 from cardref.vision.watchers.grabs import Grabs, Lift
 from cardref.vision.watchers.party_decks import Decks
-from cardref.vision.watchers.watcher import HOLDING, Watcher
+from cardref.vision.watchers.watcher import Watcher
 
 FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands
 FOUL_WAIT_S = 1.0  # for a card that could clear a player
@@ -20,6 +20,7 @@ SEAT_SLACK_H = 0.8  # hours round the table by which a pile may be nearer a neig
 SLEEVE_S = 1.0  # for a pile that seemed to go to show again
 SHUFFLE_S, STRAY_S = 5.0, 1.2  # for so long after a pile is taken, the first card at a new place must lie so long
 RESTING_DEPTH = 0.24  # of the picture's shorter side: further in than a resting hand reaches
+LONGEST_HOLD_S = 3.0  # after which a totem that cannot be seen is lost, and no longer in a hand
 REREAD_S = 0.35  # within which a card that shifts on its pile is the same flip, seen better
 
 
@@ -151,13 +152,13 @@ class PartyPiles:
     def _note_hands(self, seen: Observation) -> None:
         for hand in seen.hands:
             seat = self.seats[self._seating.owner(hand)]
-            if seat.top and hand.gap_to(seat.top.centre) < HOLDING * seat.top.outline.size:
+            if seat.top and hand.is_on(seat.top.centre, seat.top.outline.size):
                 seat.handled = seen.t
 
     def _unseen_copy(self, flipped: Flipped, state: EmojiParty) -> Iterator[Flipped]:
         """The player who was due put a hand to their pile, and the next has played on: a copy landed squarely."""
         seat = self.seats[due := state.turns.due]
-        since = max(self.flipped, self.race.put_back) + FLIGHT_S
+        since = max(self.flipped, self.race.put_back, self._cleared) + FLIGHT_S
         follows = flipped.player == state.turns.after(due) != due and not (
             state.turns.together or state.plays("fiesta")
         )
@@ -174,7 +175,10 @@ class PartyPiles:
         seat, reading = self.seats[player], self._watcher.reader.learn(card)
         elsewhere = not covers and not seat.is_place_of(card)
         expected = player == state.turns.due and seat.discards is None
-        if elsewhere and not (reading.name or card.sure or expected):  # a mug or a phone
+        alike = [other for other in seen.cards if other.outline.is_round == card.outline.is_round]
+        if elsewhere and not (
+            reading.name or expected or (card.sure and 2 * len(alike) > len(seen.cards))
+        ):  # a mug or a phone
             return
         if not reading.sure:
             self._watcher.reader.doubted.add(card)
@@ -209,7 +213,8 @@ class PartyPiles:
         seat = self.seats[flipped.player]
         # Nobody flips while the totem is away; a card that turns up then is being carried.
         grace = FOUL_WAIT_S * flipped.sure  # for one that was on its way; an unreadable one is the grabbing hand
-        if self.race.away and flipped.t > self.race.grabbed + grace and not self.race.foul:
+        is_held = seen.totem is not None and (seen.totem.at is not None or seen.t < self.race.grabbed + LONGEST_HOLD_S)
+        if self.race.away and is_held and flipped.t > self.race.grabbed + grace and not self.race.foul:
             return
         if not flipped.sure and (self.race.stirring or (self.race.foul and self.race.foul.player == flipped.player)):
             return

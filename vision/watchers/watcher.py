@@ -18,7 +18,6 @@ from cardref.vision.watchers.seating import Seating
 TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
 HISTORY_S = 5.0
-HOLDING = 0.55  # card sizes from a card's middle, within which a hand is on it
 
 R = TypeVar("R", bound=Rules)
 
@@ -74,7 +73,7 @@ class Watcher(ABC, Generic[R]):
             self.seating.owner(hand)
             for seen in self.between(start, end)
             for hand in seen.hands
-            if any(hand.gap_to(place) < HOLDING * size for place in places)
+            if any(hand.is_on(place, size) for place in places)
         ]
         counts = Counter(touches).most_common()
         return [name for name, count in counts if 2 * count >= counts[0][1]]
