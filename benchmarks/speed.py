@@ -134,7 +134,8 @@ def watched(referee: Referee, frames: Iterable[Frame], costs: list[float], decid
         start = time.thread_time()
         logged = referee.see(frame)
         costs.append(1000 * (time.thread_time() - start))
-        deciding += costs[-1:] * (logged and len(costs) > 1)
+        if logged and len(costs) > 1:
+            deciding.append(costs[-1])
         yield frame
 
 

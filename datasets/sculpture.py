@@ -31,8 +31,9 @@ def sculpted(rods: list[Rod], size: tuple[int, int], rng: Generator, gloss: floa
     solid = (heights > BELOW).astype(np.float32)
 
     def smoothed(spread: float) -> Numbers:
-        mean: Numbers = cv2.GaussianBlur(heights * solid, (0, 0), spread)
-        return mean / (cv2.GaussianBlur(solid, (0, 0), spread) + 1e-4)
+        total, weight = (cv2.GaussianBlur(one, (0, 0), spread) for one in (heights * solid, solid))
+        mean: Numbers = total / (weight + 1e-4)
+        return mean
 
     surface = smoothed(rng.uniform(0.7, 1.5)) + rng.uniform(0, 0.3) * noise(rng, width, height, 7, 4)
     down, across = np.gradient(surface)

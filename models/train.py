@@ -33,5 +33,9 @@ def train(
 def keep_ultralytics_offline(settings: Path) -> None:
     (settings / "Ultralytics").mkdir(parents=True, exist_ok=True)
     os.environ.update(
-        YOLO_OFFLINE="true", YOLO_AUTOINSTALL="false", YOLO_CONFIG_DIR=str(settings), ORT_DISABLE_TELEMETRY="1"
+        HF_HUB_DISABLE_TELEMETRY="1",
+        YOLO_OFFLINE="true",
+        YOLO_AUTOINSTALL="false",
+        YOLO_CONFIG_DIR=str(settings),
+        ORT_DISABLE_TELEMETRY="1",
     )

@@ -80,12 +80,12 @@ class Trainer:
         pool, fresh = _Pool(KEPT_BATCHES * self._batch, self._device), iter(loader)
         self._network.train()
         pool.add(next(fresh))
-        recent = self._step(*pool.drawn(self._batch), 0)  # slow, as libraries load, so it is not timed
+        recent = self._step(pool.drawn(self._batch), 0)  # slow, as libraries load, so it is not timed
         began, saved = time.monotonic() - self._seconds, self._seconds
         with tqdm(desc=self._checkpoint.stem, total=round(seconds), unit="s") as progress:
             while self._seconds < seconds:
                 pool.add(next(fresh))
-                loss = self._step(*pool.drawn(self._batch), self._seconds / seconds)
+                loss = self._step(pool.drawn(self._batch), self._seconds / seconds)
                 recent = recent + (loss - recent) / min(self._steps, 100)
                 self._seconds = time.monotonic() - began
                 if self._seconds >= progress.n + REPORT_S:
@@ -95,7 +95,8 @@ class Trainer:
                     saved = self._seconds
                     self._save()
 
-    def _step(self, pictures: Any, truths: Any, done: float) -> Any:
+    def _step(self, batch: list[Any], done: float) -> Any:
+        pictures, truths = batch
         self._steps += 1
         share = np.sqrt(self._batch / GPU_BATCH) * min(done / WARMING, 1, (1 - done) / COOLING)
         for group in (group for optimiser in self._optimisers for group in optimiser.param_groups):

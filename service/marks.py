@@ -23,7 +23,9 @@ def marks_of(seen: Observation, seating: Seating | None = None) -> dict[str, Any
 
 
 def _arm(seen: Observation, hand: Hand) -> dict[str, Any]:
-    outline = next((_pixels(seen, outline) for outline in seen.people if contains(outline, hand.centre)), [])
+    outline: list[list[int]] = next(
+        (_pixels(seen, outline) for outline in seen.people if contains(outline, hand.centre)), []
+    )
     return {"hand": _circle(seen, hand.centre, hand.reach), "outline": outline, "entry": _pixels(seen, hand.entry)}
 
 

@@ -11,7 +11,8 @@ from cardref.engine.events import Point
 from cardref.service.referee import card_finder
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, pixel
-from cardref.vision.reading.catalogue import Catalogue, Reading
+from cardref.vision.observation import Reading
+from cardref.vision.reading.catalogue import Catalogue
 from cardref.vision.reading.likeness import correlations, likely_turns
 from cardref.vision.reading.matching import pair_odds, shared_symbols
 from cardref.vision.reading.symbols import turned_portrait

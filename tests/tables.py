@@ -6,13 +6,17 @@ import cv2
 import numpy as np
 
 from cardref.datasets import surfaces
+from cardref.datasets.builtin import party
+from cardref.datasets.hands import drawn_arm
 from cardref.datasets.simulation.game import write_video
 from cardref.datasets.simulation.scoring import JUDGED, agrees
-from cardref.datasets.sprites import lay, placed
+from cardref.datasets.sprites import cut_out, lay, placed
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from cardref.vision.capture.sources import Frame
-from cardref.vision.geometry import tilted
+from cardref.vision.geometry import placement, tilted
+
+FACES = [party.face(card) for card in party.CARDS]
 
 
 def photo_of(sprites, size=240, tilt=0.0, surface=surfaces.wood, light=(1, 1, 1), seed=0):
@@ -26,6 +30,23 @@ def photo_of(sprites, size=240, tilt=0.0, surface=surfaces.wood, light=(1, 1, 1)
     for sprite, matrix in zip(sprites, matrices, strict=True):
         lay(photo, sprite, matrix, np.array([1, 2]), 0.3)
     return cv2.transform(photo, np.diag(light) * 0.92), matrices
+
+
+def laid(things, cloth=None):
+    """A 720p table with sprites at given places, and at a turn if one is given."""
+    table = surfaces.wood(np.random.default_rng(1), 1280, 720) if cloth is None else cloth.copy()
+    for sprite, at, *turn in things:
+        lay(table, sprite, placed(sprite, at, 130, *turn), np.array([1, 2]), 0.3)
+    return table
+
+
+def with_hand(table, tip, hour, sleeve=None):
+    """The same with an arm that reaches to a point from a seat."""
+    arm, table = drawn_arm(np.random.default_rng(3), 1400), table.copy()
+    if sleeve is not None:
+        arm[:, 190:] = cut_out(sleeve, arm[:, 190:, 3])
+    lay(table, arm, placement(tip, 1.2, (hour - 3) * np.pi / 6, (10, len(arm) / 2)), np.array([6, 8]), 0.3)
+    return table
 
 
 def saved(picture, path):

@@ -85,7 +85,8 @@ def _print_words(picture: Picture, rng: Generator, supplies: Supplies) -> None:
         word = cv2.dilate(word, np.ones((boldness,) * 2, np.uint8))
         paste(picture, word, placed(word, spot, height * max(word.shape[:2]) / len(word), angle))
     for _ in range(rng.integers(3)):  # the boxes and lines of a gaming table
-        box = cv2.boxPoints((rng.uniform(0, len(picture), 2), rng.uniform(25, 200, 2), np.degrees(angle)))
+        middle, sides = rng.uniform(0, len(picture), 2).tolist(), rng.uniform(25, 200, 2).tolist()
+        box = cv2.boxPoints((middle, sides, np.degrees(angle)))
         cv2.polylines(picture, [box.astype(np.int32)], True, ink, int(rng.integers(1, 3)), cv2.LINE_AA)
 
 

@@ -198,7 +198,7 @@ class _Table:
             self._scatter(piece, self._anywhere(), min(size * rng.uniform(0.25, 0.7), 32))
         spots: list[Points] = []
         if rng.random() < 0.2:
-            self._rows(self._anywhere(), size, int(min(rng.integers(2, 6), 1 + self._side / size)))
+            self._rows(self._anywhere(), size, min(int(rng.integers(2, 6)), 1 + int(self._side / size)))
             return [self._anywhere()]
         spacing = size * pick(rng, (0.55, 0.9, 1, 1, 1.15))
         for _ in range(pick(rng, (0, 2, 4, 8, 8, 14))):

@@ -6,6 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import ArrayLike
 
 from cardref.datasets.hands import SKIN_TONES
 from cardref.datasets.sculpture import Rod, sculpted
@@ -43,6 +44,10 @@ def skin_colour(rng: Generator) -> Colour:
     return [float(level) for level in tone.clip(15, 245)]
 
 
+def _tinted(paint: Colour, gains: ArrayLike) -> Colour:
+    return [float(level) for level in np.multiply(paint, gains)]
+
+
 def photographed_hand(path: Path) -> HandSprite:
     """From a green-screen photo of a hand that comes in from the right. It fades out at the wrist."""
     photo = read_photo(path)
@@ -69,7 +74,7 @@ def sculpted_hand(rng: Generator) -> HandSprite:
     """Flat, pinching, pointing or clenched, and seen from the back, the side or the palm."""
     skin, plump = skin_colour(rng), rng.uniform(0.9, 1.25)
     grip, spread = rng.beta(1.1, 1.6), rng.uniform(0, 0.3)
-    nail = colour(rng) if rng.random() < 0.15 else np.multiply(skin, (1.25, 1.15, 1.1))
+    nail = colour(rng) if rng.random() < 0.15 else _tinted(skin, (1.25, 1.15, 1.1))
     rods = [Rod(np.array([12.0, side, 0]), np.array([-12.0, side, 0]), (11, 12), skin) for side in (-6, 0, 6)]
     for number, (x, y, length) in enumerate(FINGERS):
         knuckle = np.array([x, y, -abs(y) / 6])
@@ -88,7 +93,7 @@ def sculpted_hand(rng: Generator) -> HandSprite:
     sprite[..., :3] *= 1 + rng.uniform(0.01, 0.05) * noise(rng, *SCULPTED_PX, 9, 6)[..., None]
     sprite *= ((SCULPTED_WRIST[0] + 10 - np.arange(SCULPTED_PX[0])) / 14).clip(0, 1)[:, None]
     wrist_px = 24 + 12 * abs(np.cos(roll))
-    return HandSprite(cv2.convertScaleAbs(sprite), SCULPTED_WRIST[:2] - (4, 0), wrist_px, np.multiply(skin, 0.9))
+    return HandSprite(cv2.convertScaleAbs(sprite), SCULPTED_WRIST[:2] - (4, 0), wrist_px, _tinted(skin, 0.9))
 
 
 def _finger(
@@ -98,7 +103,7 @@ def _finger(
     rods = []
     for share, bend in zip(BONES, bends, strict=True):
         way = np.array([np.cos(heading) * np.cos(bend), np.sin(heading) * np.cos(bend), -np.sin(bend)])
-        end, flushed = joint + way * share * length, np.multiply(skin, (1, 1, 1.03)) * rng.uniform(0.92, 1.02)
+        end, flushed = joint + way * share * length, _tinted(skin, np.array([1, 1, 1.03]) * rng.uniform(0.92, 1.02))
         rods.append(Rod(joint, end, (radius, 0.9 * radius), flushed))
         joint, radius = end, 0.9 * radius
     back = np.array([np.cos(heading) * np.sin(bends[-1]), np.sin(heading) * np.sin(bends[-1]), np.cos(bends[-1])])

@@ -27,42 +27,51 @@ def _xy(point: complex) -> tuple[float, float]:
     return point.real, point.imag
 
 
-def _flattening(tilt: float, about: complex) -> Matrix:
-    """An arm that lies along the table is foreshortened with it."""
-    matrix: Matrix = placement(_xy(about)) @ np.diag([1, np.cos(tilt), 1]) @ placement(_xy(-about))
-    return matrix
+class _Layer:
+    """A person is painted apart from the table, to be blurred and to cast one shadow."""
+
+    def __init__(self, canvas: Canvas, tilt: float = 0, about: complex = 0) -> None:
+        """An arm that lies along a table seen at a `tilt` is foreshortened with it."""
+        self.canvas, self.sprite = canvas, np.zeros((canvas.side, canvas.side, 4), np.uint8)
+        self.view: Matrix = placement(_xy(about)) @ np.diag([1, np.cos(tilt), 1]) @ placement(_xy(-about))
+
+    def paint(self, sprite: Sprite, matrix: Matrix, role: Role, inward: complex = 0) -> int:
+        patch, window = warped(sprite, self.view @ matrix, self.sprite.shape)
+        blend(self.sprite, patch, window)
+        return self.canvas.claim(patch[..., 3], window, role, self.seen(inward) if inward else 0)
+
+    def seen(self, way: complex) -> complex:
+        return exp(1j * phase(complex(*self.view[:2, :2] @ _xy(way))))
 
 
 class People:
     def __init__(self, rng: Generator, supplies: Supplies) -> None:
         self._rng, self._supplies = rng, supplies
         self._sculpted: deque[HandSprite] = deque(maxlen=200)  # sculpting is slow, so each hand serves several scenes
-        self._flattening: Matrix = np.eye(3)  # of whatever is being painted
 
     def reach(
         self, canvas: Canvas, at: complex, size: float, held: Sequence[Face] = (), card_px: float = 0,
         inward: complex | None = None,
     ) -> None:  # fmt: skip
         """An arm whose hand, `size` pixels long if flat, is about `at`. `inward` is the way to its shoulder."""
-        rng, layer = self._rng, np.zeros((canvas.side, canvas.side, 4), np.uint8)
+        rng = self._rng
         inward = inward or exp(2j * np.pi * rng.random())
-        hand, self._flattening = self._hand(), _flattening(canvas.tilt * rng.uniform(0.5, 1), at)
+        hand, layer = self._hand(), _Layer(canvas, canvas.tilt * rng.uniform(0.5, 1), at)
         wrist, bent = at + 0.55 * size * inward, inward * exp(1j * rng.normal(0, 0.3))
         if rng.random() < 0.15:
-            self._body(canvas, layer, wrist + inward * size * rng.uniform(1.5, 3.5), size, inward)
-        sleeve = self._arm(canvas, layer, wrist, inward, size, hand)
-        over = rng.integers(len(held) + 1) if rng.random() < 0.6 else 0  # cards that hide the fingers
-        self._hold(canvas, layer, held[over:], wrist - bent * size * rng.uniform(0.5, 1), card_px)
+            self._body(layer, wrist + inward * size * rng.uniform(1.5, 3.5), size, inward)
+        sleeve = self._arm(layer, wrist, inward, size, hand)
+        over = int(rng.integers(len(held) + 1)) if rng.random() < 0.6 else 0  # cards that hide the fingers
+        self._hold(layer, held[over:], wrist - bent * size * rng.uniform(0.5, 1), card_px)
         stretch = np.diag([rng.uniform(0.65, 1.15), rng.triangular(0.55, 1, 1.2) * pick(rng, (-1, 1)), 1])
         matrix = placement(_xy(wrist), size / OPEN_HAND_PX, phase(bent)) @ stretch @ placement(-hand.wrist)
-        owner = self._paint(canvas, layer, hand.sprite, matrix, Role.ARM, inward)
-        whole = np.count_nonzero(hand.sprite[..., 3] > 128) * abs(np.linalg.det(self._flattening @ matrix))
-        canvas.note_hand(owner, whole, self._flattened(bent))
+        owner = layer.paint(hand.sprite, matrix, Role.ARM, inward)
+        whole = np.count_nonzero(hand.sprite[..., 3] > 128) * abs(np.linalg.det(layer.view @ matrix))
+        canvas.note_hand(owner, whole, layer.seen(bent))
         if sleeve:
-            self._paint(canvas, layer, *sleeve, Role.ARM, inward)
-        self._hold(canvas, layer, held[:over], wrist - bent * size * rng.uniform(0.7, 1.15), card_px)
-        self._flattening = np.eye(3)
-        self._set_over(canvas, layer, size, moving=rng.random() < 0.4)
+            layer.paint(*sleeve, Role.ARM, inward)
+        self._hold(layer, held[:over], wrist - bent * size * rng.uniform(0.7, 1.15), card_px)
+        self._set_over(layer, size, moving=rng.random() < 0.4)
 
     def pinch(self, canvas: Canvas, at: complex, size: float, inward: complex) -> None:
         """A hand that reaches in just far enough for its fingertips to be `at`."""
@@ -70,27 +79,27 @@ class People:
 
     def lean_in(self, canvas: Canvas, size: float) -> None:
         """A head and shoulders at the picture's edge, seen from above."""
-        rng, layer = self._rng, np.zeros((canvas.side, canvas.side, 4), np.uint8)
+        rng, layer = self._rng, _Layer(canvas)
         outward = exp(2j * np.pi * rng.random())
         edge = outward / max(abs(outward.real), abs(outward.imag)) * canvas.side / 2
         head = (1 + 1j) * canvas.side / 2 + edge + outward * size * rng.normal(0.3, 0.5)
-        self._body(canvas, layer, head, size, outward)
-        self._set_over(canvas, layer, size, moving=False)
+        self._body(layer, head, size, outward)
+        self._set_over(layer, size, moving=False)
 
     def sit_behind(self, canvas: Canvas, waist: complex, size: float) -> None:
         """Someone beyond the table's far edge, seen from the front."""
-        rng, layer = self._rng, np.zeros((canvas.side, canvas.side, 4), np.uint8)
+        rng, layer = self._rng, _Layer(canvas)
         shirt = blank_card(110, 150, rng.uniform(25, 55), self._cloth(canvas, 110, 150))
         if rng.random() < 0.6:
             motif = pick(rng, self._supplies.smileys) if rng.random() < 0.6 else self._supplies.symbol(rng, False)
             paste(shirt, motif, placed(motif, (55, rng.uniform(45, 80)), rng.uniform(30, 65)))
         top = waist - 1j * size * rng.uniform(0.2, 1.2)
-        self._paint(canvas, layer, shirt, placed(shirt, _xy(top), 3 * size, rng.normal(0, 0.1)), Role.BODY)
+        layer.paint(shirt, placed(shirt, _xy(top), 3 * size, rng.normal(0, 0.1)), Role.BODY)
         face = blank_card(48, 62, 24, skin_colour(rng))
         for centre, axes in (((15, 27), (4, 2)), ((33, 27), (4, 2)), ((24, 47), (8, 3)), ((24, 4), (22, 12))):
             cv2.ellipse(face, centre, axes, 0, 0, 360, (*colour(rng, value=(10, 80)), 255), -1, cv2.LINE_AA)
-        self._paint(canvas, layer, face, placed(face, _xy(top - 1.9j * size), 1.2 * size), Role.BODY)
-        blend(canvas.picture, layer, WHOLE)
+        layer.paint(face, placed(face, _xy(top - 1.9j * size), 1.2 * size), Role.BODY)
+        blend(canvas.picture, layer.sprite, WHOLE)
 
     def cast_shadow(self, canvas: Canvas, size: float) -> None:
         """Of an arm that is out of the picture."""
@@ -114,10 +123,10 @@ class People:
         return hand.recoloured(skin_colour(rng)) if rng.random() < 0.75 else hand
 
     def _arm(
-        self, canvas: Canvas, layer: Sprite, wrist: complex, inward: complex, size: float, hand: HandSprite
+        self, layer: _Layer, wrist: complex, inward: complex, size: float, hand: HandSprite
     ) -> tuple[Sprite, Matrix] | None:
         """Paint it from the wrist to beyond the picture. Returns a sleeve, if there is one to go over the wrist."""
-        rng, thin = self._rng, hand.wrist_px * size / OPEN_HAND_PX
+        rng, canvas, thin = self._rng, layer.canvas, hand.wrist_px * size / OPEN_HAND_PX
         thick, length = thin * rng.uniform(1.1, 1.7), size * rng.uniform(1.4, 2.4)
         elbow, upper = wrist + inward * length, inward * exp(1j * rng.normal(0, 0.3))
         cloth, style = self._cloth(canvas, *LIMB_PX), rng.random()
@@ -129,8 +138,8 @@ class People:
             3 * canvas.side,
             (thick * roomy, thick * roomy * rng.uniform(1, 1.6)),
         )
-        self._paint(canvas, layer, *far, Role.ARM, upper)
-        self._paint(canvas, layer, *self._limb(hand.skin, wrist, inward, length, (thin, thick)), Role.ARM, inward)
+        layer.paint(*far, Role.ARM, upper)
+        layer.paint(*self._limb(hand.skin, wrist, inward, length, (thin, thick)), Role.ARM, inward)
         if style > 0.62:
             return None
         cuff = size * (rng.uniform(-0.05, 0.35) if rng.random() < 0.75 else rng.uniform(0.3, 1.2))
@@ -166,47 +175,38 @@ class People:
         )
         return np.full((height, width, 3), pick(rng, paints), np.uint8)
 
-    def _body(self, canvas: Canvas, layer: Sprite, at: complex, size: float, outward: complex) -> None:
+    def _body(self, layer: _Layer, at: complex, size: float, outward: complex) -> None:
         rng = self._rng
         folds = 1 + rng.uniform(0, 0.15) * noise(rng, 96, 96, 12, 30)
-        shoulders = cv2.resize(blank_card(96, 96, 44, shaded(self._cloth(canvas, 96, 96), folds)), (70, 96))
+        shoulders = cv2.resize(blank_card(96, 96, 44, shaded(self._cloth(layer.canvas, 96, 96), folds)), (70, 96))
         matrix = placed(shoulders, _xy(at + 0.7 * size * outward), size * rng.uniform(2.2, 3.4), phase(outward))
-        self._paint(canvas, layer, shoulders, matrix, Role.BODY)
+        layer.paint(shoulders, matrix, Role.BODY)
         tint = np.array([rng.uniform(0.3, 0.8), rng.uniform(0.6, 0.9), 1]) * 220 * rng.uniform(0.25, 1) ** 2
         hair = shaded(tint, 1 + rng.uniform(0.03, 0.25) * noise(rng, 72, 60, 20, 2))
         head = blank_card(72, 60, 30, hair)
-        self._paint(canvas, layer, head, placed(head, _xy(at), size * rng.uniform(1, 1.6), phase(outward)), Role.BODY)
+        layer.paint(head, placed(head, _xy(at), size * rng.uniform(1, 1.6), phase(outward)), Role.BODY)
 
-    def _hold(self, canvas: Canvas, layer: Sprite, cards: Sequence[Face], at: complex, card_px: float) -> None:
+    def _hold(self, layer: _Layer, cards: Sequence[Face], at: complex, card_px: float) -> None:
         rng = self._rng
         angle, fan, lean = rng.uniform(0, 7), pick(rng, (0.03, 0.3)), np.diag([1, rng.triangular(0.2, 1, 1), 1])
         for number, face in enumerate(cards):
             turned = placed(face.sprite, (0, 0), card_px, angle + fan * number)
             matrix = placement(_xy(at + 0.5 * fan * number * card_px), 1, angle) @ lean @ turned
-            canvas.note_card(
-                self._paint(canvas, layer, face.sprite, matrix, Role.CARD), face, self._flattening @ matrix
-            )
+            layer.canvas.note_card(layer.paint(face.sprite, matrix, Role.CARD), face, layer.view @ matrix)
 
-    def _paint(
-        self, canvas: Canvas, layer: Sprite, sprite: Sprite, matrix: Matrix, role: Role, inward: complex = 0
-    ) -> int:
-        patch, window = warped(sprite, self._flattening @ matrix, layer.shape)
-        blend(layer, patch, window)
-        return canvas.claim(patch[..., 3], window, role, inward and self._flattened(inward))
-
-    def _flattened(self, way: complex) -> complex:
-        return exp(1j * phase(complex(*self._flattening[:2, :2] @ _xy(way))))
-
-    def _set_over(self, canvas: Canvas, layer: Sprite, size: float, moving: bool) -> None:
-        rng = self._rng
+    def _set_over(self, layer: _Layer, size: float, moving: bool) -> None:
+        rng, canvas = self._rng, layer.canvas
+        person: Sprite = layer.sprite
         if moving:
             streak = np.zeros((int(size * rng.triangular(0.02, 0.04, 0.22)) * 2 + 3,) * 2, np.float32)
             cv2.ellipse(streak, (len(streak) // 2,) * 2, (len(streak) // 2, 0), rng.uniform(0, 180), 0, 360, 1)
-            layer = cv2.filter2D(layer, -1, streak / streak.sum())
+            person = cv2.filter2D(person, -1, streak / streak.sum())
         fall = placement(canvas.sun * size * rng.uniform(0.02, 0.5))
-        alpha = cv2.warpAffine(cv2.extractChannel(layer, 3), fall[:2], layer.shape[:2], borderMode=cv2.BORDER_REPLICATE)
+        alpha = cv2.warpAffine(
+            cv2.extractChannel(person, 3), fall[:2], person.shape[:2], borderMode=cv2.BORDER_REPLICATE
+        )
         self._darken(canvas, alpha, size, canvas.darkness * 1.2)
-        blend(canvas.picture, layer, WHOLE)
+        blend(canvas.picture, person, WHOLE)
 
     def _darken(self, canvas: Canvas, alpha: Picture, size: float, darkness: float) -> None:
         soft = cv2.blur(alpha, (int(size * 0.5 * self._rng.random() ** 2) + 2,) * 2)

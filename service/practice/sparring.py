@@ -14,7 +14,7 @@ from cardref.service.shelf import edited
 from cardref.vision.geometry import length
 from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.matching import Shared
-from cardref.vision.reading.reader import Reader
+from cardref.vision.reading.reader import Pair, Reader
 from cardref.vision.watchers.emojinks_one import PAIR_GAP
 
 _numbers = count(1)
@@ -22,7 +22,8 @@ _numbers = count(1)
 
 class Sparring:
     def __init__(self, deck: Deck) -> None:
-        self._cards: tuple[RestingCard, ...] = ()  # the pair that is shown
+        self.pair: Pair | None = None
+        self._cards: tuple[RestingCard, ...] = ()  # of that pair
         self.shown: dict[str, Any] | None = None  # the player is alone, so the screen may hold the answer
         self._deck, self._catalogue = deck, catalogue_of(deck)
         self.reader = Reader(self._catalogue)
@@ -36,7 +37,7 @@ class Sparring:
         here = [card for card in cards if any(one.is_at(card.centre) and one.looks_like(card) for one in self._cards)]
         if len(here) == 2:
             return False
-        gone, self._cards, self.shown = bool(self._cards), (), None
+        gone, self.pair, self._cards, self.shown = self.pair is not None, None, (), None
         near = [
             (a, b) for a, b in combinations(cards, 2)
             if length(a.centre - b.centre) < PAIR_GAP * a.outline.size and not a.looks_like(b)
@@ -48,7 +49,7 @@ class Sparring:
         for a, b in near[:1]:
             pair = self.reader.pair(a, b)
             if (shared := pair.shared) and shared.sure:
-                self._cards = a, b
+                self.pair, self._cards = pair, (a, b)
                 self.shown = {
                     "id": next(_numbers),
                     "symbol": self._learnt(shared),
@@ -58,7 +59,7 @@ class Sparring:
                         claims.spot(card, one.outline) for card, one in zip(pair.cards, shared.symbols, strict=True)
                     ],
                 }
-        return gone or bool(self._cards)
+        return gone or self.pair is not None
 
     def _learnt(self, shared: Shared) -> str:
         """Only a symbol found on two cards is kept, since that shows it to be cut out whole."""

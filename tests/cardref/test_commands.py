@@ -1,12 +1,16 @@
+import re
 import socket
 
+import numpy as np
 import pytest
 
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import on_white
-from cardref.vision.capture.sources import read_photo
+from cardref.datasets.simulation.game import Plan
+from cardref.vision.capture.sources import Recording, read_photo
+from cardref.vision.geometry import contains
 from tests.running import SEATS, cardref, json_lines
-from tests.tables import faults, photo_of, saved
+from tests.tables import faults, photo_of, saved, still_video
 
 SMILEYS = list(party.CARDS)[:3]
 
@@ -20,6 +24,26 @@ def test_referee_prints_the_true_verdicts(short_game):
     video, truth = short_game
     done = cardref("referee", video, "--game", "emojinks-one", "--deck", "emojinks", "--cards", 4, *SEATS, "--json")
     assert faults(truth, json_lines(done.stdout)) == []
+
+
+def test_watch_prints_every_frame_and_saves_a_marked_video(short_game, tmp_path):
+    video, truth = short_game
+    lines = json_lines(cardref("watch", video, "--json", "--draw", tmp_path / "marked.mp4").stdout)
+    assert len(lines) == Recording(video).frame_count == Recording(tmp_path / "marked.mp4").frame_count
+    dealt, taken = (next(true for true in truth if true["kind"] == kind) for kind in ("match", "take"))
+    at_deal, at_take = (min(lines, key=lambda line: abs(line["t"] - t)) for t in (dealt["t"] + 0.4, taken["t"] - 0.1))
+    for point in dealt["points"]:
+        assert sum(contains(np.array(card["outline"]), point) for card in at_deal["cards"] if card["face_up"]) == 1
+    hour = next(player.hour for player in Plan.players if player.name == taken["player"])
+    assert any(abs((hand["from"] - hour + 6) % 12 - 6) < 1 for hand in at_take["hands"])
+
+
+def test_watch_speaks_to_people_only_of_changes_and_never_writes_over_its_video(pair, tmp_path):
+    video = still_video(read_photo(pair), tmp_path / "still.mp4")
+    before = video.read_bytes()
+    assert re.fullmatch(r"  0:00.00  Face up: \d, \d.\n", cardref("watch", video).stdout)
+    assert "would write over" in cardref("watch", video, "--draw", video).stderr
+    assert video.read_bytes() == before
 
 
 def test_match_gives_one_line_a_photo_and_a_bad_one_does_not_stop_the_rest(pair, tmp_path):

@@ -28,7 +28,7 @@ def screens(page, server, photo):
 
     page.get_by_text("Point the camera").wait_for()
     yield "first"
-    tap("Set up a game", then=".plan polygon")
+    tap("Set up a game", then=".seen:has-text('I see')")
     for field, name in zip(page.get_by_label("Name", exact=True).all(), ("Zoë", "Bo"), strict=True):
         field.fill(name)
     yield "set-up"

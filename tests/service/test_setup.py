@@ -17,7 +17,7 @@ from cardref.datasets.simulation.game import Plan
 from cardref.vision.capture.cameras import MOST_LAG_S, LiveCamera, PhoneCamera
 from cardref.vision.capture.sources import Frame
 from tests.running import SEATS, served, until
-from tests.tables import photo_of, still_video
+from tests.tables import FACES, laid, photo_of, still_video, with_hand
 
 PAIR = cv2.resize(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2)], 200)[0], (624, 400))
 TWO = ["--player", "Ann@6", "--player", "Bo@12"]
@@ -106,7 +106,7 @@ def test_from_the_link_to_a_first_verdict_in_a_few_taps_and_all_is_remembered(op
         page = open_page(server.link)
         page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
         page.get_by_role("button", name="Set up a game").click()
-        expect(page.locator(".plan polygon")).to_have_count(2, timeout=30_000)
+        expect(page.get_by_text("I see 2 cards")).to_be_visible()
         for field, name in zip(page.get_by_label("Name", exact=True).all(), ("Ann", "Bo"), strict=True):
             field.fill(name)
         plan = page.locator(".plan")
@@ -198,3 +198,18 @@ def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
     page.wait_for_timeout(1200)  # a still table gets one frame a second
     page.get_by_role("button", name="Dispute").click()
     expect(page.get_by_text("With sound")).to_be_visible()
+
+
+@pytest.mark.browser
+def test_the_set_up_screen_marks_the_cards_and_hands_that_are_seen_as_they_come(tmp_path, open_page):
+    table = laid([(FACES[0], (500, 300)), (FACES[1], (760, 300))])
+    camera = {"picture": table}
+    with streaming(camera) as address, served(tmp_path, "serve", "--source", address) as server:
+        page = open_page(server.link)
+        page.get_by_role("button", name="Set up a game").click()
+        expect(page.get_by_text("I see 2 cards and no hands.")).to_be_visible()
+        camera["picture"] = with_hand(table, (300, 480), hour=6)
+        expect(page.get_by_text("I see 2 cards and 1 hand.")).to_be_visible()
+        inked = """(on, [x, y]) => on.getContext("2d").getImageData(x - 90, y - 90, 180, 180).data.some(Boolean)"""
+        marks = page.locator(".marks")
+        assert [marks.evaluate(inked, at) for at in ([500, 300], [300, 560], [1100, 560])] == [True, True, False]

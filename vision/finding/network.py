@@ -20,5 +20,6 @@ class Network:
         self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
 
     def run(self, picture: Picture) -> Numbers:
-        output: Numbers = self._session.run(None, {"images": cv2.dnn.blobFromImage(picture, 1 / 255, swapRB=True)})[0]
-        return output[0]
+        images = cv2.dnn.blobFromImage(picture, 1 / 255, swapRB=True)
+        output: Numbers = self._session.run(None, {"images": images})[0][0]
+        return output

@@ -36,7 +36,8 @@ class Maps:
 
     def mask(self, channel: Channel) -> Mask:
         """Where it is likelier than not, at the picture's size."""
-        return (cv2.resize(self.cells[channel], self.size) > 0.5).view(np.uint8)
+        mask: Mask = (cv2.resize(self.cells[channel], self.size) > 0.5).view(np.uint8)
+        return mask
 
     def at(self, point: Points) -> Numbers:
         """Every channel's value at a pixel of the picture, or at the nearest one."""

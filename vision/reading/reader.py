@@ -10,8 +10,9 @@ import numpy as np
 from cardref.engine.events import Point
 from cardref.vision.finding.cards import Card
 from cardref.vision.finding.outline import Outline
+from cardref.vision.geometry import Picture
 from cardref.vision.observation import Reading, RestingCard
-from cardref.vision.reading.catalogue import SAME_DESIGN, Catalogue
+from cardref.vision.reading.catalogue import LEARNT_PX, SAME_DESIGN, Catalogue
 from cardref.vision.reading.faces import Face, differences
 from cardref.vision.reading.likeness import correlations
 from cardref.vision.reading.matching import Shared
@@ -74,8 +75,13 @@ class Reader:
     def picture(self, resting: RestingCard) -> Card:
         return self._pictures[resting]
 
+    def flat(self, resting: RestingCard) -> Picture | None:
+        """To teach the deck by. Observations that are played back have none."""
+        card = self._pictures.get(resting)
+        return card.flat(LEARNT_PX) if card else None
+
     def is_same(self, a: RestingCard, b: RestingCard, presumed: bool) -> bool:
-        """Whether two readings are of one card, or of two copies of it. If that is `presumed`, only names can deny it."""
+        """Whether two readings are of one card or its copy. If that is `presumed`, only names can deny it."""
         if a.reading.sure and b.reading.sure:
             return a.reading.name == b.reading.name
         if presumed or (a.shows_back and b.shows_back) or (a.outline.is_round and a.looks_like(b)):

@@ -188,7 +188,8 @@ class CardTracker:
         track.disturbed = not is_clean  # so that it is held closely against its print once more
         self._tracks = [*(other for other in self._tracks if other not in here and other is not earlier), track]
         self._gone = [other for other in self._gone if other is not earlier]
-        yield Change(resting.landed if not top or resting.landed > top.checked else look.t, top and top.card, resting)
+        is_news = top is None or resting.landed > top.checked
+        yield Change(resting.landed if is_news else look.t, top.card if top else None, resting)
 
     def _identity(self, view: View, resting: RestingCard, top: _Track | None) -> _Track | None:
         """The track of this same card: the one there, one that it covered, or one that has just left a place nearby."""

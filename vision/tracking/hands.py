@@ -29,7 +29,7 @@ class HandTracker:
 
     def update(self, look: Look) -> tuple[Hand, ...]:
         seen = [
-            SeenHand(*(look.on_table(point) for point in (hand.centre, hand.tip, hand.entry)), hand.score)
+            SeenHand(look.on_table(hand.centre), look.on_table(hand.tip), look.on_table(hand.entry), hand.score)
             for hand in find_hands(look.maps)
         ]
         self._tracks = [track for track in self._tracks if track.seen > look.t - FORGOTTEN_S]

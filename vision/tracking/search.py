@@ -21,7 +21,7 @@ MOST_SIZE_RATIO = 2.2  # between a card and the table's usual one, as perspectiv
 SLIVER = 0.22  # of a card's size: anything thinner is only the edge of a pile
 BELIEF, PLAIN_SCORE = 1.25, 0.93  # the detector's score and the segmenter's together, or the first alone, for a card
 RETRY_S = 0.15  # before a place where a card was not ready is searched again; each further wait is this much longer
-SWEEP_S = 3.0  # between searches of any other, and of the whole picture
+SWEEP_S = 4.0  # between searches of any other, and of the whole picture
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from cardref.vision.observation import Hand, Totem
 from cardref.vision.tracking.looks import Look
 
 # Lengths are the totem's own, and shares are of its area.
-MIN_AREA = 0.0008  # of the picture
+MIN_AREA = 0.0012  # of the picture
+PLAIN_EGGPLANT = 0.75  # the segmenter's chance, for it to be found; less will do to follow it
 MIDDLE = 0.3  # of the picture's shorter side: how far from the middle something that is no eggplant may lie
 FOUND_S, OTHER_THING_S = 0.2, 1.0  # that it must lie still to be found: an eggplant, and anything else
 UNMOVED, STIRRED = 0.05, 0.16  # shares that show outside its footprint, or leave the footprint bare
@@ -51,7 +52,7 @@ class TotemTracker:
 
     def update(self, look: Look, hands: Sequence[Hand]) -> Totem | None:
         self._hands = hands
-        if self._totem is None or self._channel is not Channel.EGGPLANT:
+        if self._totem is None or self._totem.stirred is None:
             self._search(look)
         if self._totem:
             self._follow(look, self._totem)
@@ -60,7 +61,10 @@ class TotemTracker:
     def _search(self, look: Look) -> None:
         width, height = look.maps.size
         least, middle = MIN_AREA * width * height, self._middle
-        eggplant = max(_blobs(look, Channel.EGGPLANT, least), key=lambda blob: blob.area, default=None)
+        outdoing = 2 * self._area if self._channel is Channel.EGGPLANT else 0  # what was taken for it may be a speck
+        is_plain = look.maps.cells[Channel.EGGPLANT].max() > PLAIN_EGGPLANT
+        eggplants = _blobs(look, Channel.EGGPLANT, max(least, outdoing)) if is_plain else []
+        eggplant = max(eggplants, key=lambda blob: blob.area, default=None)
         if self._has_lain(look, Channel.EGGPLANT, eggplant, FOUND_S) and eggplant:
             self._channel, self._area = Channel.EGGPLANT, eggplant.area
             self._rest(look, eggplant, eggplant.centre)

@@ -46,7 +46,7 @@ class View:
         return float(1 - misfits[within, within].min() / energy)
 
     def shift(self, place: Outline, earlier: Numbers) -> float:
-        """How far, in its radii, a corner of a card has moved since an earlier print of it. Infinite if too far to say."""
+        """How many of its radii a card's corners have moved since an earlier print. Infinite if too far to say."""
         then, now = (cv2.cvtColor(one, cv2.COLOR_BGR2GRAY) for one in (earlier, self.print_at(place)))
         until = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 1e-3
         try:

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-import numpy as np
-
 from cardref.engine.events import Correction, Event
 from cardref.engine.party.events import Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty

@@ -157,7 +157,6 @@ class Grabs:
         centre, tip = self._totem.centre, self._totem.tip
         if len(origins) == 1 or tip is None:
             return next(iter(origins)), False
-        facing = sorted(
-            ((cosine(origin - centre, tip - centre), name) for name, origin in origins.items()), reverse=True
-        )
+        facing = [(cosine(origin - centre, tip - centre), name) for name, origin in origins.items()]
+        facing.sort(reverse=True)
         return facing[0][1], facing[0][0] - facing[1][0] > OPPOSITE_ENDS

@@ -242,8 +242,8 @@ class PartyPiles:
 
     def _is_reaching(self, seen: Observation, player: str) -> bool:
         """Whether a player has a hand out over the table."""
-        hands = (hand for hand in seen.hands if self._seating.owner(hand) == player)
-        return any(length(hand.tip - hand.entry) > RESTING_DEPTH * min(seen.size) for hand in hands)
+        far_in = (hand for hand in seen.hands if length(hand.tip - hand.entry) > RESTING_DEPTH * min(seen.size))
+        return any(self._seating.owner(hand) == player for hand in far_in)
 
     def _may_have_flipped(self, seen: Observation, player: str) -> bool:
         """Whether a player has had a hand out lately, and their pile has not been in plain view since."""

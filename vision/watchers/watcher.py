@@ -10,7 +10,6 @@ from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
 from cardref.vision.observation import Observation, RestingCard
-from cardref.vision.reading.catalogue import LEARNT_PX
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import FLAT_TILT
 from cardref.vision.watchers.seating import Seating
@@ -46,14 +45,14 @@ class Watcher(ABC, Generic[R]):
 
     @property
     def too_flat(self) -> bool:
-        return self.latest.tilt >= FLAT_TILT
+        return bool(self.latest.tilt >= FLAT_TILT)
 
     def between(self, start: float, end: float) -> list[Observation]:
         return [seen for seen in self._history if start <= seen.t <= end]
 
     def keep_picture(self, t: float, card: RestingCard) -> None:
-        flat = self.reader.picture(card).flat(LEARNT_PX)
-        self.pictures = dict([*self.pictures.items(), (t, flat)][-KEPT_PICTURES:])
+        if (flat := self.reader.flat(card)) is not None:
+            self.pictures = dict([*self.pictures.items(), (t, flat)][-KEPT_PICTURES:])
 
     def hindrance(self, state: R) -> str | None:
         """What it knows that it cannot judge, for the screens."""
