@@ -70,10 +70,11 @@ def check(table: Table, game: str, deck: str) -> Json:
 
 
 @router.get("/camera/marks")
-def marks(table: Table) -> Json:
-    """The `size` of the camera's picture, and in its pixels the cards, arms and eggplant that are seen now, if any."""
-    frame, seen = table.frame, table.observation
-    return {"size": frame.picture.shape[1::-1] if frame else (1, 1), "marks": seen and marks_of(seen)}
+def seen_now(table: Table) -> Json:
+    """The camera's picture `size`, and in its pixels the cards, arms and eggplant that are seen, or the `trouble`."""
+    frame, seen, trouble = table.frame, table.observation, table.broadcast.screen["camera"]["trouble"]
+    marks = marks_of(seen) if seen and not trouble else None
+    return {"size": frame.picture.shape[1::-1] if frame else (1, 1), "marks": marks, "trouble": trouble}
 
 
 @router.get("/setup")

@@ -3,24 +3,25 @@
 import { request } from "./api.js";
 import { el } from "./dom.js";
 
-const [CARD, HAND, TOTEM] = ["#00e676", "#40c4ff", "#ffcf4a"];
+const [CARD, HAND, TOTEM] = ["#00e676", "#ffffff", "#ffcf4a"];
 const REFRESH_MS = 70;
+const READING_MS = 800; // that the caption stands before it changes
 
 export function mark(pen, { cards, arms, totem }, [left, top, right, bottom]) {
   const unit = (right - left) / 400;
-  const stroke = (colour, path) => {
+  const stroke = (colour, width, path) => {
     pen.beginPath();
     path();
     pen.closePath();
-    pen.strokeStyle = colour;
-    pen.stroke();
+    for (const [strokeStyle, widths] of [["#000", width + 1.2], [colour, width]]) { // edged, to show on any cloth
+      Object.assign(pen, { strokeStyle, lineWidth: widths * unit }).stroke();
+    }
   };
-  const outline = (points, colour) => stroke(colour, () => points.forEach(([x, y]) => pen.lineTo(x, y)));
-  const ring = (circle, colour) => stroke(colour, () => pen.arc(...circle, 0, 2 * Math.PI));
-  Object.assign(pen, { lineWidth: unit, lineJoin: "round", font: `bold ${14 * unit}px system-ui`, textAlign: "center", textBaseline: "middle" });
-  arms.forEach((arm) => outline(arm.outline, HAND));
-  pen.lineWidth = 1.6 * unit;
-  cards.forEach((card) => outline(card, CARD));
+  const outline = (points, colour, width) => stroke(colour, width, () => points.forEach(([x, y]) => pen.lineTo(x, y)));
+  const ring = (circle, colour) => stroke(colour, 1.8, () => pen.arc(...circle, 0, 2 * Math.PI));
+  Object.assign(pen, { lineJoin: "round", font: `bold ${14 * unit}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  arms.forEach((arm) => outline(arm.outline, HAND, 0.6));
+  cards.forEach((card) => outline(card, CARD, 1.8));
   arms.forEach((arm) => ring(arm.hand, HAND));
   if (totem) ring(totem, TOTEM);
   Object.assign(pen, { lineWidth: 3 * unit, strokeStyle: "#000", fillStyle: "#fff" });
@@ -36,18 +37,22 @@ const counted = (count, noun) => `${count || "no"} ${noun}${count === 1 ? "" : "
 
 function inWords({ cards, arms, totem }) {
   const [some, hands] = [counted(cards.length, "card"), counted(arms.length, "hand")];
-  return totem ? `I see ${some}, ${hands} and the eggplant.` : `I see ${some} and ${hands}.`;
+  const things = totem ? `${some}, ${hands} and the eggplant` : `${some} and ${hands}`;
+  return `I see ${things}. Green is a card or a pile's top, and white a hand.`;
 }
 
 // A canvas to lay over the live picture, and a caption for it. They follow the table until their sheet is closed.
 export function liveMarks() {
   const canvas = el("canvas", { className: "marks", "aria-hidden": "true" });
   const caption = el("p", { className: "note seen" }, "Looking…");
+  let captioned = -Infinity;
 
-  function show({ size, marks }) {
+  function show({ size, marks, trouble }) {
     [canvas.width, canvas.height] = size; // which also clears it
     if (marks) mark(canvas.getContext("2d"), marks, [0, 0, ...size]);
-    caption.textContent = marks ? inWords(marks) : "I cannot see the table.";
+    if (performance.now() < captioned + READING_MS) return;
+    captioned = performance.now();
+    caption.textContent = marks ? inWords(marks) : trouble ?? "I cannot see the table.";
   }
 
   async function refresh(shown) {

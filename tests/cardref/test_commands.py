@@ -41,7 +41,7 @@ def test_watch_prints_every_frame_and_saves_a_marked_video(short_game, tmp_path)
 def test_watch_speaks_to_people_only_of_changes_and_never_writes_over_its_video(pair, tmp_path):
     video = still_video(read_photo(pair), tmp_path / "still.mp4")
     before = video.read_bytes()
-    assert re.fullmatch(r"  0:00.00  Face up: \d, \d.\n", cardref("watch", video).stdout)
+    assert re.fullmatch(r"  0:00.00  Cards face up: #\d, #\d.\n", cardref("watch", video).stdout)
     assert "would write over" in cardref("watch", video, "--draw", video).stderr
     assert video.read_bytes() == before
 

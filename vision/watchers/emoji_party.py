@@ -25,8 +25,8 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def __init__(self, reader: Reader, first: Observation, state: EmojiParty) -> None:
         super().__init__(reader, first, state)
         decks = [card.centre for card in first.cards if not card.face_up]
-        if first.tilt >= STEEP_TILT and len(decks) == len(state.players) and not self.seating.pinned:
-            self.seating.middle = np.mean(decks, axis=0)  # until the totem shows it
+        if first.tilt >= STEEP_TILT and len(decks) > 2 and not self.seating.pinned:
+            self.seating.middle[1] = np.mean(decks, axis=0)[1]  # the table is low in the picture
         self._race = Race()
         self._piles = PartyPiles(self, first, state.players, self._race)
 

@@ -205,7 +205,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         if not drawn_back and seen.t < lifted + LANDING_WAIT_S:
             return None
         exit = self._exit(trail, round.places, size)
-        if self._draw and _paused_at(self._draw, round.places, trail):
+        if self._draw and self._went_under(self._draw, round, lifted, trail, exit):
             return PairTaken(t=lifted, player=None, sure=not self.too_flat)
         # With no pile in view, the pair is theirs towards whom it left the table.
         if exit is not None:
@@ -216,6 +216,17 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         return PairTaken(
             t=lifted, player=carriers[0] if carriers else None, sure=sure and bool(drawn_back) and not self.too_flat
         )
+
+    def _went_under(self, pile: RestingCard, round: _Round, lifted: float, trail: Trail, exit: Points | None) -> bool:
+        """Whether the hand stopped at the draw pile, or the cards were last seen moving there and it went no further."""
+        before, *after = self.between(lifted - 0.6, lifted + 1) or [self.latest]
+        lying = [card.outline.polygon.mean(axis=0) for card in before.cards]
+        middles = (outline.mean(axis=0) for seen in after for outline in seen.unread)
+        carried = [at for at in middles if not before.hides(at) and all(length(at - other) > 1 for other in lying)]
+        ends = [*carried[-1:], *([] if exit is None else [exit])]
+        across = np.ptp(pile.outline.polygon, axis=0).max()
+        is_last_there = bool(carried) and all(length(end - pile.centre) < across for end in ends)
+        return is_last_there or _paused_at(pile, round.places, trail)
 
     def _trail(self, round: _Round, lifted: float, now: float) -> Trail:
         """Where the carrying hand has been, until it drew back to the table's edge."""

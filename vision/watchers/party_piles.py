@@ -21,6 +21,7 @@ SLEEVE_S = 1.0  # for a pile that seemed to go to show again
 SHUFFLE_S, STRAY_S = 5.0, 1.2  # for so long after a pile is taken, the first card at a new place must lie so long
 RESTING_DEPTH = 0.24  # of the picture's shorter side: further in than a resting hand reaches
 LONGEST_HOLD_S = 3.0  # after which a totem that cannot be seen is lost, and no longer in a hand
+MIDDLE = 1.2  # card sizes from the table's middle, within which cards lie under the totem
 REREAD_S = 0.35  # within which a card that shifts on its pile is the same flip, seen better
 
 
@@ -99,10 +100,10 @@ class PartyPiles:
             seat.flipped = replace(event, entered=True)
         return event
 
-    def in_middle(self, card: RestingCard, roughly: bool = False) -> bool:
-        flat = card.outline.moved(self._seating.to_plan)
-        reach = 1.2 if roughly or self.race.grabs else 0.5  # until the totem shows it, the middle is only a guess
-        return length(flat.centre - project(self._seating.to_plan, self._seating.middle)) < reach * flat.size
+    def in_middle(self, card: RestingCard) -> bool:
+        """Until the totem shows it, the middle is only a guess, and no face is thought to lie there."""
+        flat, middle = card.outline.moved(self._seating.to_plan), project(self._seating.to_plan, self._seating.middle)
+        return bool(self.race.grabs or not card.face_up) and length(flat.centre - middle) < MIDDLE * flat.size
 
     def _is_face(self, card: RestingCard) -> bool:
         return self._decks.is_face(card, self._on_discards(card))
@@ -220,7 +221,9 @@ class PartyPiles:
             return
         yield from self.collections(seen.t)
         yield from self._unseen_copy(flipped, state)
-        hidden = tuple(name for name in self.seats if name != flipped.player and self._may_have_flipped(seen, name))
+        hidden = tuple(
+            name for name in self.seats if name != flipped.player and self._may_have_flipped(seen, name, state)
+        )
         seat.discards, self.flipped = seat.top.centre if seat.top else None, max(self.flipped, flipped.t)
         bare = tuple(name for name, other in self.seats.items() if other.top is None and other.discards is not None)
         seat.flipped = replace(flipped, hidden=hidden, bare=(*flipped.bare, *bare))
@@ -245,12 +248,12 @@ class PartyPiles:
         far_in = (hand for hand in seen.hands if length(hand.tip - hand.entry) > RESTING_DEPTH * min(seen.size))
         return any(self._seating.owner(hand) == player for hand in far_in)
 
-    def _may_have_flipped(self, seen: Observation, player: str) -> bool:
+    def _may_have_flipped(self, seen: Observation, player: str, state: EmojiParty) -> bool:
         """Whether a player has had a hand out lately, and their pile has not been in plain view since."""
         seat, lately = self.seats[player], self._watcher.between(seen.t - 1.5, seen.t)
         tidied = max(self.race.put_back, self._cleared) + SLEEVE_S
         return (
-            self._watcher.too_flat
+            self._watcher.hindrance(state) is not None
             or seat.handled > max(self.flipped + FLIGHT_S, tidied)
             or (seat.is_hidden(seen) and any(self._is_reaching(then, player) for then in lately))
         )
