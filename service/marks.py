@@ -5,7 +5,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Picture, Points, contains, hour_of, project
+from cardref.vision.geometry import Picture, Points, contains, corners, hour_of, project
 from cardref.vision.observation import Hand, Observation
 from cardref.vision.watchers.seating import Seating
 
@@ -30,9 +30,11 @@ def _arm(seen: Observation, hand: Hand) -> dict[str, Any]:
 
 
 def watched(seen: Observation, size: tuple[int, ...]) -> dict[str, Any]:
-    """A line of `watch`, for a frame of this width and height."""
+    """A line of `watch`, for a frame of this width and height. Cards that the camera has turned from are left out."""
+    picture = corners(*size)
+    in_view = [card for card in seen.cards if contains(picture, project(seen.to_frame, card.centre))]
     cards = [
-        {"id": card.id, "face_up": card.face_up, "outline": _pixels(seen, card.outline.polygon)} for card in seen.cards
+        {"id": card.id, "face_up": card.face_up, "outline": _pixels(seen, card.outline.polygon)} for card in in_view
     ]
     hands = [
         {

@@ -91,7 +91,7 @@ class Hand:
 class Totem:
     """The thing to grab."""
 
-    home: Points  # where it was first found
+    home: Points  # where it belongs
     footprint: Points  # its outline where it last rested
     centre: Points  # of that
     length: float

@@ -134,6 +134,19 @@ def test_in_a_race_any_other_thing_in_the_middle_will_do_for_the_eggplant():
     assert (project(seen.to_frame, seen.totem.centre), seen.totem.tip) == (pytest.approx((660, 400), abs=30), None)
 
 
+def test_an_eggplant_that_is_lost_and_turns_up_elsewhere_is_found_again():
+    aside, middle = (laid([ROW[0], (drawing("eggplant"), at)]) for at in ((1100, 560), (660, 400)))
+    (*_, seen) = observed((aside, 1), (laid(ROW[:1]), 1), (middle, 4), race_at=(0.5, 0.5))
+    assert (project(seen.to_frame, seen.totem.home), seen.totem.stirred) == (pytest.approx((660, 400), abs=25), None)
+
+
+@pytest.mark.parametrize("shape", [(16, 16), (40, 1500), (1280, 720)])
+def test_noise_of_any_shape_shows_no_cards(shape):
+    rng = np.random.default_rng(0)
+    frames = [(rng.integers(100, 140, (*shape, 3), np.uint8), 0.2) for _ in range(5)]
+    assert observed(*frames, race_at=(0.5, 0.5))[-1].cards == ()
+
+
 def test_saved_observations_hold_no_pictures_and_give_the_same_verdicts_when_played_back():
     plan = Plan(4, rig=Rig(720, FPS), rowdiness=0, seconds=12)
     simulation = GAMES["emoji-party"].simulate(plan)

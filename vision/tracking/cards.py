@@ -171,10 +171,8 @@ class CardTracker:
             return
         earlier = self._identity(view, resting, top)
         is_unmoved = top is not None and earlier is top and not top.has_moved(view)
-        if (
-            top and earlier is top and is_poor and top.is_clean and top.likeness(view) >= PARTLY_THERE
-        ):  # something lies across it
-            self._keep(view, look, top)
+        if top and earlier is top and top.is_clean and is_poor and top.likeness(view) >= PARTLY_THERE:
+            self._keep(view, look, top)  # something lies across it
             return
         if earlier:
             landed = earlier.card.landed if is_unmoved else resting.landed

@@ -23,6 +23,7 @@ STILL = 0.06  # lengths that it may seem to shift at rest
 NEAR, FASTEST = 0.8, 1.3  # lengths from where it was last seen, within which it is sought at rest and on the move
 REST_S, DOUBTFUL_REST_S = 0.12, 1.5  # that it must lie free, and if it is aside or not whole
 CREEP_S = 0.1  # the longest that it may have been moving before it is seen to stir
+LOST_S = 3.0  # unseen, after which it is sought everywhere
 ASIDE = 0.9  # lengths from its home, past which it may yet be put back
 PLAIN_STALK, FAINT_STALK = 2, 0.03  # how many times likelier a stalk must be at one end, and the least chance
 _NEXT_TO = np.ones((3, 3), np.uint8)
@@ -41,7 +42,7 @@ class TotemTracker:
         self._middle = middle
         self._totem: Totem | None = None
         self._channel, self._area = Channel.EGGPLANT, 0
-        self._unmoved_at = 0.0
+        self._unmoved_at = self._seen_at = 0.0
         self._hands: Sequence[Hand] = ()
         self._last_seen: Points = np.zeros(2)
         self._lying: dict[Channel, tuple[float, Points]] = {}  # since when something has lain free, and where
@@ -52,16 +53,18 @@ class TotemTracker:
 
     def update(self, look: Look, hands: Sequence[Hand]) -> Totem | None:
         self._hands = hands
-        if self._totem is None or self._totem.stirred is None:
-            self._search(look)
+        is_lost = look.t > self._seen_at + LOST_S
+        if self._totem is None or self._totem.stirred is None or is_lost:
+            self._search(look, is_lost)
         if self._totem:
             self._follow(look, self._totem)
         return self._totem
 
-    def _search(self, look: Look) -> None:
+    def _search(self, look: Look, is_lost: bool) -> None:
         width, height = look.maps.size
         least, middle = MIN_AREA * width * height, self._middle
-        outdoing = 2 * self._area if self._channel is Channel.EGGPLANT else 0  # what was taken for it may be a speck
+        is_followed = self._channel is Channel.EGGPLANT and not is_lost
+        outdoing = 2 * self._area if is_followed else 0  # what was taken for it may be a speck
         is_plain = look.maps.cells[Channel.EGGPLANT].max() > PLAIN_EGGPLANT
         eggplants = _blobs(look, Channel.EGGPLANT, max(least, outdoing)) if is_plain else []
         eggplant = max(eggplants, key=lambda blob: blob.area, default=None)
@@ -109,7 +112,8 @@ class TotemTracker:
         largest = max(blobs, key=lambda blob: blob.area, default=None)
         parts = [blob for blob in blobs if largest and length(blob.centre - largest.centre) < totem.length]
         at = np.average([one.centre for one in parts], axis=0, weights=[one.area for one in parts]) if parts else None
-        self._last_seen = self._last_seen if at is None else at
+        if at is not None:
+            self._last_seen, self._seen_at = at, look.t
         if totem.stirred is None:
             off = self._off_footprint(look, totem, parts)
             self._unmoved_at = look.t if off < UNMOVED else max(self._unmoved_at, look.t - CREEP_S)
@@ -119,8 +123,15 @@ class TotemTracker:
         is_plain = (
             largest and largest.area > WHOLE * self._area and length(largest.centre - totem.home) < ASIDE * totem.length
         )
-        if self._has_lain(look, self._channel, largest, REST_S if is_plain else DOUBTFUL_REST_S) and largest:
-            self._rest(look, largest, totem.home)
+        if largest and self._has_lain(look, self._channel, largest, REST_S if is_plain else DOUBTFUL_REST_S):
+            self._rest(look, largest, self._home(totem, largest.centre))
+
+    def _home(self, totem: Totem, resting_at: Points) -> Points:
+        """It may first have been found where it was unpacked, and only then put in the middle."""
+        if self._middle is None:
+            return totem.home
+        is_nearer = length(resting_at - self._middle) < length(totem.home - self._middle) - totem.length
+        return resting_at if is_nearer else totem.home
 
     def _off_footprint(self, look: Look, totem: Totem, parts: list[_Blob]) -> float:
         footprint = filled(project(look.from_table, totem.footprint), look.grey.shape)

@@ -10,6 +10,7 @@ from cardref.engine.party.rules import EmojiParty
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import STEEP_TILT
+from cardref.vision.tracking.totem import LOST_S
 from cardref.vision.watchers.grabs import Grabs, Lift
 from cardref.vision.watchers.party_piles import FLIGHT_S, FOUL_WAIT_S, PartyPiles, Race
 from cardref.vision.watchers.watcher import Watcher
@@ -17,7 +18,6 @@ from cardref.vision.watchers.watcher import Watcher
 QUICKEST_GRAB_S = 0.8  # to carry the totem off, put it back just as it lay, and let go
 REACHING_S = 0.5  # before a grab, in which the grabbing arm may have hidden a pile
 PLAYED_ON_S = 1.5  # a flip so long after discards were picked up shows that they have been put under
-LOST_S = 3.0  # for which the totem must go unseen, while play goes on, before people are told
 NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, in plain view."
 
 

@@ -218,7 +218,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         )
 
     def _went_under(self, pile: RestingCard, round: _Round, lifted: float, trail: Trail, exit: Points | None) -> bool:
-        """Whether the hand stopped at the draw pile, or the cards were last seen moving there and it went no further."""
+        """Whether the hand stopped at the draw pile, or the cards were last seen there and it went no further."""
         before, *after = self.between(lifted - 0.6, lifted + 1) or [self.latest]
         lying = [card.outline.polygon.mean(axis=0) for card in before.cards]
         middles = (outline.mean(axis=0) for seen in after for outline in seen.unread)
