@@ -89,6 +89,9 @@ class CardTracker:
         changes = [change for track in list(self._tracks) for change in self._check(view, look, track)]
         for card in self._search.new_cards(view, look, [track.card.outline for track in self._tracks]):
             changes += self._take_in(view, look, card)
+        # What was found before the size of this table's cards was known may turn out to be none.
+        misfits = [track for track in self._tracks if not self._search.is_card_sized(track.card.outline)]
+        changes += [self._drop(track, look.t) for track in misfits]
         return sorted(changes, key=lambda change: change.t)
 
     def _check(self, view: View, look: Look, track: _Track) -> Iterator[Change]:

@@ -94,9 +94,13 @@ class Search:
             known.append(card.outline.moved(view.to_table))
             yield card
 
+    def is_card_sized(self, place: Outline) -> bool:
+        ratio = place.size / (self._card_size or place.size)
+        return 1 / MOST_SIZE_RATIO < ratio < MOST_SIZE_RATIO
+
     def is_card(self, card: Card, view: View, look: Look) -> bool:
-        outline, usual = card.outline.moved(view.to_table), self._card_size
-        if usual and abs(np.log(outline.size / usual)) > np.log(MOST_SIZE_RATIO):
+        outline = card.outline.moved(view.to_table)
+        if not self.is_card_sized(outline):
             return False
         patch = look.patch(outline)
         is_believed = card.score >= PLAIN_SCORE or card.score + patch.card / max(patch.in_view, 0.5) >= BELIEF
