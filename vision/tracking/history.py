@@ -45,12 +45,14 @@ class History:
         return not earlier and patch.touched < CLEAR
 
     def landing(self, place: Outline, since: float) -> float:
-        """When a place began to look as it does now, as far as hands let that be seen."""
+        """When a place began to look as it does now, and not as it did at a time, as far as hands let that be seen."""
         latest, *earlier = reversed(self._looks)
         patch, landed = latest.patch(place), latest.t
+        before = next((look.patch(place) for look in earlier if look.t <= since), None)
         for look in earlier:
-            likeness = patch.likeness(look.patch(place))
-            if look.t <= since or (likeness is not None and likeness < SAME_SPOT):
+            then = look.patch(place)
+            likeness, old_likeness = patch.likeness(then), before.likeness(then) if before else None
+            if look.t <= since or (likeness is not None and likeness < max(SAME_SPOT, old_likeness or 0)):
                 break
             if likeness is not None:
                 landed = look.t

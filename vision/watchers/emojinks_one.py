@@ -17,6 +17,7 @@ from cardref.vision.tracking.plane import STEEP_TILT
 from cardref.vision.watchers.watcher import Watcher
 
 PAIR_GAP = 2.4  # card sizes, between the middles of the two centre cards at most
+SIZE_RATIO = 1.4  # by which a mug with a pattern on it is smaller than the cards
 LANDING_WAIT_S = 2.5  # for a lifted pair to turn up on a pile
 DRAWN_BACK = 1.5  # card sizes of arm still in view
 LEAVING_S = 0.3  # from the arm's drawing back, after which a pair that has not turned up is taken to be out of sight
@@ -92,6 +93,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         card, size = change.after, round.cards[0].outline.size
         if card is None or change.before or round.lifted is None or not (card.sure and card.has_symbols):
             return False
+        if self._is_pile(card):  # an arm that was not seen may only have hidden it
+            return False
         return card.landed > round.lifted and all(length(card.centre - at) > CARRIED_OFF * size for at in round.places)
 
     def _note_pile(self, card: RestingCard) -> None:
@@ -127,7 +130,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         if seen.tilt >= STEEP_TILT and not self.seating.pinned:
             self.seating.middle = np.mean(self._round.places, axis=0)
         self.pairs = dict([*self.pairs.items(), (t, self._round.pair)][-3:])
+        least = max(card.outline.moved(seen.to_plan).size for card in cards) / SIZE_RATIO
         others = [card for card in seen.cards if card not in cards and card.has_symbols]
+        others = [card for card in others if card.outline.moved(seen.to_plan).size > least]
         if not self._draw and not self._piles and len(others) == 1:
             self._draw = others[0]
         if not pair.sure:

@@ -103,7 +103,8 @@ class PartyPiles:
     def in_middle(self, card: RestingCard) -> bool:
         """Until the totem shows it, the middle is only a guess, and no face is thought to lie there."""
         flat, middle = card.outline.moved(self._seating.to_plan), project(self._seating.to_plan, self._seating.middle)
-        return bool(self.race.grabs or not card.face_up) and length(flat.centre - middle) < MIDDLE * flat.size
+        reach = MIDDLE / 2 if card.reading.name else MIDDLE  # the cards put there lie face down
+        return bool(self.race.grabs or not card.face_up) and length(flat.centre - middle) < reach * flat.size
 
     def _is_face(self, card: RestingCard) -> bool:
         return self._decks.is_face(card, self._on_discards(card))
