@@ -250,14 +250,10 @@ class PartyPiles:
         return any(self._seating.owner(hand) == player for hand in far_in)
 
     def _may_have_flipped(self, seen: Observation, player: str, state: EmojiParty) -> bool:
-        """Whether a player has had a hand out lately, and their pile has not been in plain view since."""
-        seat, lately = self.seats[player], self._watcher.between(seen.t - 1.5, seen.t)
-        tidied = max(self.race.put_back, self._cleared) + SLEEVE_S
-        return (
-            self._watcher.hindrance(state) is not None
-            or seat.handled > max(self.flipped + FLIGHT_S, tidied)
-            or (seat.is_hidden(seen) and any(self._is_reaching(then, player) for then in lately))
-        )
+        """Whether a player's pile is not in plain view, or their hand has been on it since the last flip."""
+        seat, tidied = self.seats[player], max(self.race.put_back, self._cleared) + SLEEVE_S
+        was_handled = seat.handled > max(self.flipped + FLIGHT_S, tidied)
+        return was_handled or seat.is_hidden(seen) or self._watcher.hindrance(state) is not None
 
     def _whose(self, seen: Observation, card: RestingCard, landed: float) -> str | None:
         """Whose discards a bare place is: theirs who used it before, or else by where it lies and whose hand came."""
@@ -289,7 +285,7 @@ class PartyPiles:
         if seat.top is None:
             since = between(lift.t, seen.t)
             return name != lift.player and all(seat.is_hidden(then) or self._is_reaching(then, name) for then in since)
-        # Only its owner adds to it.
-        if not any(self._is_reaching(then, name) for then in between(seat.top.landed + FLIGHT_S, seen.t)):
-            return False
+        since = seat.top.landed + FLIGHT_S
+        if seat.handled < since and not any(self._is_reaching(then, name) for then in between(since, seen.t)):
+            return False  # only its owner adds to it
         return seat.top.landed < lift.t and all(map(seat.is_hidden, between(lift.t + 0.1, seen.t)))
