@@ -283,8 +283,8 @@ class PartyPiles:
         """Whether a pile has not been in plain view at any time since the lift."""
         seat, between = self.seats[name], self._watcher.between
         if seat.top is None:
-            since = between(lift.t, seen.t)
-            return name != lift.player and all(seat.is_hidden(then) or self._is_reaching(then, name) for then in since)
+            after = between(lift.t, seen.t)
+            return name != lift.player and all(seat.is_hidden(then) or self._is_reaching(then, name) for then in after)
         since = seat.top.landed + FLIGHT_S
         if seat.handled < since and not any(self._is_reaching(then, name) for then in between(since, seen.t)):
             return False  # only its owner adds to it
