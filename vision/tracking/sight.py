@@ -20,15 +20,14 @@ NEW_SCENE_S = 2.0  # after which a different picture, if it shows cards, is the 
 IN_THE_WAY = 0.3  # of the picture: a person who fills more has not moved the camera, but stands before it
 
 
-def is_black(picture: Picture) -> bool:
-    thumbnail = cv2.resize(picture, THUMBNAIL)
+def _is_black(thumbnail: Picture) -> bool:
     return bool(np.count_nonzero(thumbnail >= DARK) < 0.005 * thumbnail.size)
 
 
 class Sight:
     def __init__(self, models: Models, reader: Reader | None = None, race_at: Place | None = None) -> None:
         """`race_at` is the table's middle, if the players race for something that lies there."""
-        self.reader = reader or Reader()
+        self._reader = reader or Reader()
         self.observation: Observation | None = None  # the latest
         self.covered = False
         self.blind_s = 0.0  # how long the table went unseen before the latest observation; 0 if it did not
@@ -50,7 +49,7 @@ class Sight:
         steady = (
             self._thumbnail is not None and cv2.norm(thumbnail, self._thumbnail, cv2.NORM_L1) < STEADY * thumbnail.size
         )
-        self.covered = is_black(thumbnail)
+        self.covered = _is_black(thumbnail)
         if self._table and not (steady or self.covered) and self._is_unlike(thumbnail):
             self.covered = not self._finds_table(self._table, frame, unseen)
         if self.covered:
@@ -58,7 +57,7 @@ class Sight:
         if self._table:
             self._table.update(frame)
         else:
-            self._table = Table(self._models, self.reader, frame, self._race_at)
+            self._table = Table(self._models, self._reader, frame, self._race_at)
         self.observation, self._thumbnail = self._table.observation, thumbnail
         self.blind_s = unseen if unseen > GAP_S else 0
         return self.observation
