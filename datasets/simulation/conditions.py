@@ -20,3 +20,30 @@ class Condition(StrEnum):
     DRIFT = "drifting piles"
     SLEEVES = "glossy sleeves"
     MUG = "mug in the middle"
+    TWO_HANDS = "two hands a player, resting in the picture"
+    BODIES = "heads and shoulders leaning in"
+    CAST_SHADOWS = "people's shadows"
+    MOTION_BLUR = "motion blur"
+    REPEATED_FRAMES = "repeated frames"
+    AUTO_EXPOSURE = "exposure and white balance that lag"
+    CLOTH = "printed cloth or mat"
+    COMPRESSION = "compression"
+    TAKEBACKS = "cards taken back and laid again"
+    BREACHES = "breaches of a turn"
+
+
+# What film of real people at a real webcam shows.
+LIVELY = frozenset(
+    {
+        Condition.TWO_HANDS,
+        Condition.BODIES,
+        Condition.CAST_SHADOWS,
+        Condition.MOTION_BLUR,
+        Condition.REPEATED_FRAMES,
+        Condition.AUTO_EXPOSURE,
+        Condition.CLOTH,
+        Condition.COMPRESSION,
+        Condition.TAKEBACKS,
+        Condition.BREACHES,
+    }
+)

@@ -105,7 +105,8 @@ class _Script(Script):
         due = player = self.turn if self.decks[self.turn] else self._next(self.turn)
         if self.rowdy(0.12):
             player = self.any(self._holders())
-        card = self._flip(player, self.t)
+        taken_back = player == due and self._take_back(player)
+        card = self._flip(player, self.t, "taken back" if taken_back else "")
         if player != due:
             self.say(self.t, "out_of_turn", player=player, case="flip out of turn")
         self._call_pairs([player])
@@ -120,11 +121,20 @@ class _Script(Script):
             return self._flip_together()
         return [player]
 
-    def _flip(self, player: str, t: float) -> CardFacts:
+    def _take_back(self, player: str) -> bool:
+        """Now and then, flip a card that makes no pair and return it to the deck. Says whether that happened."""
+        card = self.decks[player][-1]
+        if self._pairs({player: card.facts}) or not (lying_s := self.takes_back()):
+            return False
+        self.hands.flip(player, self.t, card.thing)
+        self.t = self.hands.take_back(player, self.t + lying_s, card.thing) + self.whims.uniform(0.6, 1.2)
+        return True
+
+    def _flip(self, player: str, t: float, case: str = "") -> CardFacts:
         card = self.decks[player].pop()
         self.discards[player].append(card)
         self.hands.flip(player, t, card.thing)
-        self.say(t, "flip", player=player, card=card.facts.name)
+        self.say(t, "flip", player=player, card=card.facts.name, case=case)
         return card.facts
 
     def _flip_together(self) -> list[str]:

@@ -37,11 +37,27 @@ class _Script(Script):
             self.t = max(self.t, min(free[name] for name in self.names), min(free[at] for at in centre))
             player = self.any([name for name in self.names if free[name] <= self.t])
             at = self.any([at for at in centre if free[at] <= self.t])
-            lifted = stage.reach(player, self.t, homes[player], 0.2) + 0.05
-            landed = stage.carry(player, lifted, [stacks[player].pop()], at, 0.35, mess=0.008)
-            free[player] = free[at] = stage.withdraw(player, landed + 0.05, 0.25)
-            self.say(landed, "place", player=player, case="placed at once" * at_once)
+            card, case = stacks[player].pop(), "placed at once" if at_once else ""
+            landed = self._lay(player, card, homes[player], at)
+            if not at_once and (lying_s := self.takes_back()):
+                self._take_back(player, card, homes[player], landed + lying_s)
+                self.t = landed = self._lay(player, card, homes[player], at)  # the others wait for it
+                case = "taken back"
+            free[player] = free[at] = stage.arms[player].track.last.t
+            self.say(landed, "place", player=player, case=case)
         self.t += 1
         left = {name: len(stack) for name, stack in stacks.items()}
         deck = emojinks.one_side(side, size, self.plan.art)
         return self.finished(deck, left, [name for name in left if not left[name]])
+
+    def _lay(self, player: str, card: Thing, home: complex, at: complex) -> float:
+        """Returns when the card lands."""
+        lifted = self.stage.reach(player, self.t, home, 0.2) + 0.05
+        landed = self.stage.carry(player, lifted, [card], at, 0.35, mess=0.008)
+        self.stage.withdraw(player, landed + 0.05, 0.25)
+        return landed
+
+    def _take_back(self, player: str, card: Thing, home: complex, lifts: float) -> None:
+        self.stage.reach(player, lifts - 0.25, card.track.last.at, 0.2)
+        back = self.stage.carry(player, lifts, [card], home, 0.35, mess=0.003)
+        self.t = self.stage.withdraw(player, back + 0.05, 0.25) + self.whims.uniform(0.2, 0.8)

@@ -20,6 +20,8 @@ from cardref.vision.capture.sources import Frame, for_opencv
 
 T = TypeVar("T")
 COMPASS_PLAYERS = (Player("South", 6), Player("West", 9), Player("North", 12), Player("East", 3))
+TAKEBACK_CHANCE = 0.08  # of a play: one or two in a short game
+LYING_S = (0.5, 1.5)  # how long a card lies before it is taken back
 
 
 @dataclass(frozen=True)
@@ -52,12 +54,19 @@ class Script:
         self.names = [player.name for player in plan.players]
         self.truth: list[dict[str, Any]] = []
         self._mug: Thing | None = None
+        self.whims = np.random.default_rng([plan.seed, 1])  # for takebacks and breaches, apart from the deal's luck
 
     def rowdy(self, share: float) -> bool:
         return bool(self.rng.random() < share * self.plan.rowdiness)
 
     def untidy(self, condition: Condition, chance: float) -> bool:
         return condition in self.plan.conditions and bool(self.rng.random() < chance)
+
+    def takes_back(self) -> float | None:
+        """Now and then, how many seconds the next card lies before its player takes it back."""
+        if Condition.TAKEBACKS in self.plan.conditions and self.whims.random() < TAKEBACK_CHANCE:
+            return self.whims.uniform(*LYING_S)
+        return None
 
     def rest_hand(self, player: str, at: complex) -> None:
         self.t = self.stage.withdraw(player, self.stage.reach(player, self.t + 0.4, at) + self.rng.uniform(0.8, 2))

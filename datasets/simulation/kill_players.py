@@ -1,7 +1,8 @@
 """Players of Kill Them All with the built-in deck: what they choose to do, without a table or a camera."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import cycle
 from typing import Literal
 
@@ -11,6 +12,17 @@ from cardref.datasets.builtin.kill_them_all import CARDS, DISARM, EMOJIS, RESTOC
 from cardref.engine.facts import CardFacts
 
 HAND = 4
+Foul = Literal["wrong_target", "idle_discard", "second_discard"]  # the verdict that a breach earns
+
+
+class Breach(Enum):
+    """A way to get a turn wrong."""
+
+    OPPONENT_THEN_OWN = auto()
+    OWN_THEN_OPPONENT = auto()
+    TWO_ON_OPPONENTS = auto()
+    IDLE_DISCARD = auto()
+    SECOND_DISCARD = auto()
 
 
 @dataclass(frozen=True)
@@ -19,11 +31,15 @@ class Move:
     player: str
     card: str = ""
     target: str = ""
+    foul: Foul | None = None
 
 
 class Players:
-    def __init__(self, names: Sequence[str], rng: Generator) -> None:
-        self._rng = rng
+    def __init__(
+        self, names: Sequence[str], rng: Generator, tempted: Callable[[], Breach | None] = lambda: None
+    ) -> None:
+        """`tempted` is asked once a turn for a breach, which the player commits if their cards allow it."""
+        self._rng, self._tempted = rng, tempted
         dealt = [EMOJIS[index] for index in rng.permutation(len(EMOJIS))[: 3 * len(names)]]
         self.owners = {emoji.name: names[number // 3] for number, emoji in enumerate(dealt)}
         self.needs = {emoji.name: list(emoji.weapons) for emoji in dealt}
@@ -69,7 +85,8 @@ class Players:
             hand.append(self.discards.pop())
             yield Move("draw", player, hand[-1].name)
         yield from self._draw(player, HAND - len(hand))
-        for special in [card for card in hand if card.action][:1]:
+        specials = [card for card in hand if card.action][:1]
+        for special in specials:
             hand.remove(special)
             self.discards.append(special)
             yield Move("special", player, special.name)
@@ -80,21 +97,44 @@ class Players:
                 hand.append(self.laid[emoji].pop())
                 self.needs[emoji].append(hand[-1].name)
                 yield Move("disarm", player, hand[-1].name, emoji)
-        if not self._plays(player, own=True):
-            forced = self._plays(player, own=False)
-            yield from self._lay(player, *forced[0]) if forced else [Move("show", player)]
-        while plays := self._plays(player, own=True):
-            yield from self._lay(player, *plays[0])
-        if spare := [card for card in hand if card.weapon] or hand:
-            self.discards.append(spare[int(self._rng.integers(len(spare)))])
-            hand.remove(self.discards[-1])
-            yield Move("discard", player, self.discards[-1].name)
+        breach = self._tempted()
+        if breach is Breach.IDLE_DISCARD and not specials:
+            yield self._discard(player, "idle_discard")
+            return
+        yield from self._lay_weapons(player, breach)
+        if hand:
+            yield self._discard(player)
+        if breach is Breach.SECOND_DISCARD and any(card.weapon for card in hand):  # a special would count as played
+            yield self._discard(player, "second_discard")
 
-    def _lay(self, player: str, card: CardFacts, emoji: str) -> Iterator[Move]:
+    def _lay_weapons(self, player: str, breach: Breach | None) -> Iterator[Move]:
+        own, theirs = self._plays(player, own=True), self._plays(player, own=False)
+        if not own:
+            yield from self._lay(player, *theirs[0]) if theirs else [Move("show", player)]
+            if breach is Breach.TWO_ON_OPPONENTS and (theirs := self._plays(player, own=False)):
+                yield from self._lay(player, *theirs[0], "wrong_target")
+            return
+        if breach is Breach.OPPONENT_THEN_OWN and (spare := [play for play in theirs if play[0] != own[0][0]]):
+            yield from self._lay(player, *spare[0])
+            yield from self._lay(player, *own[0], "wrong_target")
+            return
+        while own := self._plays(player, own=True):
+            yield from self._lay(player, *own[0])
+        if breach is Breach.OWN_THEN_OPPONENT and (theirs := self._plays(player, own=False)):
+            yield from self._lay(player, *theirs[0], "wrong_target")
+
+    def _discard(self, player: str, foul: Foul | None = None) -> Move:
+        hand = self.hands[player]
+        spare = [card for card in hand if card.weapon] or hand
+        self.discards.append(spare[int(self._rng.integers(len(spare)))])
+        hand.remove(self.discards[-1])
+        return Move("discard", player, self.discards[-1].name, foul=foul)
+
+    def _lay(self, player: str, card: CardFacts, emoji: str, foul: Foul | None = None) -> Iterator[Move]:
         self.hands[player].remove(card)
         self.needs[emoji].remove(card.name)
         self.laid[emoji].append(card)
-        yield Move("lay", player, card.name, emoji)
+        yield Move("lay", player, card.name, emoji, foul)
         if not self.needs[emoji]:
             self.discards[:0], self.laid[emoji] = self.laid[emoji], []
             yield Move("kill", self.owners[emoji], target=emoji)

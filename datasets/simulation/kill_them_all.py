@@ -1,12 +1,13 @@
-"""Acts out a game of Kill Them All on the table, with slips: weapons that are not listed, and early flips."""
+"""Acts out a game of Kill Them All on the table, with slips: unlisted weapons, early flips and breaches of a turn."""
 
 from itertools import permutations
 
 import numpy as np
 
 from cardref.datasets.builtin import kill_them_all as box
+from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.game import Plan, Script, Simulation
-from cardref.datasets.simulation.kill_players import Move, Players
+from cardref.datasets.simulation.kill_players import Breach, Move, Players
 from cardref.datasets.simulation.stage import Pose, Thing, bearing
 
 CARD = 0.13
@@ -14,6 +15,7 @@ DECK, DISCARDS = -0.06 + 0j, 0.06 + 0j
 ROWS = {1j: 0.2, -1j: 0.2, 1: 0.56, -1: 0.56}  # each side of the table, and how far out its Emojis lie
 EMOJI_PITCH, WEAPON_PITCH, WEAPON_DROP = 0.31, 0.1, 0.15
 AWAY = 3 + 3j  # where cards wait while they are in a hand, out of the picture
+TEMPTATION = 0.55  # times rowdiness, a turn; the cards allow about half, so a moderate game has about one breach
 
 
 def simulate(plan: Plan) -> Simulation:
@@ -23,7 +25,8 @@ def simulate(plan: Plan) -> Simulation:
 class _Script(Script):
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan)
-        self.players = Players(self.names, self.rng)
+        self.players = Players(self.names, self.rng, self._tempted)
+        self.slipped_in_turn = 0
         self.faces, self.back = {card.name: box.face(card, plan.art) for card in box.CARDS}, box.back()
         ways = [bearing(player.hour) for player in plan.players]
         sides = min(permutations(ROWS, len(ways)), key=lambda sides: np.abs(np.subtract(sides, ways)).sum())
@@ -39,6 +42,14 @@ class _Script(Script):
 
     def _angle(self, player: str) -> float:
         return float(np.angle(self.side[player]) - np.pi / 2 + self.rng.normal(0, 0.04))
+
+    def _tempted(self) -> Breach | None:
+        """Never in a turn with an unlisted weapon, since the rules do not say whether that one counts as played."""
+        if Condition.BREACHES not in self.plan.conditions or self.slipped_in_turn == self.players.turns:
+            return None
+        if self.whims.random() < TEMPTATION * self.plan.rowdiness:
+            return list(Breach)[self.whims.integers(len(Breach))]
+        return None
 
     def play(self) -> Simulation:
         for move in self.players.moves():
@@ -59,6 +70,8 @@ class _Script(Script):
                 self._lay(player, move.card, move.target)
                 case = "weapon on an opponent" * (self.players.owners[move.target] != player)
                 self.say(self.landed, "weapon", player=player, card=move.card, target=move.target, case=case)
+                if move.foul:
+                    self.say(self.landed, move.foul, player=player, card=move.card, target=move.target)
             case "kill":
                 self.say(self.landed, "kill", player=player, target=move.target)
                 self._flip(player, move.target, 1)
@@ -70,6 +83,10 @@ class _Script(Script):
                 self.discards[:0] = weapons[::-1]
             case "special" | "discard":
                 self.discards.append(self._put(player, move.card, DISCARDS, 0))
+                if move.foul == "idle_discard":
+                    self.say(self.landed, move.foul, player=player)
+                elif move.foul:
+                    self.say(self.landed, move.foul, player=player, card=move.card)
             case "disarm":
                 slot = next(slot for slot, (name, _) in self.below[move.target].items() if name == move.card)
                 self._take(player, [self.below[move.target].pop(slot)[1]])
@@ -120,7 +137,7 @@ class _Script(Script):
         emoji = self.any(theirs)
         if self.rowdy(0.3):
             name = self.any([card.name for card in box.WEAPONS if card.name not in self.players.needs[emoji]])
-            slot = self._lay(player, name, emoji)
+            slot, self.slipped_in_turn = self._lay(player, name, emoji), self.players.turns
             self.say(self.landed, "illegal_weapon", player=player, card=name, target=emoji)
             self.t += 0.8
             self._take(player, [self.below[emoji].pop(slot)[1]])

@@ -42,6 +42,14 @@ class Hands:
         )
         return self.stage.withdraw(player, lands + 0.03, 0.22)
 
+    def take_back(self, player: str, lifts: float, card: Thing) -> float:
+        """Return a card just flipped to the top of its deck."""
+        self.stage.reach(player, lifts - 0.25, card.track.last.at, 0.2)
+        back = self.stage.carry(
+            player, lifts, [card], self._decks[player], 0.3, angle=self._angle(player), turned=1, mess=0.002
+        )
+        return self.stage.withdraw(player, back + 0.05, 0.22)
+
     def _move_eggplant(self, t: float, seconds: float, to: complex, turn: float = 0) -> None:
         track = self._eggplant.track
         track.move(t, Pose(t + seconds, to, track.last.angle + turn, 0, ON_TOP))

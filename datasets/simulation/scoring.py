@@ -19,6 +19,8 @@ JUDGED = {
     "kill",
     "early_flip",
     "wrong_target",
+    "idle_discard",
+    "second_discard",
     "hand",
 }
 WINDOW_S, GRAB_WINDOW_S = 1.0, 0.15
