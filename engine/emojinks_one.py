@@ -298,6 +298,11 @@ class EmojinksOne(Rules):
     def _leaves_specials_out(self) -> bool:
         return self.house["specials"] == "on" and not any(symbol.special for symbol in self.symbols.values())
 
+    def told(self, event: Event) -> str:
+        if isinstance(event, PairTaken):
+            return f"{event.player} took a pair" if event.player else "A tie"
+        return super().told(event)
+
     def hidden_events(self) -> list[int]:
         return [self.round.dealt.id] if self.round and not self.round.revealed else []
 

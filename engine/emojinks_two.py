@@ -129,6 +129,9 @@ class EmojinksTwo(Rules):
     def recount(self, cards: Mapping[str, int]) -> None:
         self.left.update(cards)
 
+    def told(self, event: Event) -> str:
+        return f"{event.player} placed a card" if isinstance(event, Placed) else super().told(event)
+
     def offers(self) -> list[Offer]:
         if placed := self.challenged:
             answers = (("Yes, it stands", True), ("No, it goes back", False))

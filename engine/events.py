@@ -68,11 +68,19 @@ class Interrupted(Event):
 
     seconds: float
     quiet: bool = False  # the players say that nothing happened meanwhile which the table does not show
+    joined: bool = False  # the game was under way when the camera first saw it
 
     @property
     def start(self) -> float:
         """Before any card that was in the air just then."""
         return self.t - 0.5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unexplained(Event):
+    """The table shows something that the log does not account for."""
+
+    repairs: tuple[Event, ...] = ()  # each would account for it; the likeliest is first
 
 
 @dataclass(frozen=True, kw_only=True)

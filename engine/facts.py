@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 
 class Special(StrEnum):
@@ -27,15 +28,20 @@ class Effect(StrEnum):
     ALL_FLIP = "all-flip"
 
 
+class _Unchanging:
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+
 @dataclass(frozen=True)
-class SymbolFacts:
+class SymbolFacts(_Unchanging):
     name: str
     special: Special | None = None
     count: int = 0
 
 
 @dataclass(frozen=True)
-class CardFacts:
+class CardFacts(_Unchanging):
     name: str
     copies: int = 1
     reward: Reward | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from cardref.engine.errors import InputError
-from cardref.engine.events import Event, Started
+from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.rules import Rules, Seat
 from cardref.engine.verdicts import Unsure, Verdict, amend
 from cardref.engine.wording import listed
@@ -49,7 +49,7 @@ class EmojiFlipped(Event):
 @dataclass(frozen=True, kw_only=True)
 class Discarded(Event):
     player: str
-    card: str
+    card: str | None  # None if unread
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,12 +68,12 @@ class Weapon(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class IllegalWeapon(Weapon):
-    kind = "illegal_weapon"
+    kind, is_foul = "illegal_weapon", True
 
 
 @dataclass(frozen=True, kw_only=True)
 class WrongTarget(Weapon):
-    kind = "wrong_target"
+    kind, is_foul = "wrong_target", True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +85,20 @@ class Kill(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class EarlyFlip(Kill):
-    kind = "early_flip"
+    kind, is_foul = "early_flip", True
+
+
+@dataclass(frozen=True, kw_only=True)
+class IdleDiscard(Verdict):
+    kind, is_foul = "idle_discard", True
+    player: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SecondDiscard(Verdict):
+    kind, is_foul = "second_discard", True
+    player: str
+    card: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +134,19 @@ class Emoji:
         return left
 
 
+@dataclass
+class Turn:
+    """What a player has been seen to do in their turn."""
+
+    player: str
+    follows_discard_by: str | None = None
+    is_known: bool = True  # false after a gap, in which anyone may have done anything
+    has_begun: bool = False
+    on_own: bool = False  # they have laid a weapon on an Emoji of their own
+    on_opponent: bool = False
+    may_discard: bool = False  # they have laid a weapon or shown their hand
+
+
 class KillThemAll(Rules):
     id, title, deck_game, counting = "kill-them-all", "Kill Them All", "kill-them-all", "Emojis alive"
     head_start_is = "Fewer Emojis"
@@ -151,8 +177,7 @@ class KillThemAll(Rules):
         self.emojis: dict[str, Emoji] = {}
         self.dealt = {name: max(EMOJIS_EACH - fewer, 1) for name, fewer in self.head_start.items()}
         self.alive = dict(self.dealt)
-        self.turn = self.players[0]
-        self.has_played = self._played_on_own = False  # in this turn
+        self.turn = Turn(self.players[0])
 
     @classmethod
     def check(cls, started: Started) -> None:
@@ -167,10 +192,17 @@ class KillThemAll(Rules):
     def judge(self, event: Event) -> Iterator[Verdict]:
         if self.ended is not None:
             return
-        if isinstance(event, Drew | WeaponLaid | Discarded | HandShown) and event.player != self.turn:
-            self._begin_turn(event.player)  # a turn may pass with nothing to see
-        self.has_played |= isinstance(event, WeaponLaid | Discarded | HandShown)
+        if isinstance(event, Discarded) and event.card and self._is_second_discard(event):
+            text = f"{event.player} has discarded already. Take {event.card} back."
+            yield SecondDiscard(t=event.t, text=text, player=event.player, card=event.card)
+            return
+        if isinstance(event, Drew | WeaponLaid | Discarded | HandShown):
+            if event.player != self.turn.player:  # a turn may pass with nothing to see
+                self.turn = Turn(event.player, is_known=self.turn.is_known)
+            self.turn.has_begun = True
         match event:
+            case Interrupted():
+                self.turn = Turn(self.turn.player, is_known=False)
             case Dealt():
                 for name, owner in event.owners.items():
                     self.emojis.setdefault(name, Emoji(name, owner, self.cards[name].weapons)).owner = owner
@@ -181,27 +213,34 @@ class KillThemAll(Rules):
                 emoji.laid.remove(event.card)
             case EmojiFlipped() if (emoji := self.emojis.get(event.target)) and not emoji.dead:
                 yield self._early_flip(event, emoji)
-            case Discarded() if (action := self._action(event.card)) is not None:
-                text = f"{event.player} plays {event.card}. {action}".strip()
-                yield Special(t=event.t, text=text, player=event.player, card=event.card)
+            case Discarded(card=str(card)) if (action := self.action(card)) is not None:
+                text = f"{event.player} plays {card}. {action}".strip()
+                yield Special(t=event.t, text=text, player=event.player, card=card)
+            case Discarded(card=None):  # it may have been a special, which does not end the turn
+                self.turn = Turn(self.after(event.player)[0], is_known=False)
             case Discarded():
-                self._begin_turn(self.after(event.player)[0])
-            case Drew(card=str(card)) if self._action(card) is not None:
+                if self.turn.is_known and not self.turn.may_discard:
+                    text = f"{event.player} discarded without playing. Lay a weapon, or show your hand."
+                    yield IdleDiscard(t=event.t, text=text, player=event.player)
+                self.turn = Turn(self.after(event.player)[0], follows_discard_by=event.player)
+            case Drew(card=str(card)) if self.action(card) is not None:
                 # A discard that equals the card beneath looks the same, so this is no accusation.
                 yield Unsure(t=event.t, text=f"If {event.player} drew {card}, it goes back: specials stay discarded.")
             case HandShown():
+                self.turn.may_discard = True
                 yield self._check_hand(event)
 
-    def _begin_turn(self, player: str) -> None:
-        self.turn, self.has_played, self._played_on_own = player, False, False
+    def _is_second_discard(self, discarded: Discarded) -> bool:
+        is_special = self.action(discarded.card) is not None
+        return discarded.player == self.turn.follows_discard_by and not (self.turn.has_begun or is_special)
 
-    def _action(self, card: str) -> str | None:
-        return self.cards[card].action if card in self.cards else None
+    def action(self, card: str | None) -> str | None:
+        return self.cards[card].action if card and card in self.cards else None
 
     def _lay(self, laid: WeaponLaid, emoji: Emoji) -> Iterator[Verdict]:
         t, player, card, target = laid.t, laid.player, laid.card, emoji.name
         if card is None:
-            emoji.unread = self.about = True
+            emoji.unread = self.about = self.turn.may_discard = True
             choices = [amend(weapon, laid, card=weapon) for weapon in dict.fromkeys(emoji.needs)]
             yield Unsure(t=t, text=f"Which weapon lies below {target}?", choices=tuple(choices))
             return
@@ -218,15 +257,17 @@ class KillThemAll(Rules):
         elif legal:
             rest = f" It still needs {listed(emoji.needs)}." if emoji.needs else ""
             yield Weapon(t=t, text=f"{player} lays {card} on {target}.{rest}", player=player, card=card, target=target)
-            if player != emoji.owner and self._played_on_own:
-                text = f"{player} has played on their own Emojis this turn, so may not on {target}."
-                text += " Take it back." if emoji.needs else " The kill stands."
+            if breach := self._breach_of_turn(player, emoji):
+                text = f"{player} {breach}. {'Take it back.' if emoji.needs else 'The kill stands.'}"
                 yield WrongTarget(t=t, text=text, player=player, card=card, target=target)
         else:
             why = "already has" if card in emoji.weapons else "does not list"
             text = f"Illegal: {target} {why} {card}. {player}, take it back."
             yield IllegalWeapon(t=t, text=text, player=player, card=card, target=target)
-        self._played_on_own |= legal and laid.player_sure and player == emoji.owner
+        self.turn.may_discard |= legal
+        if legal and laid.player_sure and not laid.other_target:
+            self.turn.on_own |= player == emoji.owner
+            self.turn.on_opponent |= player != emoji.owner
         if legal and not emoji.needs:
             emoji.dead, owner = True, emoji.owner
             self.alive[owner] = max(self.alive[owner] - 1, 0)
@@ -234,6 +275,14 @@ class KillThemAll(Rules):
             if not laid.other_target:
                 text = f"{owner}'s {target} is dead. Flip it, and put its weapons under the discards."
                 yield Kill(t=t, text=text, player=owner, target=target)
+
+    def _breach_of_turn(self, player: str, emoji: Emoji) -> str | None:
+        """What is wrong with laying a weapon there now, if anything."""
+        if player == emoji.owner:
+            return "has played on an opponent this turn, so may not on their own" if self.turn.on_opponent else None
+        if self.turn.on_own:
+            return f"has played on their own Emojis this turn, so may not on {emoji.name}"
+        return "may lay only one weapon on opponents in a turn" if self.turn.on_opponent else None
 
     def _early_flip(self, flipped: EmojiFlipped, emoji: Emoji) -> Verdict:
         if emoji.unread:
@@ -260,12 +309,17 @@ class KillThemAll(Rules):
         def seat(name: str, count: int) -> Seat:
             theirs = [emoji for emoji in self.emojis.values() if emoji.owner == name]
             return Seat(
-                name, count, to_play=name == self.turn and self.ended is None,
+                name, count, to_play=name == self.turn.player and self.ended is None,
                 showing=tuple(emoji.name for emoji in theirs),
                 captions=tuple(", ".join(emoji.needs) or "dead" for emoji in theirs),
             )  # fmt: skip
 
         return [seat(name, count) for name, count in self.alive.items()]
+
+    def told(self, event: Event) -> str:
+        if isinstance(event, WeaponLaid):
+            return f"{event.player} laid {event.card or 'a weapon'} on {event.target}"
+        return super().told(event)
 
     def targets(self) -> list[str]:
         return list(self.emojis)

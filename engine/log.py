@@ -1,5 +1,6 @@
 """A game's log, and its fold into state and verdicts."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from copy import deepcopy
@@ -62,7 +63,8 @@ class Log:
             self.events.pop()
             self._fold_again()
             raise
-        self._entries += [event] * _is_entry(event)
+        if _is_entry(event):
+            self._entries.append(event)
         return event
 
     def last_entry(self) -> Event | None:
@@ -80,6 +82,19 @@ class Log:
             [f"{self.state.counting[0].upper()}{self.state.counting[1:]}: {self.state}.", *self.state.notes()]
         )
         return Standings(t=t, id="standings", text=text, cards=self.state.standings(), about=self.state.about)
+
+    def state_before(self, t: float) -> Rules:
+        """A copy of the state as it was before the events that start at or after a time."""
+        count = bisect_left(self._folded, t, key=lambda event: event.start)
+        mark = next((mark for mark in reversed(self._marks) if mark.events <= count), None)
+        state = deepcopy(mark.state) if mark else type(self.state)(self.state.started)
+        for event in self._folded[mark.events if mark else 0 : count]:
+            state.apply(event)
+        return state
+
+    def since(self, t: float) -> list[Event]:
+        """The events that stand, and start at or after a time."""
+        return self._folded[bisect_left(self._folded, t, key=lambda event: event.start) :]
 
     def _fold(self, event: Event, marking: bool = True) -> None:
         if marking and len(self._folded) % MARK_EVERY == MARK_EVERY - 1:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from cardref.engine.errors import InputError
-from cardref.engine.events import Buzzed, Counted, Described, Event, Interrupted, Started, Switched
+from cardref.engine.events import Buzzed, Correction, Counted, Described, Event, Interrupted, Started, Switched, Unexplained
 from cardref.engine.facts import CardFacts
 from cardref.engine.verdicts import Buzz, Choice, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import listed
@@ -103,6 +103,13 @@ class Rules(ABC):
                     self.ended = event.t if self.ended is None else self.ended
                 else:
                     self.ended = None
+            case Unexplained() if self.ended is None:
+                self.about = True
+                return [self._ask_for_repair(event)]
+            case Interrupted(joined=True):
+                self.about = True
+                text = "The game was under way when I first saw it, so my counts are a guess. Tap Counts to set them."
+                return [*self.judge(event), Unsure(t=event.t, text=text)]
             case Interrupted() if event.seconds > LONG_BLINDNESS_S and not event.quiet and self.ended is None:
                 self.about = True
                 text = "I could not see the table for a while. Are the counts still right? If not, tap Counts."
@@ -110,6 +117,20 @@ class Rules(ABC):
             case _:
                 return list(self.judge(event))
         return []
+
+    def _ask_for_repair(self, event: Unexplained) -> Unsure:
+        is_miscount = any(isinstance(repair, Counted) for repair in event.repairs)
+        text = "The table does not agree with my counts." if is_miscount else "Cards moved, and I could not follow."
+        repairs = [Choice(self.told(one), Correction(target=event.id, replacement=one)) for one in event.repairs]
+        dismissal = Choice("Leave it as it is", Correction(target=event.id, replacement=None))
+        return Unsure(t=event.t, text=f"{text} What is right?", choices=(*repairs, dismissal))
+
+    def told(self, event: Event) -> str:
+        """An event in a few words, for a button."""
+        if isinstance(event, Counted):
+            counts = listed(f"{name} {count}" for name, count in event.cards.items())
+            return f"The game is over: {counts}" if event.final else counts
+        return next(label for label, kind in self.entries.items() if isinstance(event, kind))
 
     def result(self) -> Verdict | None:
         """The winner, or the question that must be answered before there can be one."""

@@ -33,6 +33,7 @@ class Offer:
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
     kind: ClassVar[str]
+    is_foul: ClassVar[bool] = False  # it says that someone broke a rule, or seemed to
     t: float
     text: str  # why, and what to do next
     id: str = ""  # the same in every fold of the log
@@ -60,6 +61,11 @@ class Unsure(Verdict):
 
     def as_json(self) -> dict[str, Any]:
         return super().as_json() | {"question": self.text, "choices": [choice.label for choice in self.choices]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeemingFoul(Unsure):
+    is_foul = True
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -97,8 +97,6 @@ class Play:
         if (last := log.last_entry()) is None:
             raise RefusedError("Nothing has been entered that could be undone.")
         log.add(Undone(t=self.referee.t, target=last.id, entered=True))
-        if self.referee.watcher and isinstance(last, Correction) and last.target in log.standing:
-            self.referee.watcher.corrected(log.standing[last.target])
         if last.id in self._taught:
             name, picture = self._taught.pop(last.id)
             self.referee.catalogue.drop_view(picture)

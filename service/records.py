@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from cardref.engine.events import Correction, Event
+from cardref.engine.events import Correction, Event, Unexplained
 from cardref.service import games  # noqa: F401  (importing the games defines every kind of event)
 
 
@@ -21,12 +21,16 @@ def as_record(event: Event) -> dict[str, Any]:
     values = {field.name: getattr(event, field.name) for field in fields(event)}
     if isinstance(event, Correction) and event.replacement:
         values["replacement"] = as_record(event.replacement)
+    if isinstance(event, Unexplained):
+        values["repairs"] = [as_record(repair) for repair in event.repairs]
     return {"type": type(event).__name__} | values
 
 
 def from_record(record: dict[str, Any]) -> Event:
     if record.get("replacement"):
         record = record | {"replacement": from_record(record["replacement"])}
+    if "repairs" in record:
+        record = record | {"repairs": [from_record(repair) for repair in record["repairs"]]}
     return _adapter(record["type"]).validate_python(record)
 
 

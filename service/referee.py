@@ -60,9 +60,8 @@ class Referee:
             self.log.add(Interrupted(t=frame.t, seconds=self.sight.blind_s, quiet=self._was_paused))
         self._was_paused = False
         if seen.is_first or not self.watcher:
-            self.watcher = self.game.watcher(self.reader, seen, self.log.state)
-        for event in self.watcher.see(seen, self.log.state):
-            self.log.add(event)
+            self.watcher = self.game.watcher(self.reader, seen, self.log)
+        self.watcher.see(seen)
         return len(self.log.events) > logged
 
     def judge(self, frames: Iterable[Frame]) -> list[Verdict]:

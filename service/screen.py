@@ -32,7 +32,7 @@ def open_choices(log: Log, public: list[Verdict], since: float = -1) -> list[Off
 
 def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[str]:
     """Why the referee cannot judge well just now, if it cannot."""
-    if known := referee.watcher and referee.watcher.hindrance(referee.log.state):
+    if known := referee.watcher and referee.watcher.hindrance():
         return [known]
     seen = referee.sight.observation
     if not seen or sum(isinstance(verdict, Unsure) for verdict in verdicts[-LATELY:]) < OFTEN:

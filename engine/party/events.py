@@ -17,7 +17,7 @@ class Flipped(Event):
     sure: bool = True
     flight_s: float = 0
     hidden: tuple[str, ...] = ()  # players who may have flipped unseen just before
-    bare: tuple[str, ...] = ()  # players who were seen to have no discards just before
+    bare: tuple[str, ...] = ()  # in older stored games: players who were seen to have no discards just before
     ruled_in_turn: bool | None = None  # the players' word
 
     @property
@@ -53,11 +53,12 @@ class Collected(Event):
     """A discard pile leaves the table."""
 
     pile: str
+    player: str | None = None  # who seems to have it, if no race that was seen accounts for that
 
 
 @dataclass(frozen=True, kw_only=True)
 class RanOut(Event):
-    """A player's last flip left their deck's place bare."""
+    """A player's deck is seen to have run out."""
 
     player: str
 
@@ -104,7 +105,7 @@ class Grab(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class FalseGrab(Verdict):
-    kind = "false_grab"
+    kind, is_foul = "false_grab", True
     player: str
     finish: Finish | None
     close_call: bool = False
@@ -112,7 +113,7 @@ class FalseGrab(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class OutOfTurn(Verdict):
-    kind = "out_of_turn"
+    kind, is_foul = "out_of_turn", True
     player: str
 
 

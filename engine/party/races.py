@@ -17,6 +17,7 @@ class Races:
         self._facts = facts
         self._shown: list[tuple[float, list[Flipped]]] = [(-1, [])]  # what made a race, since when
         self._called: set[int] = set()  # flips whose pair has been called
+        self.secret: set[float] = set()  # the times of matches whose race has been open ever since
 
     @property
     def open(self) -> list[Flipped]:
@@ -31,12 +32,14 @@ class Races:
 
     def show(self, t: float, tops: list[Flipped]) -> None:
         self._shown = [*self._shown[-REMEMBERED:], (t, self.among(tops, self.spent))]
+        self.secret &= {top.t for top in self.open}
 
     def between(self, start: float, end: float = inf) -> list[Flipped]:
         """The cards that made a race at any moment from `start` to `end`."""
         found: list[Flipped] = []
         for since, pairs in reversed(self._shown):
-            found += pairs * (since <= end)
+            if since <= end:
+                found += pairs
             if since <= start:
                 break
         return found
@@ -51,5 +54,6 @@ class Races:
             pair = [top for top in self.open if top.face == face]
             if face and len(pair) > 1 and all(top.sure for top in pair):
                 names, t = tuple(dict.fromkeys(top.player for top in pair)), max(top.t for top in pair)
+                self.secret.add(t)
                 yield Match(t=t, text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face)
         self._called |= {top.id for top in self.open}

@@ -65,6 +65,7 @@ class EmojiParty(Rules):
             self.poop = event.player
         elif isinstance(event, Interrupted):
             self.turns.interrupt(event.t)
+            self.guessed |= event.joined
         if self.ended is not None or not isinstance(event, Flipped | Grabbed | Collected | PutBack | RanOut):
             return
         if (
@@ -86,8 +87,10 @@ class EmojiParty(Rules):
             case Collected() if self.choosing and self.piles.discards[event.pile]:
                 self.piles.collect(self.choosing, [event.pile])
                 self.choosing = None
-            case Collected() if self.last_grab and self._rewards_unknown(event.pile):
+            case Collected() if self.last_grab and self.rewards_unknown(event.pile):
                 self.piles.collect(self.turns.due, [event.pile])
+            case Collected(player=str(player)) if self.piles.discards[event.pile]:
+                yield from self._unseen_prize(event, player)
             case RanOut() if self.piles.decks[event.player]:
                 self.about = True
                 self.piles.set_deck(event.player, 0)
@@ -100,7 +103,7 @@ class EmojiParty(Rules):
     def _facts(self, flipped: Flipped) -> CardFacts:
         return self.cards.get(flipped.card or "") or CardFacts(flipped.card or "")
 
-    def _rewards_unknown(self, pile: str) -> bool:
+    def rewards_unknown(self, pile: str) -> bool:
         """Whether a pile may be the prize of a race just won with cards whose icons nobody has told."""
         flipped_since = any(self.last_grab and top.t > self.last_grab.t + 0.5 for top in self.piles.tops())
         untold = any(name not in self.cards or not self.cards[name].described for name in self._deciders)
@@ -152,6 +155,16 @@ class EmojiParty(Rules):
             yield Unsure(
                 t=t, text="Who won the race that I missed?", choices=(*choices, amend("Nobody", flipped, bare=()))
             )
+
+    def _unseen_prize(self, collected: Collected, player: str) -> Iterator[Verdict]:
+        """A pile has gone, with no race seen. Whoever has it most likely won one, and flips next."""
+        self.piles.collect(player, [collected.pile])
+        self.piles.take_under(player)
+        self.turns.due = player
+        if not collected.entered:
+            self.about = True
+            choices = tuple(amend(name, collected, player=name) for name in (player, *self.after(player)))
+            yield Unsure(t=collected.t, text=f"I saw no race. Who took {collected.pile}'s pile?", choices=choices)
 
     def _doubtful_tops(self) -> bool:
         return any(not (top.card and top.sure and self._facts(top).described) for top in self.piles.tops())
@@ -335,6 +348,16 @@ class EmojiParty(Rules):
             offers += [description(card) for card in undescribed if not card.described]
         return offers
 
+    def told(self, event: Event) -> str:
+        match event:
+            case Flipped():
+                return f"{event.player} flipped {event.card or 'a card'}"
+            case Grabbed():
+                return f"{event.player} grabbed"
+            case Collected():
+                return f"{event.pile}'s pile was taken"
+        return super().told(event)
+
     def overrulings(self, event: Event, verdict: Verdict) -> list[Choice]:
         match verdict:
             case FalseGrab():
@@ -347,4 +370,4 @@ class EmojiParty(Rules):
 
     def is_secret(self, verdict: Verdict) -> bool:
         hidden = isinstance(verdict, Match) and not self.plays("hints")
-        return hidden and any(top.t == verdict.t for top in self.races.open)
+        return hidden and verdict.t in self.races.secret

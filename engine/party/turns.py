@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardref.engine.facts import Effect
 from cardref.engine.party.events import Flipped, OutOfTurn
 from cardref.engine.party.piles import Piles
-from cardref.engine.verdicts import Choice, Unsure, Verdict, amend
+from cardref.engine.verdicts import Choice, SeemingFoul, Verdict, amend
 
 TOGETHER_S = 0.25  # cards that land this close were flipped at once
 CATCHING_UP_S = 0.35  # cards found this soon after the camera can see again landed while it could not
@@ -52,9 +52,9 @@ class Turns:
             same = self._piles.discards[unseen][-1:]  # any other card would have shown
             missed = Flipped(t=flipped.start - 1e-3, player=unseen, card=same[0].card if same else None)
             choices = amend("No", flipped, ruled_in_turn=False), Choice("Yes", missed)
-            return Unsure(t=flipped.t, text=f"Did {unseen} flip a card that I missed?", choices=choices)
+            return SeemingFoul(t=flipped.t, text=f"Did {unseen} flip a card that I missed?", choices=choices)
         if flipped.ruled_in_turn is None and (undescribed or about or not flipped.sure):
-            return Unsure(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
+            return SeemingFoul(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
         text = f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}."
         return OutOfTurn(t=flipped.t, text=text, player=player)
 

@@ -2,7 +2,16 @@
 
 const KINDS = {
   good: ["take", "grab", "place", "weapon", "kill"],
-  bad: ["wrong_claim", "false_grab", "out_of_turn", "illegal_weapon", "wrong_target", "early_flip"],
+  bad: [
+    "wrong_claim",
+    "false_grab",
+    "out_of_turn",
+    "illegal_weapon",
+    "wrong_target",
+    "early_flip",
+    "idle_discard",
+    "second_discard",
+  ],
   doubt: ["unsure", "tie", "match", "answer", "challenge", "special", "hand", "buzz"],
   win: ["winner"],
 };

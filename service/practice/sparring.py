@@ -15,7 +15,7 @@ from cardref.vision.geometry import length
 from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.reader import Pair, Reader
-from cardref.vision.watchers.emojinks_one import PAIR_GAP
+from cardref.vision.watchers.rounds import PAIR_GAP
 
 _numbers = count(1)
 

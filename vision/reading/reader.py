@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from weakref import WeakKeyDictionary, WeakSet
 
@@ -19,6 +20,7 @@ from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.memory import CardMemory
 
 KEPT_DESIGNS = 60  # more than lie on top of a table's piles, with the card or two under each
+KEPT_PAIRS = 24  # more than a watcher has second thoughts about
 ALIKE = 0.7  # correlation between two faces, below which they are not worth aligning
 SAME_PRINT = 0.07  # the most that two views of one unnamed card differ, where a look-alike must not pass
 UNREAD = Reading(None, False)
@@ -47,6 +49,9 @@ class Reader:
         self.memory = CardMemory()  # a table hands it on from game to game
         self.doubted: WeakSet[RestingCard] = WeakSet()  # a watcher adds the cards that it wants a better look at
         self._pictures: WeakKeyDictionary[RestingCard, Card] = WeakKeyDictionary()
+        self._learnt: WeakKeyDictionary[RestingCard, Reading] = WeakKeyDictionary()
+        self._remembered: WeakSet[RestingCard] = WeakSet()
+        self.pair = lru_cache(KEPT_PAIRS)(self._pair)
         self._designs: OrderedDict[int, Face] = OrderedDict()
         self._numbers = count(1)
 
@@ -93,15 +98,19 @@ class Reader:
         """Its name, which is a new one if the deck is incomplete and lacks the card."""
         if self.catalogue.complete:
             return resting.reading
-        return self.catalogue.recognise(self.picture(resting))
+        if resting not in self._learnt:
+            self._learnt[resting] = self.catalogue.recognise(self.picture(resting))
+        return self._learnt[resting]
 
-    def pair(self, a: RestingCard, b: RestingCard) -> Pair:
+    def _pair(self, a: RestingCard, b: RestingCard) -> Pair:
         cards = self.picture(a), self.picture(b)
         shared = self.memory.shared_symbol(*cards)
         return Pair(cards, shared, self.catalogue.name_symbol(shared) if shared else UNREAD)
 
     def remember(self, resting: RestingCard) -> None:
-        self.memory.remember(self.picture(resting))
+        if resting not in self._remembered:
+            self._remembered.add(resting)
+            self.memory.remember(self.picture(resting))
 
     def _design(self, face: Face) -> int:
         numbers, faces = list(self._designs), list(self._designs.values())

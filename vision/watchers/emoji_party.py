@@ -1,90 +1,259 @@
-"""Watches Emoji Party: the race for the totem, beside what the piles show."""
+"""Watches Emoji Party: flips onto each seat's discards, the race for the totem, and the piles that are won."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
-import numpy as np
-
-from cardref.engine.events import Correction, Event
-from cardref.engine.party.events import Grabbed, PutBack
+from cardref.engine.events import Counted, Event
+from cardref.engine.log import Log
+from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack, RanOut
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.observation import Observation
-from cardref.vision.reading.reader import Reader
-from cardref.vision.tracking.plane import STEEP_TILT
+from cardref.vision.geometry import Points, length
+from cardref.vision.moves.explaining import Clue, Finding, Option, options_for
+from cardref.vision.moves.places import LATEST_S, Move, Place
+from cardref.vision.moves.roles import Layout, Role, Use
+from cardref.vision.moves.seating import likeliest
+from cardref.vision.moves.trails import Stop
+from cardref.vision.observation import Observation, Reading
+from cardref.vision.reading.reader import UNREAD, Reader
 from cardref.vision.tracking.totem import LOST_S
 from cardref.vision.watchers.grabs import Grabs, Lift
-from cardref.vision.watchers.party_piles import FLIGHT_S, FOUL_WAIT_S, PartyPiles, Race
 from cardref.vision.watchers.watcher import Watcher
 
-QUICKEST_GRAB_S = 0.8  # to carry the totem off, put it back just as it lay, and let go
-REACHING_S = 0.5  # before a grab, in which the grabbing arm may have hidden a pile
-PLAYED_ON_S = 1.5  # a flip so long after discards were picked up shows that they have been put under
+DECK, DISCARDS = "deck", "discards"
+FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands
+REACHING_S = 1.0  # from taking a card off a deck to letting it go
+GONE_S = 1.0  # for a pile that seemed to go to show again, since a sleeve may be the colour of the table
+SHUFFLE_S = 2.0  # for which a pile that has been won may show on the table, one face after another
+COLLECTING_S = 6.0  # after a grab, in which the winner takes a pile
+CONTRADICTED = 9.0  # the cost of a state that differs from what the table plainly shows
 NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, in plain view."
+LAYOUT = Layout(
+    {
+        DECK: Role(uses={Use.NAMED: 3, Use.FACE: 1, Use.SYMBOLS: 1, Use.DOUBTFUL: 0.7, Use.STACKED: 1}, distances=(1.4, 99)),
+        DISCARDS: Role(uses={Use.BACK: 2, Use.DOUBTFUL: 0.7, Use.FOUND: 1.5}, distances=(1.4, 99)),
+        "under the totem": Role(uses={Use.NAMED: 1}, distances=(0, 0.5)),
+        "clutter": Role(uses={Use.NAMED: 4, Use.FACE: 2, Use.SYMBOLS: 2, Use.BACK: 2, Use.STACKED: 1}),
+    }
+)
+
+
+def _top(state: EmojiParty, player: str) -> Flipped | None:
+    return next(iter(state.piles.discards[player][-1:]), None)
+
+
+def _shows(state: EmojiParty, flipped: Flipped) -> bool:
+    """Whether the state has this card on top already, or may have."""
+    top = _top(state, flipped.player)
+    return top is not None and (top.face == flipped.face or not (top.sure and flipped.sure))
+
+
+def _flip_strain(state: EmojiParty, player: str) -> float:
+    """Nobody flips with no deck or before the prize is taken, and few while a pair shows."""
+    if state.ended is not None or not (state.piles.decks[player] or state.guessed) or state.choosing:
+        return 3
+    return 1 if state.races.open and not state.turns.together else 0
 
 
 class EmojiPartyWatcher(Watcher[EmojiParty]):
-    def __init__(self, reader: Reader, first: Observation, state: EmojiParty) -> None:
-        super().__init__(reader, first, state)
-        decks = [card.centre for card in first.cards if not card.face_up]
-        if first.tilt >= STEEP_TILT and len(decks) > 2 and not self.seating.pinned:
-            self.seating.middle[1] = np.mean(decks, axis=0)[1]  # the table is low in the picture
-        self._race = Race()
-        self._piles = PartyPiles(self, first, state.players, self._race)
+    def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
+        super().__init__(reader, first, log)
+        self._grabs = Grabs(self.trails, self.seating)
+        self._piles_before = [top.player for top in self.state.piles.tops()]  # from before this watcher began
 
-    def hindrance(self, state: EmojiParty) -> str | None:
-        lately = self.between(self.latest.t - LOST_S, self.latest.t)
+    def layout(self) -> Layout:
+        return LAYOUT
+
+    def follow(self, seen: Observation) -> bool:
+        if not seen.totem or self.state.plays("stampede"):
+            return False
+        self.seating.middle = seen.totem.home
+        return self._grabs.update(seen, seen.totem)
+
+    def is_under_way(self, found: list[Move]) -> bool:
+        return any(move.place.role == DISCARDS for move in found)
+
+    def clues(self) -> Iterator[Clue]:
+        for move in self.recent:
+            if move.place.role == DISCARDS:
+                yield self._face(move) if move.after else self._pile_gone(move)
+            elif move.place.role == DECK and not (move.is_found or move.is_nudge):
+                yield self._deck_come(move) if move.after else self._deck_gone(move)
+        stops = [stop for stop in self.trails.stops if stop.start >= self.ledger.horizon]
+        for place in self.places.of(DISCARDS):
+            yield from self._unseen_flips(place, [stop for stop in stops if stop.is_at(place.card)])
+        for lift in self._grabs.lifts:
+            yield self._lift(lift)
+            if lift.put_back is not None:
+                yield Clue((lift, "back"), lift.put_back, [Option(PutBack(t=lift.put_back))])
+        if self.began >= self.ledger.horizon and self.latest.t > self.began + GONE_S:
+            yield from self._missing_at_first()
+
+    def _flipped(self, t: float, player: str, reading: Reading) -> Flipped:
+        smiley = self.reader.catalogue.smiley(reading.name)
+        return Flipped(t=t, flight_s=FLIGHT_S, player=player, card=reading.name, sure=reading.sure, smiley=smiley)
+
+    def _face(self, move: Move) -> Clue:
+        """A face shows on a pile. It was flipped, unless it is the one that was there, or it did not stay."""
+        assert move.after
+        reading, owners = self.reader.learn(move.after), self.owners(move.place)
+        owner = likeliest(owners)
+        if not reading.sure:
+            self.reader.doubted.add(move.after)
+        if not move.is_nudge:
+            self.keep_picture(move.t, move.after)
+        copy_cost = self._copy_cost(move.place, move.t, move.hands.get(owner, 3))
+        is_fleeting = self._is_fleeting(move)
+        is_uncovered = any(earlier.next is move and earlier.is_taken_back for earlier in move.place.moves)
+        is_no_face = not reading.name and (move.after.shows_back or not move.after.sure)
+        t = self.began if move.is_found else move.t
+
+        def flip(player: str) -> Option:
+            flipped = self._flipped(t, player, reading)
+            cost = owners[player] + (3 if is_no_face else 1 if is_fleeting else 0) + (4 if self._grabs.is_away(move.t - REACHING_S, move.t) else 0)
+            return Option(
+                flipped, cost, lambda state: _flip_strain(state, player) + (copy_cost if _shows(state, flipped) else 0)
+            )
+
+        def unflipped(state: EmojiParty) -> float:
+            if is_fleeting or is_no_face or state.ended is not None:
+                return 0
+            if _shows(state, self._flipped(t, owner, reading)):
+                return 0 if move.is_found or (is_uncovered and move.before) else 2.5 if move.is_nudge else 3.5
+            return CONTRADICTED if reading.name else 3
+
+        flips = [flip(player) for player in sorted(owners, key=lambda name: owners[name])[:3]]
+        return Clue(move, t, [*flips, Option(None, strain=unflipped)])
+
+    def _is_fleeting(self, move: Move) -> bool:
+        """Whether a card was taken back, or was one of a pile being shuffled, with no race between."""
+        cleared = (one for one in move.place.moves if one.after is None and move.t < one.t < move.t + SHUFFLE_S)
+        gone = move.next if move.is_taken_back else next(cleared, None)
+        return gone is not None and not self._grabs.between(move.t - FLIGHT_S, gone.t)
+
+    def _copy_cost(self, place: Place, t: float, hand_cost: float) -> float:
+        """Of a card having been laid on its like: that takes the owner's hand, coming from their deck."""
+        owner = likeliest(self.owners(place))
+        decks = self.places_of(DECK, owner)
+        changes = [move for deck in decks for move in deck.moves if t - REACHING_S < move.t < t + REACHING_S / 2]
+        touches = [stop for deck in decks for stop in self.trails.stops_at(deck.card, t - REACHING_S, t)]
+        is_held = not any(deck.top for deck in decks)
+        return min(hand_cost, 3) + (0 if changes else 1 if touches else 2 if is_held else 3)
+
+    def _unseen_flips(self, place: Place, stops: list[Stop]) -> Iterator[Clue]:
+        """The owner's hand stopped at their pile, and no change was seen: a copy lies squarely, or a card is hidden."""
+        owner = likeliest(self.owners(place))
+        for stop in stops:
+            t, hand_cost = stop.start + 0.1, self.seating.whose_hand(stop.hand)[owner]
+            if hand_cost > 2 or any(move.after and stop.start - 0.5 < move.t < stop.end + 0.5 for move in place.moves):
+                continue
+            earlier = [move.after for move in place.moves if move.t < t]
+            later = [move.t for move in place.moves if move.t > t]
+            is_seen_since = min(later, default=place.seen) > stop.end + 0.5
+            top = earlier[-1] if earlier else None
+            if is_seen_since and top is None:
+                continue
+            flipped = self._flipped(t, owner, self.reader.learn(top) if top and is_seen_since else UNREAD)
+            cost = 2 + self._copy_cost(place, t, hand_cost)
+            options = [Option(None), Option(flipped, cost, lambda state: _flip_strain(state, owner))]
+            yield Clue((stop, place), t, options, is_ripe=is_seen_since or self.latest.t > t + REACHING_S)
+
+    def _pile_gone(self, move: Move) -> Clue:
+        pile, lifts = likeliest(self.owners(move.place)), self._grabs.between(move.t - COLLECTING_S, move.t + FLIGHT_S)
+        t = max([move.t, *(lift.t + 1e-3 for lift in lifts)])
+        is_back = move.is_taken_back
+        clue = self._collection(move, t, pile, move.hands, left_there=1 if is_back else CONTRADICTED)
+        return replace(clue, is_ripe=self.latest.t > move.t + (GONE_S if not lifts else 0))
+
+    def _collection(self, key: object, t: float, pile: str, hands: dict[str, float], left_there: float) -> Clue:
+        def if_on_the_table(cost: float) -> Callable[[EmojiParty], float]:
+            return lambda state: cost if state.piles.discards[pile] and state.ended is None else 0
+
+        def unwon(state: EmojiParty) -> float:
+            is_prize = state.choosing or (state.last_grab and state.rewards_unknown(pile))
+            return hands.get(state.choosing or "", 0) / 2 if is_prize else if_on_the_table(CONTRADICTED)(state)
+
+        takers = {name: 6 + hands.get(name, 0) / 2 for name in self.state.players}
+        unseen = options_for(takers, lambda name: Collected(t=t, pile=pile, player=name))
+        prize = Option(Collected(t=t, pile=pile), strain=unwon)
+        return Clue(key, t, [prize, Option(None, 0.1, if_on_the_table(left_there)), *unseen])
+
+    def _missing_at_first(self) -> Iterator[Clue]:
+        """What the state had when this watcher began, and the table did not."""
+        found = {(move.place.role, likeliest(self.owners(move.place))) for move in self.places.moves if move.is_found}
+        has_decks = any(role == DECK for role, _ in found)
+        for player in self.state.players:
+            if player in self._piles_before and (DISCARDS, player) not in found:
+                yield self._collection((DISCARDS, player), self.began - FLIGHT_S - 1e-3, player, {}, CONTRADICTED)
+            if has_decks and (DECK, player) not in found and self.state.about:
+                yield Clue((DECK, player), self.began, [Option(None), Option(RanOut(t=self.began, player=player), 2)])
+
+    def _deck_come(self, move: Move) -> Clue:
+        """A player who has a deck has cards, whatever the counts say."""
+        player, t = likeliest(self.owners(move.place)), move.t + REACHING_S
+
+        def uncounted(state: EmojiParty) -> float:
+            return 0 if state.piles.decks[player] or state.choosing or move.before else 3
+
+        return Clue(move, t, [Option(None, strain=uncounted)])
+
+    def _deck_gone(self, move: Move) -> Clue:
+        """It has run out, or is in a hand. Where the deal was counted, the counts say which."""
+        player, t = likeliest(self.owners(move.place)), move.t + REACHING_S
+        flips = (one for place in self.places_of(DISCARDS, player) for one in place.moves if one.after)
+        went_with_a_flip = any(abs(flip.t - move.t) < REACHING_S for flip in flips)
+        is_back = move.next is not None and not self._grabs.between(move.t, move.next.t)
+
+        def in_hand(state: EmojiParty) -> float:
+            return 0 if is_back or not state.piles.decks[player] else 3 if went_with_a_flip else 1
+
+        def run_out(state: EmojiParty) -> float:
+            return (2 if is_back or not went_with_a_flip else 0) + (0.5 if state.guessed else 5)
+
+        options = [Option(None, strain=in_hand), Option(RanOut(t=t, player=player), strain=run_out)]
+        return Clue(move, t, options, is_ripe=self.latest.t > t + GONE_S / 2)
+
+    def _lift(self, lift: Lift) -> Clue:
+        """A lift is a grab, unless it is to put cards under the totem or to put that straight."""
+        discards = [move for move in self.places.moves if move.place.role == DISCARDS]
+        taken = (move for move in discards if not move.after and lift.t < move.t < lift.t + COLLECTING_S)
+        takers = next((move.hands for move in taken), {})
+        costs = {name: cost + takers.get(name, 0) / 2 + lift.oddness for name, cost in lift.players.items()}
+        piles = {likeliest(self.owners(move.place)): move for move in discards if move.t < lift.t}
+        with_cards = [name for name, move in piles.items() if move.after or move.t > lift.t - LATEST_S]
+        gone = [move for place in self.places.of(DECK) if not (move := place.moves[-1]).after and move.t < lift.t]
+        emptied = [likeliest(self.owners(move.place)) for move in gone if move.t > lift.t - COLLECTING_S]
+        last_flip = max((move.t for move in discards if move.after and not move.is_nudge and move.t < lift.t), default=0)
+
+        def housekeeping(state: EmojiParty) -> float:
+            if state.races.open:
+                return 3
+            is_tidying = state.last_grab is not None and state.last_grab.t > last_flip
+            run_out = [name for name in with_cards if not state.piles.decks[name] or name in emptied]
+            if is_tidying or state.ended is not None:
+                return 0
+            return min([6 - lift.oddness, *(lift.players[name] / 3 for name in run_out)])
+
+        return Clue(lift, lift.t, [*options_for(costs, lift.grab_by), Option(None, 1, housekeeping)], lift.is_ripe)
+
+    def doubted(self, finding: Finding, event: Event) -> Event:
+        match event:
+            case Grabbed() if finding.rival:
+                return replace(event, sure=False)
+            case Grabbed():
+                return replace(event, hidden=True)
+            case Flipped() if finding.is_excusable:
+                return replace(event, hidden=tuple(self.state.players))
+        return event
+
+    def plays(self, t: float, at: Points, player: str) -> list[Event]:
+        return [self._flipped(t, player, UNREAD)]
+
+    def hindrance(self) -> str | None:
+        lately = self.trails.between(self.latest.t - LOST_S, self.latest.t)
         is_unseen = all(seen.totem is None or seen.totem.at is None for seen in lately)
-        lost = is_unseen and not state.plays("stampede") and self._piles.flipped > self._race.grabbed
-        return NO_TOTEM if lost else super().hindrance(state)
+        grabbed = self.state.last_grab.t if self.state.last_grab else -1
+        is_needed = not self.state.plays("stampede") and any(top.t > grabbed for top in self.state.piles.tops())
+        return NO_TOTEM if is_unseen and is_needed else super().hindrance()
 
     def corrected(self, event: Event) -> Event:
-        return self._piles.corrected(event)
-
-    def watch(self, seen: Observation, state: EmojiParty) -> Iterator[Event]:
-        race, news = self._race, list(self._piles.watch(seen, state))
-        if seen.totem and not state.plays("stampede"):
-            self.seating.middle = seen.totem.home
-            race.grabs = race.grabs or Grabs(self, seen.totem)
-            was_away, lift = race.away, race.grabs.update(seen, seen.totem)
-            race.foul = lift or race.foul
-            news += self._piles.collections(lift.t - REACHING_S) if lift else []
-            if race.foul and not news:  # the state has yet to hear of those
-                news += self._judge(seen, race.foul, state)
-            if was_away and not race.away:
-                news += self._back(seen, race.grabs.never_left, state)
-        yield from news
-
-    def _back(self, seen: Observation, never_left: bool, state: EmojiParty) -> Iterator[Event]:
-        if never_left and self._race.foul:
-            self._race.foul = None
-        elif never_left and state.last_grab and seen.t < state.last_grab.t + QUICKEST_GRAB_S:
-            yield Correction(t=seen.t, target=state.last_grab.id, replacement=None)
-        else:
-            self._race.put_back = seen.t
-            yield PutBack(t=seen.t)
-
-    def _judge(self, seen: Observation, lift: Lift, state: EmojiParty) -> Iterator[Event]:
-        """A lift is a grab unless it is housekeeping. A seeming foul waits for any pile that is changing or hidden."""
-        hidden = False
-        if not state.races.between(lift.t):
-            changing = [name for name in state.players if self._piles.is_changing(seen, name, lift)]
-            if (changing or seen.t < lift.t + FLIGHT_S + 0.15) and seen.t < lift.t + FOUL_WAIT_S:
-                return
-            seat = self._piles.seats[lift.player]
-            in_hand = seat.left > max(lift.t - 3, self._race.put_back, self._piles.flipped - PLAYED_ON_S)
-            putting_under = not state.piles.decks[lift.player] and (seat.top is not None or in_hand)
-            hidden = any(name != lift.player or self._piles.lingered(lift) for name in changing)
-            tidying = self._piles.flipped < self._race.grabbed and not hidden
-            if putting_under or tidying or not lift.towards_player:
-                self._race.foul = None
-                return
-        self._race.foul, self._race.grabbed = None, lift.t
-        yield Grabbed(
-            t=lift.t,
-            player=lift.player,
-            sure=lift.sure and not self.too_flat,
-            rivals=lift.rivals,
-            arrivals=lift.arrivals,
-            frame_s=lift.frame_s,
-            by_tip=lift.by_tip,
-            hidden=hidden,
-        )
+        return replace(event, smiley=self.reader.catalogue.smiley(event.card)) if isinstance(event, Flipped) else event

@@ -1,283 +1,148 @@
 """Watches Emojinks game one: two cards come to the centre, and go to a score pile or under the draw pile."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import combinations
+from dataclasses import replace
 from math import dist
 
 import numpy as np
 
 from cardref.engine.emojinks_one import EmojinksOne, PairDealt, PairTaken
-from cardref.engine.events import Correction, Event
+from cardref.engine.events import Counted, Event
+from cardref.engine.log import Log
 from cardref.vision.geometry import Points, length
-from cardref.vision.observation import Change, Hand, Observation, RestingCard
+from cardref.vision.moves.explaining import REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.ledger import UNEXPLAINED
+from cardref.vision.moves.places import Move
+from cardref.vision.moves.roles import Layout
+from cardref.vision.moves.seating import Costs, likeliest
+from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.reader import Pair, Reader
-from cardref.vision.tracking.plane import STEEP_TILT
+from cardref.vision.watchers.rounds import CENTRE, DRAW, LAYOUT, PILE, Round, rounds
 from cardref.vision.watchers.watcher import Watcher
 
-PAIR_GAP = 2.4  # card sizes, between the middles of the two centre cards at most
-SIZE_RATIO = 1.4  # by which a mug with a pattern on it is smaller than the cards
-LANDING_WAIT_S = 2.5  # for a lifted pair to turn up on a pile
-DRAWN_BACK = 1.5  # card sizes of arm still in view
-LEAVING_S = 0.3  # from the arm's drawing back, after which a pair that has not turned up is taken to be out of sight
-CARRIED_OFF = 1.6  # card sizes from the centre, from which a hand shows where it is going
-HIDDEN_SHARE = 0.1  # of the draw pile's top card, from which a hand is on it
-TUCK_S = 0.06  # that a hand must pause at the draw pile to have put cards under it
-
-
-Trail = list[tuple[float, Hand]]
-
-
-@dataclass
-class _Round:
-    cards: tuple[RestingCard, RestingCard]
-    pair: Pair
-    left: list[float] = field(default_factory=list)  # when cards left those places
-    lifted: float | None = None
-    landings: list[RestingCard] = field(default_factory=list)
-
-    @property
-    def places(self) -> list[Points]:
-        return [card.centre for card in self.cards]
-
-    def holds(self, card: RestingCard) -> bool:
-        return any(card.looks_like(one) for one in self.cards)
+LANDING_WAIT_S = 1.6  # for a lifted pair to turn up on a pile, if its hand is not seen to stop elsewhere
+LATEST_LANDING_S = 4.0
+CARRIED_OFF = 1.2  # card sizes from the centre, from which a hand shows where it is going
+KEPT_PAIRS = 4
 
 
 class EmojinksOneWatcher(Watcher[EmojinksOne]):
-    def __init__(self, reader: Reader, first: Observation, state: EmojinksOne) -> None:
-        super().__init__(reader, first, state)
+    def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
+        super().__init__(reader, first, log)
         self.pairs: dict[float, Pair] = {}  # the last few, by the time of their deal
-        self._round: _Round | None = None
-        self._last: _Round | None = None  # the last that a player took
-        self._unlanded: tuple[_Round, PairTaken] | None = None  # the last take, if it was judged by the arm alone
-        self._cleared = -np.inf  # when the centre was last cleared
-        self._centre: Points | None = None  # where the last pair lay
-        self._draw: RestingCard | None = None  # the latest top card of the draw pile
-        self._piles: list[Points] = []  # other places where cards have been stacked
+        self._open = self.state.round  # from before this watcher began
+        self._carried: dict[Move, tuple[Costs, bool]] = {}
 
-    def watch(self, seen: Observation, state: EmojinksOne) -> Iterator[Event]:
-        for change in seen.changes:
-            self._note(change)
-            if change.after:
-                yield from self._landed_late(seen, change.after, state)
-        if self._round:
-            yield from self._follow(seen, self._round, state)
-        if not self._round and (seen.changes or not self.pairs) and (cards := self._centre_cards(seen)):
-            logged = state.round.dealt if state.round and not self.pairs else None  # from before this watcher began
-            dealt = self._deal(seen, cards)
-            if logged and _same_round(logged, dealt, 0.1 * cards[0].outline.moved(seen.to_frame).size):
-                self.pairs = {logged.t: self.pairs[dealt.t]}
-            else:
-                yield dealt
+    def layout(self) -> Layout:
+        return LAYOUT
 
-    def _note(self, change: Change) -> None:
-        """Learn what kind of place this is."""
-        before, after = change.before, change.after
-        if self._round and before and self._in_centre(before, self._round):
-            self._round.left.append(change.t)
-        if not after:
-            return
-        if self._round and (self._round.holds(after) or self._can_only_be(self._round, change)):
-            self._round.landings.append(after)
-        elif self._draw and self._draw.is_at(after.centre):
-            self._draw = after
-        elif self._last and self._last.holds(after):  # it was put down late
-            self._note_pile(after)
-        elif not self._draw and not self._is_pile(after) and _is_next_card(change):
-            self._draw = after
+    def middle(self) -> Points | None:
+        dealt = [round.cards for round in rounds(self.places.moves) if not round.deal.is_found]
+        return np.median([(a.centre + b.centre) / 2 for a, b in dealt[-3:]], axis=0) if len(dealt) > 1 else None
 
-    def _can_only_be(self, round: _Round, change: Change) -> bool:
-        """Whether a card has turned up on bare table, away from the centre, just as the pair has gone from there."""
-        card, size = change.after, round.cards[0].outline.size
-        if card is None or change.before or round.lifted is None or not (card.sure and card.has_symbols):
-            return False
-        if self._is_pile(card):  # an arm that was not seen may only have hidden it
-            return False
-        return card.landed > round.lifted and all(length(card.centre - at) > CARRIED_OFF * size for at in round.places)
+    def is_under_way(self, found: list[Move]) -> bool:
+        return not any(self.state.head_start.values()) and any(map(_is_on_a_pile, found))
 
-    def _note_pile(self, card: RestingCard) -> None:
-        if not self._is_pile(card):
-            self._piles.append(card.centre)
+    def clues(self) -> Iterator[Clue]:
+        found = rounds(self.places.moves)
+        for round in found:
+            if round.deal.t >= self.ledger.horizon:
+                yield self._deal(round)
+            if round.is_over and (last := max(round.left.values(), key=lambda move: move.t)).t >= self.ledger.horizon:
+                yield self._take(round, last)
+        for move in self.recent:
+            is_from_centre = move.source is not None and move.source.role == CENTRE
+            is_followed = any(round.holds(move.after) for round in found)
+            if move.place.role == PILE and not (move.is_found or is_followed) and (is_from_centre or self._open):
+                yield self._unseen_round(move)
 
-    def _is_pile(self, card: RestingCard) -> bool:
-        return any(card.is_at(place) for place in self._piles) or bool(self._draw and self._draw.is_at(card.centre))
-
-    def _centre_cards(self, seen: Observation) -> tuple[RestingCard, RestingCard] | None:
-        """The two loose cards that lie side by side nearest the centre."""
-
-        def remoteness(pair: tuple[RestingCard, RestingCard]) -> float:
-            a, b = pair
-            centre = self.seating.middle if self._centre is None else self._centre
-            return (length(a.centre - b.centre) + length((a.centre + b.centre) / 2 - centre)) / a.outline.size
-
-        loose = [
-            card
-            for card in seen.cards
-            if card.landed > self._cleared and not self._is_pile(card) and card.has_symbols and card.sure
-        ]
-        near = [(a, b) for a, b in combinations(loose, 2) if length(a.centre - b.centre) < PAIR_GAP * a.outline.size]
-        for a, b in sorted(near, key=remoteness):
-            if not (self._last and (self._last.holds(a) or self._last.holds(b))) and not a.looks_like(b):
-                return (a, b) if a.centre[0] < b.centre[0] else (b, a)
-        return None
-
-    def _deal(self, seen: Observation, cards: tuple[RestingCard, RestingCard], t: float | None = None) -> PairDealt:
-        t = max(card.landed for card in cards) if t is None else t
-        pair = self.reader.pair(*cards)
-        self._round = _Round(cards, pair)
-        if seen.tilt >= STEEP_TILT and not self.seating.pinned:
-            self.seating.middle = np.mean(self._round.places, axis=0)
-        self.pairs = dict([*self.pairs.items(), (t, self._round.pair)][-3:])
-        least = max(card.outline.moved(seen.to_plan).size for card in cards) / SIZE_RATIO
-        others = [card for card in seen.cards if card not in cards and card.has_symbols]
-        others = [card for card in others if card.outline.moved(seen.to_plan).size > least]
-        if not self._draw and not self._piles and len(others) == 1:
-            self._draw = others[0]
+    def _deal(self, round: Round) -> Clue:
+        t, pair = round.deal.t, self.reader.pair(*round.cards)
         if not pair.sure:
-            self.reader.doubted.update(cards)
+            self.reader.doubted.update(round.cards)
         is_named_surely = pair.symbol.sure or not pair.symbol.name
-        return PairDealt(t=t, points=pair.points, symbol=pair.symbol.name, sure=pair.sure and is_named_surely)
+        dealt = PairDealt(t=t, points=pair.points, symbol=pair.symbol.name, sure=pair.sure and is_named_surely)
+        is_logged = round.deal.is_found and self._open is not None and self._may_be(self._open.dealt, dealt, round)
+        self.pairs[self._open.dealt.t if self._open and is_logged else t] = pair
+        self.pairs = dict(sorted(self.pairs.items())[-KEPT_PAIRS:])
+        return Clue(("deal", round.deal), t, [Option(None if is_logged else dealt)])
 
-    def _follow(self, seen: Observation, round: _Round, state: EmojinksOne) -> Iterator[Event]:
-        """Wait for both cards to leave, and see where they go."""
-        down = [
-            card
-            for card in seen.cards
-            if card in round.cards or (card in round.landings and self._in_centre(card, round))
-        ]
-        if round.lifted is None and state.round and (again := self._second_look(seen, round, down)):
-            yield Correction(t=seen.t, target=state.round.dealt.id, replacement=self._deal(seen, *again))
-            return
-        landed = next((card for card in round.landings if not self._in_centre(card, round)), None)
-        if down and not landed:
-            round.lifted = None
-            return
-        round.lifted = round.lifted or max(round.left, default=seen.t)
-        if taken := self._landing(seen, round, round.lifted, landed):
-            self._centre, self._cleared, self._round = np.mean(round.places, axis=0), round.lifted, None
-            self._last = round if taken.player else None  # a tied pair may be dealt again at once
-            for card in round.cards:
-                self.reader.remember(card)
-            self._unlanded = None if landed else (round, taken)
-            yield taken
+    def _may_be(self, logged: PairDealt, dealt: PairDealt, round: Round) -> bool:
+        """Whether a pair that was found on the table is the one that was open, though the camera may have moved."""
+        if logged.symbol or dealt.symbol or not (logged.points and dealt.points):
+            return logged.symbol == dealt.symbol
+        near = 0.1 * round.cards[0].outline.moved(self.latest.to_frame).size
+        return self.began < logged.t + 60 or max(map(dist, logged.points, dealt.points)) < near
 
-    def _landed_late(self, seen: Observation, card: RestingCard, state: EmojinksOne) -> Iterator[Correction]:
-        """Where the pair lands outranks whose arm seemed to carry it."""
-        if not self._unlanded or seen.t > self._unlanded[1].t + LANDING_WAIT_S + 1:
-            return
-        (round, guess), logged = self._unlanded, state.last and state.last.settled_by
-        if round.holds(card) and not self._in_centre(card, round):
-            self._unlanded, taken = None, self._landing(seen, round, guess.t, card)
-            self._last = round if taken and taken.player else None
-            if isinstance(logged, PairTaken) and logged.t == guess.t and taken and taken.sure and taken != guess:
-                yield Correction(t=seen.t, target=logged.id, replacement=taken)
+    def _take(self, round: Round, last: Move) -> Clue:
+        """Where the pair lands says whose it is. If that is not seen, the hand that carried it does."""
+        for card in round.cards:
+            self.reader.remember(card)
+        later = [move for move in self.places.moves if last.t - 1 < move.t < last.t + LATEST_LANDING_S]
+        piles = [move for move in later if move.place.role in (PILE, DRAW) and move.after and not move.is_nudge]
+        landing = next((move for move in piles if round.holds(move.after)), None)
+        costs: dict[str | None, float]
+        if landing and landing.place.role == PILE:
+            costs, is_ripe = {**self.owners(landing.place), None: 8}, True
+        elif landing:
+            costs, is_ripe = {None: 0}, True
+        else:
+            costs, is_ripe = self._by_the_hand(round, last, piles)
+        ranked = sorted(costs, key=lambda name: costs[name])
+        options = [Option(PairTaken(t=last.t, player=name), costs[name]) for name in ranked]
+        return Clue(("take", round.deal), last.t, options, is_ripe)
 
-    def _in_centre(self, card: RestingCard, round: _Round) -> bool:
-        return not self._is_pile(card) and any(
-            length(card.centre - place) < 0.9 * card.outline.size for place in round.places
-        )
+    def _by_the_hand(self, round: Round, lift: Move, changes: list[Move]) -> tuple[dict[str | None, float], bool]:
+        """The cost of each player's having a pair that has not been seen to land, and of a tie."""
+        now = self.latest.t
+        if now < lift.t + LANDING_WAIT_S + 0.5 or lift not in self._carried:
+            self._carried = dict(list(self._carried.items())[-KEPT_PAIRS:]) | {lift: self._carrying(round, lift)}
+        towards, stopped_at_draw = self._carried[lift]
+        soon = [move for move in changes if move.place.role == PILE and lift.t < move.t < lift.t + LANDING_WAIT_S]
+        if soon:  # it was not recognised there
+            return {**self.owners(soon[0].place), None: 3}, True
+        costs: dict[str | None, float] = {None: 0 if stopped_at_draw else 3}
+        for name, cost in towards.items():
+            is_unchanged = any(place.top and place.seen > lift.t + 1 for place in self.places_of(PILE, name))
+            costs[name] = cost + (6 if is_unchanged else 2 if stopped_at_draw else 1)
+        return costs, now >= lift.t + LANDING_WAIT_S
 
-    def _second_look(
-        self, seen: Observation, round: _Round, down: list[RestingCard]
-    ) -> tuple[tuple[RestingCard, RestingCard], float | None] | None:
-        """Better cards to read the round from, and the time of their deal if it stands."""
-        if not seen.changes:
-            return None
-        if len(self.pairs) == 1 and len(down) == 1 and any(self._is_pile(card) for card in round.cards):
-            cards = self._centre_cards(seen)  # one of the first pair has turned out to be the draw pile
-            return (cards, None) if cards else None
-        doubtful = not round.pair.sure
-        there = [card for card in seen.cards if card.has_symbols and self._in_centre(card, round)]
-        if doubtful and down and len(there) == 2 and set(there) != set(round.cards):
-            return (there[0], there[1]), next(reversed(self.pairs))
-        return None
+    def _carrying(self, round: Round, lift: Move) -> tuple[Costs, bool]:
+        """Towards whom a pair was carried, and whether it stopped at the draw pile."""
+        size = lift.place.card.outline.size
+        end = self.trails.carried_to([lift.before or lift.place.card, *round.cards], lift.t, LANDING_WAIT_S)
+        draws = [place.card for place in self.places.of(DRAW)]
+        was_handled = any(self.trails.stops_at(card, lift.t, lift.t + 0.7) for card in draws)
+        if end is None or length(end - self.seating.middle) < CARRIED_OFF * size:
+            towards = lift.hands or dict.fromkeys(self.seating.players, 0)
+        else:
+            towards = self.seating.whose_place(end)
+        is_there = end is not None and any(length(end - card.centre) < (1.8 if was_handled else 1.2) * size for card in draws)
+        return towards, is_there or (was_handled and end is None)
 
-    def _landing(self, seen: Observation, round: _Round, lifted: float, landed: RestingCard | None) -> PairTaken | None:
-        carriers = self.hands_at(round.places, round.cards[0].outline.size, lifted - 0.4, lifted - 0.05)
-        if landed and self._draw and self._draw.is_at(landed.centre):
-            return PairTaken(t=lifted, player=None)
-        if landed:
-            owner = self.seating.nearest(landed.centre)
-            self._note_pile(landed)
-            return PairTaken(t=lifted, player=owner, sure=self.seating.is_plain(landed.centre) or owner in carriers[:1])
-        size = round.cards[0].outline.size
-        trail = self._trail(round, lifted, seen.t)
-        gone = carriers and not any(self._in_centre(card, round) for card in seen.cards)
-        busy = self._draw and seen.hidden(self._draw) > HIDDEN_SHARE
-        drawn_back = gone and not busy and seen.t >= max([lifted, *(t for t, _ in trail)]) + LEAVING_S
-        if not drawn_back and seen.t < lifted + LANDING_WAIT_S:
-            return None
-        exit = self._exit(trail, round.places, size)
-        if self._draw and self._went_under(self._draw, round, lifted, trail, exit):
-            return PairTaken(t=lifted, player=None, sure=not self.too_flat)
-        # With no pile in view, the pair is theirs towards whom it left the table.
-        if exit is not None:
-            receiver, plain = self.seating.nearest(exit), self.seating.is_plain(exit)
-            if plain or receiver not in carriers:
-                return PairTaken(t=lifted, player=receiver, sure=plain and not self.too_flat)
-        sure = len(carriers) == 1 and bool(trail) and self.seating.is_plain(trail[0][1].origin)
-        return PairTaken(
-            t=lifted, player=carriers[0] if carriers else None, sure=sure and bool(drawn_back) and not self.too_flat
-        )
+    def _unseen_round(self, move: Move) -> Clue:
+        """A pair has landed on a pile, and was not seen whole in the centre."""
+        taken = PairTaken(t=move.t, player=likeliest(self.owners(move.place)))
+        is_first = self._open is not None and move.t < self.began + LATEST_LANDING_S
+        if is_first:  # it was in the air when this watcher began
+            return Clue(move, move.t, [Option(taken)])
+        is_from_centre = move.source is not None and move.source.role == CENTRE
+        return Clue(move, move.t, [Option(None, UNEXPLAINED if is_from_centre else 0), Option(taken, REPAIR_ONLY)])
 
-    def _went_under(self, pile: RestingCard, round: _Round, lifted: float, trail: Trail, exit: Points | None) -> bool:
-        """Whether the hand stopped at the draw pile, or the cards were last seen there and it went no further."""
-        before, *after = self.between(lifted - 0.6, lifted + 1) or [self.latest]
-        lying = [card.outline.polygon.mean(axis=0) for card in before.cards]
-        middles = (outline.mean(axis=0) for seen in after for outline in seen.unread)
-        carried = [at for at in middles if not before.hides(at) and all(length(at - other) > 1 for other in lying)]
-        ends = [*carried[-1:], *([] if exit is None else [exit])]
-        across = np.ptp(pile.outline.polygon, axis=0).max()
-        is_last_there = bool(carried) and all(length(end - pile.centre) < across for end in ends)
-        return is_last_there or _paused_at(pile, round.places, trail)
+    def doubted(self, finding: Finding, event: Event) -> Event:
+        return replace(event, sure=False) if isinstance(event, PairTaken) else event
 
-    def _trail(self, round: _Round, lifted: float, now: float) -> Trail:
-        """Where the carrying hand has been, until it drew back to the table's edge."""
-        size = round.cards[0].outline.size
-        carrying = {
-            hand.id
-            for seen in self.between(lifted - 0.4, lifted)
-            for hand in seen.hands
-            if any(hand.is_on(place, size) for place in round.places)
-        }
-        trail = []
-        for seen in self.between(lifted, now):
-            theirs = (hand for hand in seen.hands if hand.id in carrying)
-            if not (hands := [hand for hand in theirs if length(hand.tip - hand.entry) > DRAWN_BACK * size]):
-                break
-            trail += [(seen.t, hand) for hand in hands]
-        laden = Counter(hand.id for seen in self.between(lifted, now) for hand in seen.hands if seen.is_laden(hand))
-        most = max((laden[number] for number in carrying), default=0)
-        return [(t, hand) for t, hand in trail if 2 * laden[hand.id] >= most]
+    def plays(self, t: float, at: Points, player: str) -> list[Event]:
+        if length(at - self.seating.middle) < 0.3 * min(self.latest.size):
+            return [PairDealt(t=t)]
+        return [PairTaken(t=t, player=likeliest(self.seating.whose_place(at)))]
 
-    def _exit(self, trail: Trail, places: list[Points], card_size: float) -> Points | None:
-        """Where the hand took the cards."""
-        centre = np.mean(places, axis=0)
-        far = [hand.tip for _, hand in trail if length(hand.tip - centre) > CARRIED_OFF * card_size]
-        return max(far, key=lambda tip: length(tip - centre), default=None)
+    def count(self) -> Counted | None:
+        """The game is over when the draw pile has gone and the centre is clear."""
+        draw, cards = self.places.of(DRAW), [*self.places.of(DRAW), *self.places.of(CENTRE)]
+        is_over = bool(draw) and not any(place.top for place in cards) and self.state.last and not self.state.round
+        return Counted(cards=self.state.standings(), final=True) if is_over else None
 
 
-def _is_next_card(change: Change) -> bool:
-    """Whether a place shows a new card without having been bare, as only the draw pile does."""
-    before, after = change.before, change.after
-    return bool(before and after and before.has_symbols and not before.looks_like(after))
-
-
-def _same_round(a: PairDealt, b: PairDealt, slack: float) -> bool:
-    return bool(a.points and b.points and all(dist(p, q) < slack for p, q in zip(a.points, b.points, strict=True)))
-
-
-def _paused_at(pile: RestingCard, centre: list[Points], trail: Trail) -> bool:
-    """Whether a hand stopped at a pile for long enough to leave its cards there."""
-    size = pile.outline.size
-    there = [
-        (t, hand.centre)
-        for t, hand in trail
-        if hand.is_on(pile.centre, size)
-        and all(length(hand.tip - pile.centre) < length(hand.tip - at) for at in centre)
-    ]
-    return any(
-        later - t >= TUCK_S and length(at - still) < 0.2 * size for (t, at), (later, still) in combinations(there, 2)
-    )
+def _is_on_a_pile(move: Move) -> bool:
+    return move.place.role == PILE and move.after is not None and move.after.has_symbols and move.after.sure

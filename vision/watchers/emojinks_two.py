@@ -1,130 +1,129 @@
 """Watches Emojinks game two: cards leave the players' stacks and land on the centre piles."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
+from math import sqrt
 
 import numpy as np
 
 from cardref.engine.emojinks_two import Challenge, EmojinksTwo, Placed
-from cardref.engine.events import Event
+from cardref.engine.events import Counted, Event
+from cardref.engine.log import Log
 from cardref.engine.verdicts import Verdict
-from cardref.vision.geometry import Picture, length
-from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.geometry import Picture, Points
+from cardref.vision.moves.explaining import Clue, Finding, Option, options_for
+from cardref.vision.moves.places import Move
+from cardref.vision.moves.roles import Layout, Role, Use
+from cardref.vision.moves.seating import likeliest
+from cardref.vision.observation import Observation
 from cardref.vision.reading.matching import side_by_side
 from cardref.vision.reading.reader import Pair, Reader
+from cardref.vision.watchers.rounds import CENTRE, CLUTTER, NO_CARD
 from cardref.vision.watchers.watcher import Watcher
 
-OFF_PILE = 1.0  # card sizes, by which a card thrown in haste may miss its pile
-STACKED_DEEP = 3  # cards remembered of each pile
-
-
-@dataclass
-class _Stack:
-    top: RestingCard | None = None
-    lifted: list[tuple[float, RestingCard]] = field(
-        default_factory=list
-    )  # when which left it, and has not landed since
+STACK = "stack"
+CARRYING_S = 2.0  # from a card's leaving its stack to its landing, unless it is held
+KEPT_PAIRS = 24
 
 
 class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
-    def __init__(self, reader: Reader, first: Observation, state: EmojinksTwo) -> None:
-        super().__init__(reader, first, state)
-        self._centre: list[list[RestingCard]] = []  # the top of each is last
-        self._stacks = {name: _Stack() for name in state.players}
-        self._shown: dict[str, tuple[float, Pair]] = {}  # each player's last placement
+    def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
+        super().__init__(reader, first, log)
+        self._pairs: dict[float, Pair] = {}  # each card and the one that it covered, by when it landed
+
+    def layout(self) -> Layout:
+        count = len(self.state.players)
+        roles = {
+            CENTRE: Role(uses=NO_CARD | {Use.BARED: 2}, distances=(0, 0.5 * sqrt(count)), most=count),
+            STACK: Role(cost=0.5, uses=NO_CARD, distances=(1.7, 99), most=count),
+            "clutter": CLUTTER,
+        }
+        return Layout(roles, {(STACK, CENTRE): 0, (CENTRE, STACK): 2.5, (CENTRE, CENTRE): 2, (STACK, STACK): 2})
+
+    def middle(self) -> Points | None:
+        piles = [place.centre for place in self.places.of(CENTRE) if place.top]
+        return np.mean(piles, axis=0) if len(piles) == len(self.state.players) else None
+
+    def clues(self) -> Iterator[Clue]:
+        for move in self.recent:
+            if move.is_found or move.is_nudge or move.is_taken_back:
+                continue
+            if move.place.role == CENTRE and self._is_placement(move):
+                yield self._landing(move)
+            elif move.place.role == STACK and self._is_unseen_since(move):
+                yield self._leaving(move)
+
+    def _is_placement(self, move: Move) -> bool:
+        """A card on bare table is being dealt, unless every pile is there already and it has missed one."""
+        others = [place for place in self.places.of(CENTRE) if place is not move.place and place.top]
+        is_late = len(others) >= len(self.state.players) and all(place.moves[0].t < move.t for place in others[:1])
+        is_new = move.after is not None and move.after.has_symbols and not (move.source and move.source.role == CENTRE)
+        return is_new and (move.before is not None or (is_late and move.source is not None))
+
+    def _landing(self, move: Move) -> Clue:
+        """The stack that a card was seen on says whose it is. Failing that, the hand does, and a stack that changed."""
+        assert move.after
+        placed = Placed(t=move.t, player="")
+        if move.before and move.before.has_symbols:
+            pair = self._pairs[move.t] = self.reader.pair(move.after, move.before)
+            self._pairs = dict(sorted(self._pairs.items())[-KEPT_PAIRS:])
+            self.reader.remember(move.before)
+            if pair.sure:
+                placed = replace(placed, points=pair.points, symbol=pair.symbol.name if pair.symbol.sure else None)
+        if move.source:
+            costs, nothing = self.owners(move.source), 10
+        else:
+            costs = {name: move.hands.get(name, 0) + self._stack_cost(name, move.t) for name in self.state.players}
+            nothing = 4 if move.hands else 1
+        return Clue(move, move.t, [*options_for(costs, lambda name: replace(placed, player=name)), Option(None, nothing)])
+
+    def _stack_cost(self, player: str, t: float) -> float:
+        """Of a card that was never seen on any stack being this player's."""
+        stacks = [place for place in self.places_of(STACK, player) if place.top]
+        changes = [move for place in stacks for move in place.moves if abs(move.t - t) < CARRYING_S]
+        if any(self._is_unseen_since(move) and not move.is_nudge for move in changes):
+            return 0
+        return 3 if any(place.seen > t and place.card.landed < t - CARRYING_S for place in stacks) else 1
+
+    def _is_unseen_since(self, move: Move) -> bool:
+        """Whether the card that was on a stack has left it and not shown anywhere."""
+        card = move.before
+        return card is not None and card.has_symbols and not self.places.landing(card, move.place, move.t - CARRYING_S)
+
+    def _leaving(self, move: Move) -> Clue:
+        """A card has left a stack. If its hand then stopped at a pile that was soon covered, it lies buried there."""
+        player, start, end = likeliest(self.owners(move.place)), move.t - 0.5, move.t + CARRYING_S
+        covered = [one for one in self.recent if one.place.role == CENTRE and start < one.t < end]
+        stops = [stop for one in covered for stop in self.trails.stops_at(one.place.card, start, one.t)]
+        landed = next((stop.start for stop in stops if self.seating.owner(stop.hand) == player), None)
+
+        def uncounted(state: EmojinksTwo) -> float:
+            return 0 if any(one.player == player and one.t > start for one in state.placed.values()) else 3
+
+        options = [Option(None)]
+        if landed is not None:
+            options = [Option(None, strain=uncounted), Option(Placed(t=landed, player=player), 2)]
+        return Clue(move, end, options, is_ripe=self.latest.t >= end)
+
+    def doubted(self, finding: Finding, event: Event) -> Event:
+        return replace(event, sure=False) if isinstance(event, Placed) else event
+
+    def plays(self, t: float, at: Points, player: str) -> list[Event]:
+        return [Placed(t=t, player=player)]
+
+    def count(self) -> Counted | None:
+        """A stack that went with the card that was placed from it has run out. Any other may be in a hand."""
+        for place in self.places.of(STACK):
+            last, player = place.moves[-1], likeliest(self.owners(place))
+            landing = last.before and not last.after and self.places.landing(last.before, place, last.t - CARRYING_S)
+            is_last = landing and landing.t < last.t + CARRYING_S and landing.t == self._last_placed(player)
+            if is_last and self.state.left[player]:
+                return Counted(cards=self.state.standings() | {player: 0})
+        return None
+
+    def _last_placed(self, player: str) -> float | None:
+        return max((one.t for one in self.state.placed.values() if one.player == player), default=None)
 
     def exhibit(self, verdict: Verdict) -> Picture | None:
-        if isinstance(verdict, Challenge) and verdict.player in self._shown:
-            t, pair = self._shown[verdict.player]
-            return side_by_side(pair.cards, pair.shared) if pair.shared and t == verdict.exhibit else None
-        return None
-
-    def watch(self, seen: Observation, state: EmojinksTwo) -> Iterator[Event]:
-        if not self._centre:
-            if seen.changes:
-                self._find_centre(seen, len(state.players))
-            return
-        for card in (change.after for change in seen.changes):
-            if card and card.has_symbols:
-                pile = min(self._centre, key=lambda pile: length(pile[-1].centre - card.centre))
-                if length(pile[-1].centre - card.centre) < OFF_PILE * card.outline.size:
-                    yield from self._on_pile(card, pile)
-                else:
-                    yield from self._on_stack(card)
-
-    def _find_centre(self, seen: Observation, count: int) -> None:
-        """The game begins when one card a player lies in a tight group, away from the table's edge."""
-        cards = [card for card in seen.cards if card.has_symbols]
-        points = [self.seating.middle, *(card.centre for card in cards)]
-        groups = [sorted(cards, key=lambda card: length(card.centre - point))[:count] for point in points]
-
-        def spread(group: list[RestingCard]) -> float:
-            """In card sizes, and counting half as much again for lying off the picture's middle."""
-            middle, size = np.mean([card.centre for card in group], axis=0), group[0].outline.size
-            reach = max(length(card.centre - middle) for card in group) / size
-            off = length(middle - self.seating.middle)
-            return (
-                reach + 0.5 * off / size
-                if reach < 0.3 + 0.75 * np.sqrt(count) and off < min(self.seating.middle) * 0.7
-                else np.inf
-            )
-
-        if len(cards) >= count and spread(group := min(groups, key=spread)) < np.inf:
-            self._centre = [[card] for card in group]
-            self.seating.middle = np.mean([card.centre for card in group], axis=0)
-            for card in sorted(cards, key=lambda card: -length(card.centre - self.seating.middle)):
-                if card not in group:
-                    self._stacks[self.seating.nearest(card.centre)].top = card
-
-    def _on_stack(self, card: RestingCard) -> Iterator[Placed]:
-        player = self.seating.nearest(card.centre)
-        stack, old = self._stacks[player], self._stacks[player].top
-        if old and not _is_same(old, card):
-            if any(card.looks_like(gone) for _, gone in stack.lifted):  # it was put back
-                stack.lifted.clear()
-            elif not any(card.looks_like(placed) for pile in self._centre for placed in pile):
-                # A hand holds one card at a time, so one still out when the next has left was buried unseen.
-                stack.lifted.append((card.landed, old))
-                if len(stack.lifted) > 1:
-                    yield Placed(t=stack.lifted.pop(0)[0], player=player)
-        stack.top = card
-
-    def _on_pile(self, card: RestingCard, pile: list[RestingCard]) -> Iterator[Placed]:
-        covered = pile[-1]
-        if _is_same(covered, card):
-            pile[-1] = card
-        elif any(card.looks_like(other[-1]) for other in self._centre if other is not pile):
-            return  # a neighbouring pile was nudged this way
-        elif len(pile) > 1 and pile[-2].looks_like(card):  # the top card was taken back
-            pile[-2:] = [card]
-        else:
-            owner = self._owner(card)
-            hands = self.hands_at([card.centre], card.outline.size, card.landed - 0.25, card.landed + 0.05)
-            player, pair = owner or next(iter(hands), None), self.reader.pair(card, covered)
-            sure, player = bool(owner) or len(hands) == 1, player or self.seating.nearest(card.centre)
-            self.reader.remember(covered)
-            pile[:] = [*pile, card][-STACKED_DEEP:]
-            if not owner:  # whichever card left this player's stack has now been counted
-                stack = self._stacks[player]
-                stack.top, stack.lifted = (stack.top if stack.lifted else None), []
-            if not pair.sure:
-                yield Placed(t=card.landed, player=player, sure=sure)
-                return
-            self._shown[player] = card.landed, pair
-            symbol = pair.symbol.name if pair.symbol.sure else None
-            yield Placed(t=card.landed, player=player, sure=sure, points=pair.points, symbol=symbol)
-
-    def _owner(self, card: RestingCard) -> str | None:
-        """Whose stack this card was last seen on. It is struck off there."""
-        for name, stack in self._stacks.items():
-            if found := [entry for entry in stack.lifted if entry[1].looks_like(card)]:
-                stack.lifted.remove(found[0])
-                return name
-            if stack.top and stack.top.looks_like(card):
-                stack.top = None
-                return name
-        return None
-
-
-def _is_same(old: RestingCard, new: RestingCard) -> bool:
-    return old.id == new.id or old.looks_like(new)
+        pair = self._pairs.get(verdict.exhibit) if isinstance(verdict, Challenge) else None
+        return side_by_side(pair.cards, pair.shared) if pair and pair.shared and pair.sure else None

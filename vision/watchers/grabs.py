@@ -1,162 +1,189 @@
-"""Says whose hand carried the totem off, and when it is back."""
+"""Says when the totem was carried off, whose hand it may have been, and when it is back."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
 
+from cardref.engine.party.events import Grabbed
 from cardref.vision.geometry import Points, cosine, length
+from cardref.vision.moves.seating import Costs, Seating, from_likeliest, likeliest
+from cardref.vision.moves.trails import Trails
 from cardref.vision.observation import Hand, Observation, Totem
-from cardref.vision.watchers.watcher import Watcher
 
 # Lengths are the totem's own.
 UNMOVED = 0.08  # by which the middle of an untouched totem may seem to shift
 CARRIED = 0.6  # from where it lay, from which it has been carried off
 FAR = 1.1  # which a knock does not send it
 HELD = 0.35  # from what shows of it, within which a hand has hold of it
-REACHED = 0.28  # from the middle of its footprint, within which a hand has arrived
+REACHED = 0.3  # from the middle of its footprint, within which a hand has arrived
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
-TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
-LATELY_S = 0.14  # a hand still has hold if it was seen on the totem for most of this long
-ONSET_S = 0.35  # by which the moment when it seems to stir may be out
+RACE_S = 0.6  # before it stirs and after, in which hands come and go
 HOLD_S = 0.13  # that it must be away before anyone is named
-PAUSE_S = 0.3  # that it must lie where a knock left it, for its next move to be a new one
+TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
+QUICKEST_GRAB_S = 0.8  # to carry it off, put it back just as it lay, and let go
+LONGEST_HOLD_S = 3.0  # after which a totem that is not back is lost, and no longer in a hand
+KEPT_LIFTS = 12
+# Costs of a hand's being the one that carries it.
+LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
+NOT_WITH_IT, UNSEEN_HAND = 5, 4
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Lift:
-    """The totem has been carried off."""
+    """The totem has been carried off. What is known of that grows for a moment."""
 
-    t: float
-    player: str
-    sure: bool
-    rivals: tuple[str, ...]
-    arrivals: dict[str, float]
-    frame_s: float
-    by_tip: bool
-    towards_player: bool  # as a grab is, and a knock or a lift to one side is not
+    t: float = 0
+    players: Costs = field(default_factory=dict)
+    oddness: float = 0  # the cost of its being a grab, which goes towards its player, as a knock or a lift aside does not
+    arrivals: dict[str, float] = field(default_factory=dict)
+    frame_s: float = 0
+    at_the_tip: str | None = None  # of two who both kept hold
+    is_ripe: bool = False
+    put_back: float | None = None
+
+    def grab_by(self, player: str) -> Grabbed:
+        """Nothing moves before a hand reaches it, though a hand in a hurry is too blurred to be seen at once."""
+        arrivals = self.arrivals | {player: min(self.arrivals.get(player, self.t), self.t)}
+        rivals = tuple(sorted(arrivals.keys() - {player}, key=lambda name: (arrivals[name], name)))
+        by_tip = player == self.at_the_tip
+        return Grabbed(t=self.t, player=player, rivals=rivals, arrivals=arrivals, frame_s=self.frame_s, by_tip=by_tip)
 
 
-@dataclass(frozen=True)
-class _Step:
-    t: float
-    at: Points  # where what shows of it is
-    holders: dict[str, Hand]
+@dataclass
+class _Reach:
+    """A hand's way from when it arrived at the totem."""
+
+    path: list[tuple[float, Hand]]
+    with_it: list[bool] = field(default_factory=list)  # at each look at which the totem was seen to be away
+
+    @property
+    def arrived(self) -> float:
+        return self.path[0][0]
+
+    @property
+    def hand(self) -> Hand:
+        return self.path[-1][1]
+
+    @property
+    def hold(self) -> float:
+        return sum(self.with_it) / len(self.with_it) if self.with_it else 1
+
+    def turned(self, way: Points, slack: float) -> float:
+        """When it began to go a way."""
+        along = [(t, float(hand.centre @ way) / (length(way) + 1e-6)) for t, hand in self.path]
+        least = min(distance for _, distance in along)
+        return max(t for t, distance in along if distance < least + slack)
 
 
 class Grabs:
-    def __init__(self, watcher: Watcher[Any], totem: Totem) -> None:
-        self.away = False  # it has been carried off, and not yet put down
-        self.never_left = False  # it lies just as it lay: what seemed a lift was a hand passing over
-        self._watcher, self._seating, self._totem = watcher, watcher.seating, totem
-        self._stirred: float | None = None
-        self._start = totem.centre  # of its present move
-        self._steps: list[_Step] = []  # since then
+    def __init__(self, trails: Trails, seating: Seating) -> None:
+        self.lifts: deque[Lift] = deque(maxlen=KEPT_LIFTS)
+        self._trails, self._seating = trails, seating
+        self._lay: Totem | None = None  # as it last rested in plain view
+        self._stirred: float | None = None  # since when it has been off its footprint, or gone from under a hand
+        self._away: Lift | None = None
 
-    @property
-    def stirring(self) -> bool:
-        return self._stirred is not None and not self.away
+    def between(self, start: float, end: float) -> list[Lift]:
+        return [lift for lift in self.lifts if start <= lift.t <= end]
 
-    def update(self, seen: Observation, totem: Totem) -> Lift | None:
-        before, self._totem = self._totem, totem
-        if totem.stirred is None:
-            if self.away:
-                self.never_left = length(totem.centre - before.centre) < UNMOVED * totem.length
-            self.away, self._stirred, self._start, self._steps = False, None, totem.centre, []
+    def is_away(self, start: float, end: float) -> bool:
+        """Whether it was in a hand for all of a time."""
+        held = ((lift.t, min(lift.put_back or end + 1, lift.t + LONGEST_HOLD_S)) for lift in self.lifts)
+        return any(taken < start and end < back for taken, back in held)
+
+    def update(self, seen: Observation, totem: Totem) -> bool:
+        """Returns whether there is news of a lift."""
+        lay = self._lay = self._lay or totem
+        if totem.stirred is None and totem.at is not None:
+            self._lay, self._stirred = totem, None
+            return self._put_back(seen.t, is_unmoved=length(totem.centre - lay.centre) < UNMOVED * lay.length)
+        is_reached = any(hand.gap_to(lay.centre) < REACHED * lay.length for hand in seen.hands)
+        if is_reached and self._away and seen.t > self._away.t + LONGEST_HOLD_S and totem.at is None:
+            self._put_back(seen.t, is_unmoved=False)  # unseen, unless this is the hand that brings it
+            self._stirred = None
+        if self._stirred is None or (not self._away and seen.t > self._stirred + 2 * RACE_S):
+            is_stirring = is_reached or (totem.stirred is not None and self._stirred is None)
+            self._stirred = seen.t if is_stirring else self._stirred
+        if self._stirred is None or (self._away and seen.t > self._away.t + RACE_S):
+            return False
+        return self._judge(seen, totem, lay, self._stirred)
+
+    def _put_back(self, t: float, is_unmoved: bool) -> bool:
+        lift, self._away = self._away, None
+        if lift:
+            lift.put_back, lift.is_ripe = t, True
+            if is_unmoved and t < lift.t + QUICKEST_GRAB_S:  # a hand only passed over it
+                self.lifts.remove(lift)
+        return lift is not None
+
+    def _judge(self, seen: Observation, totem: Totem, lay: Totem, stirred: float) -> bool:
+        looks = self._trails.looks(stirred - RACE_S, seen.t)
+        shown = [(look.t, look.totem.at) for look in looks if look.t >= stirred and look.totem and look.totem.at is not None]
+        far = [(t, at) for t, at in shown if length(at - lay.centre) > CARRIED * lay.length]
+        reaches = _reaches(looks, lay, stirred)
+        for reach in reaches:
+            hands = dict(reach.path)
+            reach.with_it = [t in hands and hands[t].gap_to(at) < HELD * lay.length for t, at in far if t <= reach.path[-1][0] + HOLD_S]
+        pulls = {id(reach): reach.hand.tip - lay.centre for reach in reaches}
+        gone = [reach for reach in reaches if reach.hand.gap_to(lay.centre) > CARRIED * lay.length]
+        if not (far or (gone and totem.at is None and not seen.hides(lay.centre))):
+            return False
+        costs = {id(reach): self._cost(reach, reaches, bool(far)) for reach in reaches}
+        carrier = min(reaches, key=lambda reach: costs[id(reach)], default=None)
+        went = far[-1][1] - lay.centre if far else pulls[id(carrier or gone[0])]
+        is_held = carrier is not None and carrier.hold > 0.3
+        if not is_held and length(went) < FAR * lay.length:  # knocked away, it is won by whoever ends up holding it
+            return False
+        lift = self._away or Lift()
+        self._away = lift
+        if lift not in self.lifts:
+            self.lifts.append(lift)
+        moved = next((t for t, at in shown if length(at - lay.centre) > CARRIED * lay.length / 2), seen.t)
+        lift.t = min(carrier.turned(went, UNMOVED * lay.length), moved) if carrier and is_held else totem.stirred or stirred
+        towards = self._seating.whose_place(lay.home + went)
+        players = {name: UNSEEN_HAND + cost / 2 for name, cost in towards.items()}
+        for reach in reaches:
+            for name, cost in self._seating.whose_hand(reach.hand).items():
+                players[name] = min(players[name], cost + costs[id(reach)] + towards[name] / 7)
+        holders = [reach for reach in reaches if reach.hold > 0.6 and reach.arrived <= lift.t + 0.05 and far]
+        lift.at_the_tip = self._at_the_tip(holders, lay, players) if len(holders) > 1 else None
+        lift.players = from_likeliest(players)
+        is_towards = any(cosine(went, reach.hand.origin - lay.centre) > TOWARDS for reach in reaches) or not is_held
+        lift.oddness = (0 if is_towards else 3) + (0 if far or totem.stirred is not None else 2)
+        lift.arrivals = {self._seating.owner(reach.hand): reach.arrived for reach in reversed(reaches)}
+        lift.frame_s = max((b.t - a.t for a, b in pairwise(self._trails.between(lift.t - 0.4, lift.t))), default=0.4)
+        is_plain = len(holders) < 2 and sorted(lift.players.values())[1] > 2
+        lift.is_ripe = seen.t >= lift.t + (HOLD_S if is_plain else TUG_S)
+        return True
+
+    def _cost(self, reach: _Reach, reaches: list[_Reach], is_seen_away: bool) -> float:
+        lateness = min(LATENESS * (reach.arrived - reaches[0].arrived), MOST_LATENESS)
+        return lateness / 2 + NOT_WITH_IT * (1 - reach.hold) if is_seen_away else lateness
+
+    def _at_the_tip(self, holders: list[_Reach], lay: Totem, players: Costs) -> str | None:
+        """Of those who have kept hold, the one who faces the purple tip wins. If that is not plain, either may have."""
+        names = [self._seating.owner(reach.hand) for reach in holders]
+        least = min(players[name] for name in names)
+        players.update(dict.fromkeys(names, least))
+        if lay.tip is None or len(set(names)) < 2:
             return None
-        if self.away:
+        facing = [cosine(reach.hand.origin - lay.centre, lay.tip - lay.centre) for reach in holders]
+        (best, winner), (second, _), *_ = sorted(zip(facing, names, strict=True), reverse=True)
+        if best - second < OPPOSITE_ENDS:
             return None
-        self._stirred = stirred = self._stirred or totem.stirred
-        if totem.at is not None:
-            holders = [hand for hand in seen.hands if hand.gap_to(totem.at) < HELD * totem.length]
-            self._steps.append(_Step(seen.t, totem.at, {self._seating.owner(hand): hand for hand in holders}))
-        is_far = totem.at is None or length(totem.at - self._start) > CARRIED * totem.length
-        lift = self._lift(seen, stirred) if is_far and seen.t >= stirred + HOLD_S else None
-        if lift is None and self._has_paused(seen.t) and not (is_far and self._steps[-1].holders):
-            self._stirred, self._start, self._steps = seen.t, self._steps[-1].at, self._steps[-1:]
-        self.away = lift is not None
-        return lift
+        players[winner] -= 3
+        return winner
 
-    def _has_paused(self, t: float) -> bool:
-        recent = [seen.totem.at for seen in self._watcher.between(t - PAUSE_S, t) if seen.totem]
-        reach = UNMOVED * self._totem.length
-        return bool(self._steps) and all(at is not None and length(at - self._steps[-1].at) < reach for at in recent)
 
-    def _arrivals(self, stirred: float, now: float) -> dict[str, tuple[float, Hand]]:
-        """When each player's hand reached it, unless that left again before it stirred."""
-        arrivals: dict[str, tuple[float, Hand]] = {}
-        for seen in self._watcher.between(stirred - 1, now):
-            there = {}
-            for hand in seen.hands:
-                if hand.gap_to(self._start) < REACHED * self._totem.length:
-                    name = self._seating.owner(hand)
-                    there[name] = arrivals.get(name, (seen.t, hand))
-            arrivals = arrivals | there if seen.t >= stirred - 0.1 else there
-        return arrivals
-
-    def _onset(self, went: Points, stirred: float, now: float) -> float:
-        """When it first moved. Fingers hide that, but the hands that have gone with it show when they turned."""
-        way, size = went / (length(went) + 1e-6), self._totem.length
-        paths: dict[int, list[tuple[float, float]]] = {}  # how far along that way each hand was, since it arrived
-        for seen in self._watcher.between(stirred - ONSET_S, now):
-            for hand in seen.hands:
-                if hand.id in paths or hand.gap_to(self._start) < REACHED * size:
-                    paths.setdefault(hand.id, []).append((seen.t, float(hand.centre @ way)))
-        onsets = []
-        for path in paths.values():
-            turned, least = min(path, key=lambda step: step[1])
-            if turned < stirred + ONSET_S and path[-1][1] - least > max(length(went), CARRIED * size) / 2:
-                onsets.append(max(t for t, along in path if along < least + UNMOVED * size))
-        return min(onsets, default=stirred)
-
-    def _lift(self, seen: Observation, stirred: float) -> Lift | None:
-        """Name the carrier, or wait for the hands to part."""
-        totem, steps = self._totem, self._steps
-        went = steps[-1].at - self._start if steps else None
-        stirred = stirred if went is None else self._onset(went, stirred, seen.t)
-        waited = seen.t >= stirred + TUG_S
-        arrivals = self._arrivals(stirred, seen.t)
-        first = [name for name, (t, _) in arrivals.items() if t <= stirred]
-        origins = {name: hand.origin for step in steps for name, hand in step.holders.items()}
-        origins |= {name: hand.origin for name, (_, hand) in arrivals.items()}
-
-        def pull(name: str) -> float:
-            return 1 if went is None else cosine(went, origins[name] - self._start)
-
-        lately = [step.holders for step in steps if step.t >= steps[-1].t - LATELY_S]
-        holding = [name for name in origins if 2 * sum(name in holders for holders in lately) > len(lately)]
-        from_the_start = [name for name in holding if name in first]
-        carriers = sorted(from_the_start or (first if totem.at is None else []) or holding, key=pull, reverse=True)
-        nobody_pulls = waited and all(pull(name) < TOWARDS for name in [*carriers, *first])
-        if nobody_pulls and went is not None and length(went) > FAR * totem.length:
-            # If the hand is not seen, only the way that the totem went shows whose it is.
-            winner = self._seating.nearest(totem.home + went)
-            carriers, origins[winner], by_tip, sure = [winner], totem.home + went, False, False
-        elif carriers and (waited or (len(holding) == 1 and from_the_start and pull(carriers[0]) >= TOWARDS)):
-            winner, by_tip = self._at_the_tip({name: origins[name] for name in carriers})
-            contested = bool(arrivals.keys() - {winner}) and pull(winner) < TOWARDS
-            if len(holding) > len(carriers) == 1:  # a hand that seemed to come late may only have been hard to see
-                contested |= self._at_the_tip({name: origins[name] for name in holding}) != (winner, True)
-            sure = by_tip or (len(carriers) == 1 and not contested)
-        else:  # knocked away, it is won by whoever ends up holding it
-            return None
-        before = self._watcher.between(stirred - 0.4, stirred)
-        return Lift(
-            t=stirred,
-            player=winner,
-            sure=sure and self._seating.is_plain(origins[winner]),
-            rivals=tuple(sorted(arrivals.keys() - {winner}, key=lambda name: arrivals[name][0])),
-            arrivals={name: t for name, (t, _) in arrivals.items()},
-            frame_s=max((b.t - a.t for a, b in pairwise(before)), default=0.4),
-            by_tip=by_tip,
-            towards_player=max(map(pull, carriers)) > TOWARDS,
-        )
-
-    def _at_the_tip(self, origins: dict[str, Points]) -> tuple[str, bool]:
-        """Of those who have kept hold, who faces the purple tip, and whether that is plain."""
-        centre, tip = self._totem.centre, self._totem.tip
-        if len(origins) == 1 or tip is None:
-            return next(iter(origins)), False
-        facing = [(cosine(origin - centre, tip - centre), name) for name, origin in origins.items()]
-        facing.sort(reverse=True)
-        return facing[0][1], facing[0][0] - facing[1][0] > OPPOSITE_ENDS
+def _reaches(looks: list[Observation], lay: Totem, stirred: float) -> list[_Reach]:
+    """The hands that were at the totem as it stirred or came just after, the first to arrive first."""
+    reaches: dict[int, _Reach] = {}
+    for look in looks:
+        for hand in look.hands:
+            is_there = hand.gap_to(lay.centre) < REACHED * lay.length
+            if look.t < stirred - HOLD_S and not is_there:
+                reaches.pop(hand.id, None)
+            elif is_there or hand.id in reaches:
+                reaches.setdefault(hand.id, _Reach([])).path.append((look.t, hand))
+    return [reach for reach in reaches.values() if reach.path[-1][0] >= stirred - HOLD_S]

@@ -1,13 +1,10 @@
 """Watches Kill Them All: each player's Emojis, the weapons below them, and the discards."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-
-import numpy as np
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cardref.engine.events import Event
 from cardref.engine.kill_them_all import (
-    EMOJIS_EACH,
     Dealt,
     Discarded,
     Drew,
@@ -17,207 +14,194 @@ from cardref.engine.kill_them_all import (
     WeaponLaid,
     WeaponLifted,
 )
+from cardref.engine.log import Log
 from cardref.vision.geometry import Points, length, shared_area
-from cardref.vision.observation import Change, Observation, RestingCard
+from cardref.vision.moves.explaining import Clue, Finding, Option, options_for
+from cardref.vision.moves.places import Move, Place, is_same
+from cardref.vision.moves.roles import Layout, Role, Use
+from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.reader import Reader
+from cardref.vision.watchers.emoji_rows import EmojiRows
 from cardref.vision.watchers.watcher import Watcher
 
-# Lengths are in card sizes.
-BELOW, ASIDE = 3.4, 1.4  # how far a weapon may lie from its Emoji: towards the owner, and to one side
-CLEARLY_NEARER = 0.3  # to one Emoji than to the next
-ASKEW_COST = 4  # in squared hours, of an Emoji that lies sideways to its owner
-BESIDE_DECK = 1.9
-TOGETHER_S = 0.07  # after the last card is read, for others that were put down with it
-HAND_CARDS = 3  # put down at once, these are a hand wherever they lie
-SHOWING_S = 1.2  # after the last card, for more of a hand that is laid out one by one
-GONE_S = 1.0  # that a weapon's place must stay bare, since it may only be being straightened
+EMOJI, DECK, DISCARDS, LOOSE = "Emoji", "deck", "discards", "loose card"
+BESIDE_DECK = 1.9  # card sizes
+HAND_CARDS, TOGETHER_S = 3, 0.7  # so many put down at once are a hand, wherever they lie
+SHOWING_S = 1.2  # after one card of a hand that is laid out, for the next
+GONE_S, MOVED_S = 1.0, 4.0  # that a weapon's place must stay bare, and within which one that comes back is the same
+CONTRADICTED = 9.0  # the cost of a state that differs from what the table plainly shows
 
 
-@dataclass(eq=False)
-class _Weapon:
-    name: str | None
-    card: RestingCard
-    target: str
-    gone: float | None = None  # since when its place has been bare
+def _name(card: RestingCard | None) -> str | None:
+    return card.reading.name if card and card.reading.sure else None
+
+
+def _out_of_turn(player: str) -> Callable[[KillThemAll], float]:
+    def strain(state: KillThemAll) -> float:
+        turn = state.turn
+        if player == turn.player or not turn.is_known:
+            return 0
+        return 2 if turn.has_begun and player == state.after(turn.player)[0] else 3
+
+    return strain
 
 
 class KillThemAllWatcher(Watcher[KillThemAll]):
-    def __init__(self, reader: Reader, first: Observation, state: KillThemAll) -> None:
-        super().__init__(reader, first, state)
-        self._emojis: dict[str, RestingCard] = {}
-        self._owners: dict[str, str] = {}
-        self._face_down: set[str] = set()
-        self._weapons: list[_Weapon] = []
-        self._deck: RestingCard | None = None
-        self._discards: list[str] = []  # as far as seen; the top is last
-        self._pile: RestingCard | None = None  # of discards
-        self._new: list[tuple[str | None, RestingCard]] = []  # waiting for any put down with them
-        self._loose: list[tuple[str, RestingCard]] = []  # below no Emoji
-        self._read_at = 0.0
+    def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
+        super().__init__(reader, first, log)
+        self._rows = EmojiRows(self.seating, self.state)
 
-    def watch(self, seen: Observation, state: KillThemAll) -> Iterator[Event]:
-        dealt = set(self._emojis)
-        for change in seen.changes:
-            yield from self._note(seen, change, state)
-        if set(self._emojis) != dealt:
-            self._owners = self._share_out(state.dealt)
-            yield Dealt(t=min(change.t for change in seen.changes), owners=self._owners)
-        elif self._new and seen.t >= self._read_at + TOGETHER_S:
-            new, self._new = self._new, []
-            yield from self._put_down(seen, new, state)
-        if self._loose and seen.t >= self._read_at + SHOWING_S:
-            yield from self._hand(seen)
-        for weapon in [one for one in self._weapons if one.gone is not None and seen.t >= one.gone + GONE_S]:
-            self._weapons.remove(weapon)
-            if weapon.name:
-                yield WeaponLifted(t=seen.t - GONE_S, card=weapon.name, target=weapon.target)
+    def layout(self) -> Layout:
+        self._rows.update(self.places.all)
 
-    def _note(self, seen: Observation, change: Change, state: KillThemAll) -> Iterator[Event]:
-        card = change.after
-        if card is None:
-            if change.before and self._pile and self._pile.is_at(change.before.centre):
-                self._discards = []
-            for weapon in self._weapons:
-                place = weapon.card.outline
-                hidden = any(
-                    shared_area(place.polygon, one.outline.polygon) > 0.2 * place.size**2 for one in seen.cards
-                )
-                if change.before and change.before.is_at(weapon.card.centre) and not hidden:
-                    weapon.gone = seen.t
+        def unless_emoji(place: Place) -> float:
+            return 20 if self._rows.emoji_at(place) else 0
+
+        def as_discards(place: Place) -> float:
+            decks = [other for other in self.places.all if other.card.shows_back and not self._rows.emoji_at(other)]
+            reach = BESIDE_DECK * place.card.outline.size
+            is_by_deck = any(other is not place and length(other.centre - place.centre) < reach for other in decks)
+            is_below = any(cost < 2 for cost in self._rows.targets(place.centre).values())
+            return unless_emoji(place) + (0 if is_by_deck else 3) + (3 if is_below else 0)
+
+        return Layout(
+            {
+                EMOJI: Role(evidence=lambda place: 20 - unless_emoji(place)),
+                DECK: Role(uses={Use.NAMED: 3, Use.FACE: 1, Use.SYMBOLS: 1}, evidence=unless_emoji),
+                DISCARDS: Role(uses={Use.BACK: 2}, most=1, evidence=as_discards),
+                LOOSE: Role(cost=1, uses={Use.BACK: 2, Use.STACKED: 1.5}, evidence=unless_emoji),
+            }
+        )
+
+    def middle(self) -> Points | None:
+        return self._rows.middle
+
+    def is_under_way(self, found: list[Move]) -> bool:
+        return any(move.place.role == LOOSE and _name(move.after) for move in found)
+
+    def clues(self) -> Iterator[Clue]:
+        if self._rows.owners:
+            t = self._rows.dealt
+            yield Clue(("dealt", t), t, [Option(Dealt(t=t - 1e-3, owners=self._rows.owners))])
+        laid = [move for move in self.recent if move.place.role == LOOSE and move.after and not move.is_nudge]
+        hands = self._hands_shown(laid)
+        yield from map(self._hand, hands)
+        for move in self.recent:
+            if (emoji := self._rows.emoji_at(move.place)) and move.after and move.after.shows_back:
+                if move.before and move.before.shows_back:
+                    continue
+                flipped = EmojiFlipped(t=move.t, target=emoji)
+                yield Clue(move, move.t, [Option(flipped), Option(None, 7 if move.hands and move.after.sure else 3)])
+            elif move.place.role == DISCARDS and move.after and not (move.is_found or move.after.shows_back):
+                yield self._discard(move)
+            elif move.place.role == LOOSE and not any(move.place in (one.place for one in hand) for hand in hands):
+                yield from self._weapon(move)
+
+    def _hands_shown(self, laid: list[Move]) -> list[list[Move]]:
+        """Runs of cards that lie below no Emoji, or that came all at once."""
+        runs: list[list[Move]] = []
+        for move in (move for move in laid if not move.is_found):
+            is_in_a_fan = sum(abs(other.t - move.t) < TOGETHER_S for other in laid) >= HAND_CARDS
+            if not is_in_a_fan and (self._rows.targets(move.place.centre) or not _name(move.after)):
+                continue
+            if runs and move.t < runs[-1][-1].t + SHOWING_S:
+                runs[-1].append(move)
+            else:
+                runs.append([move])
+        return runs
+
+    def _hand(self, run: list[Move]) -> Clue:
+        t, names = run[-1].t, tuple(name for move in run if (name := _name(move.after)))
+        costs = {name: min(move.hands.get(name, 0) for move in run) for name in self.state.players}
+        options = options_for(costs, lambda name: HandShown(t=t, player=name, cards=names), _out_of_turn)
+        nothing = Option(None, 3.5 if len(run) > 1 else 0)
+        return Clue(("hand", run[0]), t, [*options, nothing], is_ripe=self.latest.t > t + SHOWING_S)
+
+    def _discard(self, move: Move) -> Clue:
+        """A face shows on the discards: it was put there, or uncovered by a draw, or only nudged."""
+        t, name, hands = move.t, _name(move.after), dict.fromkeys(self.state.players, 0.0) | move.hands
+        pile = move.place.pile(t)
+        was_beneath = len(pile) > 1 and is_same(pile[-2], move.after)
+        oddness = 2.5 if move.is_nudge else 1 if was_beneath or move.is_taken_back else 0
+        costs = {player: cost + oddness for player, cost in hands.items()}
+        options = options_for(costs, lambda player: Discarded(t=t, player=player, card=name), _out_of_turn)
+        if move.before and not move.is_nudge:
+            is_special = self.state.action(_name(move.before)) is not None
+            costs = {player: cost + (0.5 if was_beneath else 3) + (3 if is_special else 0) for player, cost in hands.items()}
+            options += options_for(costs, lambda player: Drew(t=t, player=player, card=_name(move.before)), _to_draw)
+        is_spent = move.before is None and any(_name(one.before) == name for one in self.recent if 0 < t - one.t < MOVED_S)
+        nothing = 0 if move.is_nudge or move.is_taken_back or is_spent else 6 if name and move.hands else 3
+        return Clue(move, t, sorted([*options, Option(None, nothing)], key=lambda option: option.cost))
+
+    def _weapon(self, move: Move) -> Iterator[Clue]:
+        targets = self._rows.targets(move.place.centre)
+        if not targets:
             return
-        reading = card.reading
-        name = reading.name if reading.sure else None
-        if name and state.cards[name].weapons:
-            self._emojis[name] = card
-            self._face_down.discard(name)
-        elif name:
-            self._new, self._read_at = (
-                [*(new for new in self._new if not new[1].is_at(card.centre)), (name, card)],
-                seen.t,
-            )
-        elif card.shows_back:
-            yield from self._back(seen, card)
-        elif card.sure and not any(emoji.is_at(card.centre) for emoji in self._emojis.values()):
+        is_uncovered = move.after is None or any(is_same(card, move.after) for card in move.place.pile(move.t)[:-1])
+        if is_uncovered and (name := _name(move.before)) and not move.is_nudge:
+            yield self._lifted(move, name, min(targets, key=lambda target: targets[target]))
+        if move.after and (move.after.sure or _name(move.after)) and not move.after.shows_back:
+            yield self._laid(move, move.after, targets)
+
+    def _laid(self, move: Move, card: RestingCard, targets: dict[str, float]) -> Clue:
+        name, nearest = _name(card), min(targets, key=lambda target: targets[target])
+        if name is None:
             self.reader.doubted.add(card)
-            self._new, self._read_at = [*self._new, (None, card)], seen.t
+        self.keep_picture(move.t, card)
+        t = max(move.t, self._rows.dealt)
+        hands = move.hands or {player: 0 if player == self._rows.owners[nearest] else 1 for player in self.state.players}
+        options = []
+        for target, misfit in targets.items():
+            laid = WeaponLaid(t=t, player="", card=name, target=target)
+            costs = {player: cost + misfit + (4 if move.is_nudge else 0.5) for player, cost in hands.items()}
+            options += options_for(costs, lambda player: replace(laid, player=player), _out_of_turn)  # noqa: B023
+        shown = sum(_name(other) == name for other in self._below(nearest, move.t))
 
-    def _back(self, seen: Observation, card: RestingCard) -> Iterator[Event]:
-        emoji = next((name for name, emoji in self._emojis.items() if emoji.is_at(card.centre)), None)
-        if emoji and emoji not in self._face_down:
-            self._face_down.add(emoji)
-            yield EmojiFlipped(t=card.landed, target=emoji)
-        elif not emoji and (not self._deck or self._deck not in seen.cards):
-            self._deck, hands = card, self._hands(card)
-            yield from (Drew(t=card.landed, player=player) for player in hands if len(hands) == 1)
+        def unplayed(state: KillThemAll) -> float:
+            emoji = state.emojis.get(nearest)
+            if emoji is None or emoji.laid.count(name or "") >= shown or (emoji.dead and name is None):
+                return 0
+            is_harmless = name in emoji.needs and len(emoji.needs) > 1  # so that the referee has not acted on it
+            if name is None:
+                return 0 if move.is_taken_back or move.before else 3
+            return 0 if move.is_taken_back and is_harmless and self._is_same_hand(move) else CONTRADICTED
 
-    def _share_out(self, players: Mapping[str, int]) -> dict[str, str]:
-        """So many Emojis to each seat, as near it as can be. Of too many, the loneliest are the spares."""
+        return Clue(move, t, [*sorted(options, key=lambda option: option.cost), Option(None, strain=unplayed)])
 
-        def loneliness(name: str) -> float:
-            return sum(sorted(length(one.centre - self._emojis[name].centre) for one in self._emojis.values())[:3])
+    def _is_same_hand(self, move: Move) -> bool:
+        return move.next is not None and any(cost < 1 > move.hands.get(name, 0) for name, cost in move.next.hands.items())
 
-        names = sorted(self._emojis, key=loneliness)[: sum(players.values())]
-        if (
-            len(names) == EMOJIS_EACH * len(players) and not self.seating.pinned and len(players) != 3
-        ):  # three rows lie lopsided
-            self.seating.middle = np.mean([self._emojis[name].centre for name in names], axis=0)
-        best: dict[tuple[str, ...], tuple[float, tuple[str, ...]]] = {(): (0, ())}  # the cheapest way to each tally
-        for name in names:
-            costs = {player: self._misfit(self._emojis[name], player) for player in players}
-            ways = [
-                (cost + costs[new], (*owners, new))
-                for cost, owners in best.values()
-                for new in players
-                if owners.count(new) < players[new]
-            ]
-            best = {tuple(sorted(way[1])): way for way in sorted(ways, reverse=True)}
-        return dict(zip(names, min(best.values())[1], strict=True))
+    def _below(self, target: str, t: float) -> list[RestingCard]:
+        """The cards that showed below an Emoji at a time."""
+        tops = {move.place: move.after for move in self.places.moves if move.t <= t}
+        tops = {place: place.top for place in self.places.all if place.moves[-1].t <= t} | tops
+        return [card for card in tops.values() if card and self._rows.target(card.centre) == target]
 
-    def _misfit(self, emoji: RestingCard, player: str) -> float:
-        sides = (emoji.outline.polygon[:2] - emoji.outline.polygon[1:3]) @ (1, 1j)
-        lengthwise = max(sides, key=abs) / complex(*self.seating.way_to(player))
-        askew = 0 if emoji.outline.is_round else (lengthwise.imag / abs(lengthwise)) ** 2
-        return float(self.seating.hours_from(emoji.centre)[player] ** 2 + ASKEW_COST * askew)
+    def _lifted(self, move: Move, name: str, target: str) -> Clue:
+        """A weapon has gone from its place. It may lie under the next one, or have been moved a little."""
+        assert move.before
+        outline, later = move.before.outline, [one for one in self.recent if -GONE_S < one.t - move.t < MOVED_S]
+        others = [one.after for one in later if one.after and one is not move]
+        over = [one.after.outline for one in later if one.after and one is not move and one.t < move.t + GONE_S]
+        is_covered = any(shared_area(outline.polygon, other.polygon) > 0.2 * outline.size**2 for other in over)
+        is_moved = any(_name(card) == name and self._rows.target(card.centre) == target for card in others)
+        stays = Option(None, 0 if is_moved or is_covered else 3)
+        lifted = Option(WeaponLifted(t=move.t, card=name, target=target), 1)
+        return Clue((move, "lifted"), move.t, [lifted, stays], is_ripe=self.latest.t > move.t + GONE_S)
 
-    def _targets(self, point: Points) -> list[tuple[float, str]]:
-        """The Emojis that a point lies below, each with how far off it is, the nearest first."""
-        found = []
-        for name, owner in self._owners.items():
-            emoji, seat = self._emojis[name], complex(*self.seating.way_to(owner))
-            sides = (emoji.outline.polygon - np.roll(emoji.outline.polygon, 1, axis=0)) @ (1, 1j)
-            down = seat if emoji.outline.is_round else max(sides / abs(sides), key=lambda side: (side / seat).real)
-            offset = complex(*(point - emoji.centre)) / down / emoji.outline.size
-            if -0.4 < offset.real < BELOW and abs(offset.imag) < ASIDE:
-                found.append((abs(offset.imag) + 0.15 * abs(offset.real), name))
-        return sorted(found)
+    def doubted(self, finding: Finding, event: Event) -> Event:
+        rival = finding.rival
+        if isinstance(event, WeaponLaid) and isinstance(rival, WeaponLaid) and rival.target != event.target:
+            return replace(event, other_target=rival.target)
+        if isinstance(event, WeaponLaid):
+            return replace(event, player_sure=False)
+        return replace(event, card=None) if isinstance(event, Discarded) and finding.is_excusable else event
 
-    def _hands(self, card: RestingCard) -> list[str]:
-        return self.hands_at([card.centre], card.outline.size, card.landed - 0.3, card.landed + 0.05)
+    def plays(self, t: float, at: Points, player: str) -> list[Event]:
+        emoji = self.state.emojis.get(self._rows.target(at) or "")
+        return [WeaponLaid(t=t, player=player, card=card, target=emoji.name) for card in emoji.needs] if emoji else []
 
-    def _put_down(
-        self, seen: Observation, new: list[tuple[str | None, RestingCard]], state: KillThemAll
-    ) -> Iterator[Event]:
-        fresh = []
-        for name, card in new:
-            targets, size = self._targets(card.centre), card.outline.size
-            by_deck = self._deck is not None and length(self._deck.centre - card.centre) < BESIDE_DECK * size
-            if (self._pile and self._pile.is_at(card.centre)) or (by_deck and not (targets and targets[0][0] < 0.8)):
-                yield from self._discard(name, card, state)
-            elif not self._is_known(name, card, [target for _, target in targets[:1]]):
-                fresh.append((name, card, targets))
-        is_hand = len(fresh) >= HAND_CARDS and len({tuple(self._hands(card)[:1]) for _, card, _ in fresh} - {()}) == 1
-        for name, card, targets in fresh:
-            if targets and not is_hand and not (name and state.cards[name].action is not None):
-                yield from self._lay(seen, name, card, targets, state)
-            elif name:
-                self._loose = [*(one for one in self._loose if not one[1].is_at(card.centre)), (name, card)]
 
-    def _is_known(self, name: str | None, card: RestingCard, targets: list[str]) -> bool:
-        """Whether this is a weapon seen before: where it lay, uncovered again, or moved a little."""
-        for weapon in self._weapons:
-            moved = weapon.gone is not None and weapon.target in targets
-            if (weapon.name == name or name is None) and (weapon.card.is_at(card.centre) or (moved and name)):
-                weapon.card, weapon.gone = card, None
-                return True
-        return False
-
-    def _lay(
-        self,
-        seen: Observation,
-        name: str | None,
-        card: RestingCard,
-        targets: list[tuple[float, str]],
-        state: KillThemAll,
-    ) -> Iterator[WeaponLaid]:
-        close = [target for off, target in targets if off < targets[0][0] + CLEARLY_NEARER]
-        close = [target for target in close if name in state.emojis[target].needs] or close
-        emoji, hands = state.emojis[close[0]], self._hands(card)
-        if emoji.dead and (name is None or name in emoji.weapons):  # its weapons are being gathered up
-            return
-        self._weapons.append(_Weapon(name, card, emoji.name))
-        laid = sum((one.name, one.target) == (name, emoji.name) for one in self._weapons)
-        if name and card.landed == seen.began and laid <= emoji.laid.count(name):  # logged before this watcher
-            return
-        self.keep_picture(card.landed, card)
-        likeliest = state.turn if state.turn in hands else next(iter(hands), emoji.owner)
-        yield WeaponLaid(
-            t=card.landed, card=name, target=emoji.name, other_target=next(iter(close[1:]), None), player=likeliest,
-            player_sure=len(hands) == 1 or likeliest == state.turn,
-        )  # fmt: skip
-
-    def _discard(self, name: str | None, card: RestingCard, state: KillThemAll) -> Iterator[Event]:
-        self._pile, player = card, next(iter(self._hands(card)), state.turn)
-        if name is None or self._discards[-1:] == [name]:
-            return
-        if self._discards[-2:-1] == [name] and not (state.has_played and player == state.turn):  # drawing comes first
-            yield Drew(t=card.landed, player=player, card=self._discards.pop())
-        else:
-            self._discards.append(name)
-            yield Discarded(t=card.landed, player=player, card=name)
-
-    def _hand(self, seen: Observation) -> Iterator[HandShown]:
-        shown = [(name, card) for name, card in self._loose if any(one.is_at(card.centre) for one in seen.cards)]
-        self._loose = []
-        if len(shown) > 1 and (hands := [player for _, card in shown for player in self._hands(card)]):
-            t = max(card.landed for _, card in shown)
-            yield HandShown(t=t, player=max(hands, key=hands.count), cards=tuple(name for name, _ in shown))
+def _to_draw(player: str) -> Callable[[KillThemAll], float]:
+    """Drawing comes first in a turn."""
+    return lambda state: _out_of_turn(player)(state) + (3 if state.turn.player == player and state.turn.may_discard else 0)

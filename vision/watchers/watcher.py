@@ -1,62 +1,150 @@
-"""What every watcher has in common."""
+"""What every watcher has in common: it keeps the places, and logs the likeliest account of the clues that they give."""
 
 from abc import ABC, abstractmethod
-from collections import Counter, deque
-from collections.abc import Iterator, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar, cast
 
-from cardref.engine.events import Event
+import numpy as np
+
+from cardref.engine.events import Counted, Event, Interrupted
+from cardref.engine.log import Log
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
+from cardref.vision.moves.explaining import REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
+from cardref.vision.moves.places import LATEST_S, Move, Place, Places
+from cardref.vision.moves.roles import Layout, estimate_roles, owners
+from cardref.vision.moves.seating import Costs, Seating, likeliest
+from cardref.vision.moves.trails import Trails
+from cardref.vision.moves.unread import Unread
 from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import FLAT_TILT
-from cardref.vision.watchers.seating import Seating
 
 TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
-HISTORY_S = 5.0
+THINKING_S = 0.2  # between second thoughts, while no card moves
+FOUL_WAIT_S, LONGEST_FOUL_WAIT_S = 0.6, 1.6  # for a card that is in the air, and for one that is under a hand
+QUIET_S = 2.0  # with no move, after which the table is held against the counts
 
 R = TypeVar("R", bound=Rules)
 
 
 class Watcher(ABC, Generic[R]):
-    def __init__(self, reader: Reader, first: Observation, state: R) -> None:
-        self.reader, self.seating = reader, Seating(state.started, first.size)
+    def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
+        self.reader, self.log, self.began = reader, log, first.t
+        self.seating = Seating(log.state.started, first.size)
+        self.trails = Trails(self.seating, first)
+        self.places, self.ledger, self._unread = Places(self.trails), Ledger(log, first.t), Unread(self.trails)
         self.pictures: dict[float, Picture] = {}  # the cards named lately, by the time of their event
-        self._history = deque([first])
+        self._is_first = not any(not event.entered for event in log.events[1:])  # no camera has seen this game yet
+        self._thought, self._is_waiting = -np.inf, False
+        self._miscount: tuple[float, Counted] | None = None  # since when the table has shown other counts
 
-    def see(self, seen: Observation, state: R) -> list[Event]:
-        """What an observation shows to have happened. `state` is only read."""
-        if seen is not self._history[-1]:
-            self._history.append(seen)
-        while self._history[0].t < seen.t - HISTORY_S:
-            self._history.popleft()
-        self.seating.to_plan = seen.to_plan
-        return list(self.watch(seen, state))
-
-    @abstractmethod
-    def watch(self, seen: Observation, state: R) -> Iterator[Event]: ...
+    @property
+    def state(self) -> R:
+        return cast(R, self.log.state)
 
     @property
     def latest(self) -> Observation:
-        return self._history[-1]
+        return self.trails.latest
 
     @property
-    def too_flat(self) -> bool:
-        return bool(self.latest.tilt >= FLAT_TILT)
+    def recent(self) -> list[Move]:
+        """The moves that are still open to second thoughts."""
+        return [move for move in self.places.moves if move.t >= self.ledger.horizon]
 
-    def between(self, start: float, end: float) -> list[Observation]:
-        return [seen for seen in self._history if start <= seen.t <= end]
+    def see(self, seen: Observation) -> None:
+        """Log what an observation shows to have happened, and put right what it shows to have been misjudged."""
+        self.seating.to_plan = seen.to_plan
+        self.trails.update(seen)
+        if has_moved := self.places.update(seen):
+            estimate_roles(self.places.all, self.layout(), self.seating)
+            if not self.seating.pinned and (middle := self.middle()) is not None:
+                self.seating.middle = middle
+        if not (self.follow(seen) or has_moved or self._is_waiting or seen.t >= self._thought + THINKING_S):
+            return
+        self._thought = seen.t
+        self._unread.update(seen)
+        findings = self.ledger.explain([*self.clues(), *self._common_clues(seen)], seen.t)
+        waiting = [finding.event.start for finding in findings if finding.event and self._must_wait(finding, seen)]
+        self._is_waiting = bool(waiting)
+        self.ledger.write(findings, seen.t, min(waiting, default=np.inf), self.doubted)
+
+    def _must_wait(self, finding: Finding, seen: Observation) -> bool:
+        """Nobody is accused while a card that could clear them may yet be read."""
+        if self.ledger.is_logged(finding) or not (finding.event and finding.is_foul):
+            return not (finding.clue.is_ripe or self.ledger.is_logged(finding))
+        t = finding.event.t
+        handled = [place for place in self.places.all if self.trails.stops_at(place.card, t - 1, t + FOUL_WAIT_S)]
+        is_unread = any(place.top and seen.hides(place.centre) for place in self.places.all) and bool(seen.unread)
+        is_hidden = is_unread or any(place.seen < t + FOUL_WAIT_S / 2 for place in handled)
+        return seen.t < t + (LONGEST_FOUL_WAIT_S if is_hidden else FOUL_WAIT_S) or not finding.clue.is_ripe
+
+    def _common_clues(self, seen: Observation) -> Iterator[Clue]:
+        if self._is_first and self.is_under_way([move for move in self.places.moves if move.is_found]):
+            yield Clue("joined", self.began, [Option(Interrupted(t=self.began, seconds=0, joined=True))])
+        for spot in self._unread.laid(self.places.all):
+            repairs = [Option(event, REPAIR_ONLY) for event in self.plays(spot.t, spot.centre, likeliest(spot.hands))]
+            yield Clue(spot, spot.t, [Option(None, UNEXPLAINED), *repairs])
+        yield from self._miscounts(seen)
+
+    def _miscounts(self, seen: Observation) -> Iterator[Clue]:
+        counted = self.count() if self.state.ended is None and seen.t > self.began + LATEST_S else None
+        is_quiet = not self.places.moves or seen.t > self.places.moves[-1].t + QUIET_S
+        if counted is None:
+            self._miscount = None
+        elif self._miscount is None and is_quiet:
+            self._miscount = seen.t, counted
+        if self._miscount:
+            since, counted = self._miscount
+            yield Clue(("count", since), since, [Option(None, UNEXPLAINED), Option(counted, REPAIR_ONLY)])
+
+    def owners(self, place: Place) -> Costs:
+        return owners(place, self.seating)
+
+    def places_of(self, role: str, player: str) -> list[Place]:
+        return [place for place in self.places.of(role) if likeliest(self.owners(place)) == player]
 
     def keep_picture(self, t: float, card: RestingCard) -> None:
-        if (flat := self.reader.flat(card)) is not None:
+        if t not in self.pictures and (flat := self.reader.flat(card)) is not None:
             self.pictures = dict([*self.pictures.items(), (t, flat)][-KEPT_PICTURES:])
 
-    def hindrance(self, state: R) -> str | None:
+    @abstractmethod
+    def layout(self) -> Layout: ...
+
+    @abstractmethod
+    def clues(self) -> Iterable[Clue]:
+        """What the recent moves may mean in this game. The option that is usually right comes first."""
+
+    @abstractmethod
+    def doubted(self, finding: Finding, event: Event) -> Event:
+        """The event as one that the rules will ask about."""
+
+    @abstractmethod
+    def plays(self, t: float, at: Points, player: str) -> Iterable[Event]:
+        """What it may have been, when a player put down a card that cannot be read."""
+
+    def follow(self, seen: Observation) -> bool:
+        """Take in what is neither a card nor a hand. Returns whether there is a new clue."""
+        return False
+
+    def middle(self) -> Points | None:
+        """Of the table, if the places show it."""
+        return None
+
+    def is_under_way(self, found: list[Move]) -> bool:
+        """Whether the cards that lay there at the start show that play had begun."""
+        return False
+
+    def count(self) -> Counted | None:
+        """The likeliest counts, if the table plainly disagrees with the state's."""
+        return None
+
+    def hindrance(self) -> str | None:
         """What it knows that it cannot judge, for the screens."""
-        return TOO_FLAT if self.too_flat else None
+        return TOO_FLAT if self.latest.tilt >= FLAT_TILT else None
 
     def corrected(self, event: Event) -> Event:
         """People have entered this in the place of what was seen. Returns it with whatever follows from their word."""
@@ -65,14 +153,3 @@ class Watcher(ABC, Generic[R]):
     def exhibit(self, verdict: Verdict) -> Picture | None:
         """The picture that goes with a verdict that has an `exhibit`."""
         return None
-
-    def hands_at(self, places: Sequence[Points], size: float, start: float, end: float) -> list[str]:
-        """Whose hands were on cards of this size at these places between two times, the longest there first."""
-        touches = [
-            self.seating.owner(hand)
-            for seen in self.between(start, end)
-            for hand in seen.hands
-            if any(hand.is_on(place, size) for place in places)
-        ]
-        counts = Counter(touches).most_common()
-        return [name for name, count in counts if 2 * count >= counts[0][1]]

@@ -1,0 +1,160 @@
+"""The places where cards lie, and each change that is seen at one. No game is known here."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from cardref.vision.geometry import Points, length
+from cardref.vision.moves.seating import Costs
+from cardref.vision.moves.trails import HANDLED_S, Trails
+from cardref.vision.observation import Observation, RestingCard
+
+KEPT_MOVES, KEPT_AT_A_PLACE = 120, 10
+SETTLING_S = 0.35  # within which a card that shifts on its pile is the same play, seen better
+LIFTING_S = 0.6  # for which a pile may seem to have gone, while its top card is lifted or turned
+LATEST_S = 3.0  # by which a change may be seen after it happened
+TAKEBACK_S = 6.0  # within which a card that is picked up again was not played
+
+
+@dataclass(eq=False)
+class Place:
+    card: RestingCard  # the latest that was seen here, even if it has gone
+    top: RestingCard | None = None
+    moves: deque["Move"] = field(default_factory=lambda: deque(maxlen=KEPT_AT_A_PLACE))
+    role: str = ""
+    seen: float = 0  # when it was last in plain view
+
+    @property
+    def centre(self) -> Points:
+        return self.card.centre
+
+    def pile(self, t: float) -> list[RestingCard]:
+        """The cards that most likely lay here just before a time, as far as they were seen. The top is last."""
+        cards: list[RestingCard] = []
+        for card in (move.after for move in self.moves if move.t < t and not move.is_nudge):
+            if card is None:
+                cards.clear()
+            elif len(cards) > 1 and is_same(cards[-2], card):
+                cards.pop()
+            else:
+                cards.append(card)
+        return cards
+
+
+@dataclass(eq=False)
+class Move:
+    """A place shows something else than it did. None is the bare table."""
+
+    place: Place
+    t: float
+    before: RestingCard | None
+    after: RestingCard | None
+    hands: Costs  # whose hand did it; empty if none was seen
+    is_found: bool  # the card was there when the place first came into view
+    source: Place | None = None  # where `after` was last seen, which is this very place if it has been uncovered
+
+    @property
+    def is_nudge(self) -> bool:
+        """Or else a copy of the card has been laid on it."""
+        return is_same(self.before, self.after)
+
+    @property
+    def next(self) -> "Move | None":
+        """At the same place, nudges aside."""
+        return next((move for move in self.place.moves if move.t > self.t and not move.is_nudge), None)
+
+    @property
+    def is_taken_back(self) -> bool:
+        """Whether the place was soon put back as it had been."""
+        if self.next is None or self.is_found or self.is_nudge:
+            return False
+        return self.next.t < self.t + TAKEBACK_S and is_same(self.before, self.next.after)
+
+
+def is_same(a: RestingCard | None, b: RestingCard | None) -> bool:
+    if a is None or b is None:
+        return a is b
+    if a.reading.sure and b.reading.sure:
+        return a.reading.name == b.reading.name
+    return a.looks_like(b) or (a.id == b.id and not (a.has_symbols and b.has_symbols))
+
+
+class Places:
+    def __init__(self, trails: Trails) -> None:
+        self.all: list[Place] = []
+        self.moves: list[Move] = []  # in order of time
+        self._trails, self._began = trails, trails.latest.t
+        self._cards: tuple[RestingCard, ...] = ()
+        self._whereabouts: dict[int, Move] = {}  # by design, the move that last showed it
+
+    def of(self, role: str) -> list[Place]:
+        return [place for place in self.all if place.role == role]
+
+    def landing(self, card: RestingCard, away_from: Place, since: float) -> Move | None:
+        """Where a card of a unique design was next seen."""
+        elsewhere = (move for move in self.moves if move.t > since and move.place is not away_from)
+        return next((move for move in elsewhere if move.after and move.after.looks_like(card)), None)
+
+    def update(self, seen: Observation) -> bool:
+        """Returns whether any place has changed."""
+        for place in self.all:
+            if place.seen < seen.t - SETTLING_S / 3 and not seen.hides(place.centre):
+                place.seen = seen.t
+        if seen.cards == self._cards:
+            return False
+        new, self._cards = [card for card in seen.cards if card not in self._cards], seen.cards
+        for card in new:
+            self._show(seen, self._place_of(card), card, card.landed)
+        for place in self.all:
+            if place.top and place.top not in seen.cards:
+                left = next((change.t for change in seen.changes if change.before is place.top), seen.t)
+                self._show(seen, place, None, left)
+        self.moves = sorted(self.moves, key=lambda move: move.t)[-KEPT_MOVES:]
+        self.all = [place for place in self.all if place.top or place.moves[-1] in self.moves]
+        return True
+
+    def _place_of(self, card: RestingCard) -> Place:
+        free = [place for place in self.all if place.top not in self._cards and card.is_at(place.centre)]
+        if not free:
+            self.all.append(Place(card))
+            return self.all[-1]
+        return min(free, key=lambda place: (place.top is None, length(place.centre - card.centre)))
+
+    def _show(self, seen: Observation, place: Place, card: RestingCard | None, t: float) -> None:
+        before, last = place.top, place.moves[-1] if place.moves else None
+        place.top, place.card, place.seen = card, card or place.card, seen.t
+        if card and last and last.after and is_same(card, last.after) and _is_worse(card, last.after):
+            return  # a finger is over it
+        if card and before and last and _is_read_again(card, before, last):
+            move, last.after = last, card
+        elif card and last and not before and t < last.t + LIFTING_S:
+            move, last.after, last.t = last, card, max(t, last.t)
+        else:
+            t = max(t, self._began, seen.t - LATEST_S, last.t + 1e-3 if last else 0)
+            hands = self._trails.suspects(place.card, t - HANDLED_S, t + 0.05)
+            is_found = last is None and (t == self._began or self._was_hidden(place.card, t))
+            move = Move(place, t, last.after if last else None, card, hands, is_found)
+            place.moves.append(move)
+            self.moves.append(move)
+        self._trace(move)
+
+    def _was_hidden(self, card: RestingCard, until: float) -> bool:
+        """Whether the place of a card had not been in plain view since the table was first seen."""
+        is_early = until < self._began + LATEST_S
+        return is_early and all(seen.hidden(card) for seen in self._trails.between(self._began, until - SETTLING_S))
+
+    def _trace(self, move: Move) -> None:
+        """A card that is the only one of its design shows where it has come from."""
+        if move.after is None or move.after.design is None:
+            return
+        earlier, self._whereabouts[move.after.design] = self._whereabouts.get(move.after.design), move
+        if earlier and earlier is not move and not move.is_nudge:
+            move.source = earlier.place
+
+
+def _is_read_again(card: RestingCard, before: RestingCard, last: Move) -> bool:
+    is_plainly_another = not is_same(card, before) and all(one.reading.sure or one.has_symbols for one in (card, before))
+    return card.is_unmoved(before) or (card.landed < last.t + SETTLING_S and not is_plainly_another)
+
+
+def _is_worse(card: RestingCard, earlier: RestingCard) -> bool:
+    return earlier.reading.sure and not card.reading.sure

@@ -1,0 +1,113 @@
+"""What each place is for, and whose it is: a running estimate from where it lies and how it has lately been used.
+
+Every number here is a cost: the negative log of how likely something is, beside the usual.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import combinations
+from math import inf
+
+from cardref.vision.geometry import length
+from cardref.vision.moves.places import Move, Place
+from cardref.vision.moves.seating import Costs, Seating, from_likeliest
+
+MISPLACED = 2.5  # for each card size by which a place lies outside its role's distances
+ONE_TOO_MANY = 2.0
+ODD_MOVE = 4.0  # of a card between two roles that the game does not join
+MOST_HABIT = 3.0  # of a place being someone's, though another's hand is always the one there
+
+
+class Use(Enum):
+    """What a move shows of its place."""
+
+    NAMED = auto()  # one of the deck's faces
+    SYMBOLS = auto()  # a card full of symbols, with no name
+    FACE = auto()  # some other face
+    BACK = auto()
+    DOUBTFUL = auto()  # perhaps no card at all
+    FOUND = auto()  # it was there at the start
+    BEGUN = auto()  # a card was laid on the bare table
+    STACKED = auto()  # one card followed another, with no bare table between
+    BARED = auto()
+
+
+@dataclass(frozen=True)
+class Role:
+    cost: float = 0
+    uses: Mapping[Use, float] = field(default_factory=dict)
+    distances: tuple[float, float] = (0, inf)  # from the table's middle, in card sizes
+    most: float = inf  # places with cards on them
+    evidence: Callable[[Place], float] | None = None  # any other cost
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A game's places."""
+
+    roles: Mapping[str, Role]
+    moves: Mapping[tuple[str, str], float] = field(default_factory=dict)  # of unique cards, from a role to a role
+
+
+def _uses(move: Move) -> Iterator[Use]:
+    card = move.after
+    if card is None:
+        yield Use.BARED
+        return
+    if card.reading.name:
+        yield Use.NAMED
+    elif not card.sure:
+        yield Use.DOUBTFUL
+    elif card.has_symbols:
+        yield Use.SYMBOLS
+    else:
+        yield Use.BACK if card.shows_back else Use.FACE
+    if move.before is None:
+        yield Use.FOUND if move.is_found else Use.BEGUN
+    elif not move.is_nudge:
+        yield Use.STACKED
+
+
+def _own_costs(place: Place, layout: Layout, seating: Seating) -> dict[str, float]:
+    uses = [use for move in place.moves for use in _uses(move)]
+    distance = length(seating.from_middle(place.centre)) / place.card.outline.moved(seating.to_plan).size
+    costs = {}
+    for name, role in layout.roles.items():
+        nearest, furthest = role.distances
+        costs[name] = role.cost + MISPLACED * max(nearest - distance, distance - furthest, 0)
+        costs[name] += sum(role.uses.get(use, 0) for use in uses) + (role.evidence(place) if role.evidence else 0)
+    return costs
+
+
+def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) -> None:
+    """Give the places the roles that cost least together, by changing one or swapping two for as long as that helps."""
+    own = {place: _own_costs(place, layout, seating) for place in places}
+    traffic = [(move.source, place) for place in places for move in place.moves if move.source in own]
+    traffic = [(source, target) for source, target in traffic if layout.moves and source is not target]
+
+    def cost(roles: dict[Place, str]) -> float:
+        counts = Counter(role for place, role in roles.items() if place.top)
+        crowding = sum(ONE_TOO_MANY * max(count - layout.roles[role].most, 0) for role, count in counts.items())
+        moving = sum(layout.moves.get((roles[source], roles[target]), ODD_MOVE) for source, target in traffic if source)
+        return crowding + moving + sum(own[place][role] for place, role in roles.items())
+
+    def improved(roles: dict[Place, str]) -> dict[Place, str]:
+        changes = [{place: role} for place in places for role in layout.roles if role != roles[place]]
+        if layout.moves:
+            changes += [{a: roles[b], b: roles[a]} for a, b in combinations(places, 2) if roles[a] != roles[b]]
+        better = min((roles | change for change in changes), key=cost, default=roles)
+        return improved(better) if cost(better) < cost(roles) - 1e-6 else roles
+
+    afresh = {place: min(costs, key=costs.__getitem__) for place, costs in own.items()}
+    as_before = {place: place.role or afresh[place] for place in places}
+    for place, role in min(map(improved, [as_before] if as_before == afresh else [as_before, afresh]), key=cost).items():
+        place.role = role
+
+
+def owners(place: Place, seating: Seating) -> Costs:
+    """Whose a place is, by where it lies and by whose hands put cards there."""
+    handled = [move.hands for move in place.moves if move.after and move.hands]
+    habit = from_likeliest({name: sum(hands[name] for hands in handled) / 2 for name in seating.players}, MOST_HABIT)
+    return from_likeliest({name: cost + habit[name] for name, cost in seating.whose_place(place.centre).items()})

@@ -1,0 +1,129 @@
+"""Where the hands have been lately, and where they stopped."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cardref.vision.geometry import Points, length
+from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
+from cardref.vision.observation import Hand, Observation, RestingCard
+
+KEPT_S, KEPT_STOPS = 6.0, 150
+PAUSE_S, PAUSE_REACH = 0.12, 0.45  # a hand that is within so many of its reaches of where it was has paused or turned
+HANDLED_S = 0.4  # before a change, in which the hand that made it was there
+REACH_S = 0.5  # in which a hand comes to a place
+LOST_S = 0.3  # after which a moving card that has not shown is lost
+RESTING_S = 1.5  # a hand that has been still for so long is resting, and moves no cards
+RESTING_COST = 2.0
+GAP_COST = 2.0  # for each card size between a hand and the middle of a card
+
+
+@dataclass(eq=False)
+class Stop:
+    """A hand pauses, or turns back. Cards are picked up and put down only then."""
+
+    hand: Hand
+    start: float
+    end: float
+    is_after_reach: bool  # the hand has come some way, and is not only fidgeting
+
+    @property
+    def grip(self) -> Points:
+        """Where a thing that it held would be."""
+        return (self.hand.centre + 2 * self.hand.tip) / 3
+
+    def is_at(self, card: RestingCard) -> bool:
+        return length(self.grip - card.centre) < 0.9 * card.outline.size
+
+
+class Trails:
+    def __init__(self, seating: Seating, first: Observation) -> None:
+        self.stops: deque[Stop] = deque(maxlen=KEPT_STOPS)
+        self._seating, self._history = seating, deque([first])
+        self._last_stops: dict[int, Stop] = {}  # of the hands now in view
+
+    @property
+    def latest(self) -> Observation:
+        return self._history[-1]
+
+    def update(self, seen: Observation) -> None:
+        is_new_look = seen.hands is not self.latest.hands or not seen.moving
+        if seen is not self.latest:
+            self._history.append(seen)
+        while self._history[0].t < seen.t - KEPT_S:
+            self._history.popleft()
+        if is_new_look:
+            self._note_stops(seen)
+
+    def _note_stops(self, seen: Observation) -> None:
+        then = next((one for one in reversed(self._history) if one.t <= seen.t - PAUSE_S), self._history[0])
+        earlier, last_stops = {hand.id: hand for hand in then.hands}, self._last_stops
+        self._last_stops = {hand.id: last_stops[hand.id] for hand in seen.hands if hand.id in last_stops}
+        for hand in seen.hands:
+            if hand.id not in earlier or not _is_near(hand, earlier[hand.id]):
+                continue
+            last = last_stops.get(hand.id)
+            if last and last.end >= then.t and _is_near(hand, last.hand):
+                last.end = seen.t
+            else:
+                has_come = length(self._hand_at(then.t - REACH_S, hand).centre - hand.centre) > hand.reach
+                self.stops.append(Stop(self._hand_at((then.t + seen.t) / 2, hand), then.t, seen.t, has_come))
+                self._last_stops[hand.id] = self.stops[-1]
+
+    def _hand_at(self, t: float, hand: Hand) -> Hand:
+        later = (one for seen in self.between(t, self.latest.t) for one in seen.hands if one.id == hand.id)
+        return next(later, hand)
+
+    def between(self, start: float, end: float) -> list[Observation]:
+        return [seen for seen in self._history if start <= seen.t <= end]
+
+    def looks(self, start: float, end: float) -> list[Observation]:
+        """The observations between two times that are not repeats of the one before."""
+        pairs = pairwise([None, *self.between(start, end)])
+        return [seen for last, seen in pairs if seen and not (last and seen.hands is last.hands and seen.totem is last.totem)]
+
+    def stops_at(self, card: RestingCard, start: float, end: float) -> list[Stop]:
+        """Those that began between two times."""
+        return [stop for stop in self.stops if start <= stop.start <= end and stop.is_at(card)]
+
+    def put_down(self, point: Points, size: float, seconds: float) -> Costs:
+        """Whose hand came and stopped at a point within the last so many seconds. Empty if none did."""
+        lately = (stop for stop in reversed(self.stops) if stop.start >= self.latest.t - seconds and stop.is_after_reach)
+        return next((self._seating.whose_hand(stop.hand) for stop in lately if length(stop.grip - point) < size), {})
+
+    def hands_on(self, card: RestingCard, start: float, end: float) -> list[Hand]:
+        sightings = (hand for seen in self.between(start, end) for hand in seen.hands)
+        return [hand for hand in sightings if hand.is_on(card.centre, card.outline.size)]
+
+    def carried_to(self, cards: Sequence[RestingCard], left: float, seconds: float) -> Points | None:
+        """The furthest that cards were seen to go from their places, themselves or as the hand that took them."""
+        start, size = cards[0].centre, cards[0].outline.size
+        still = [outline.mean(axis=0) for seen in self.between(left - 1, left - HANDLED_S) for outline in seen.unread]
+        still += [card.centre for card in cards]
+        carrier = min(self.hands_on(cards[0], left - HANDLED_S, left), key=lambda hand: hand.gap_to(start), default=None)
+        stops = [stop for stop in self.stops if carrier and stop.hand.id == carrier.id and stop.start > left]
+        let_go = next((stop.end for stop in stops if not any(map(stop.is_at, cards))), left + seconds)
+        at, lost = start, left + HANDLED_S + LOST_S
+        for seen in self.between(left, let_go):
+            points = [outline.mean(axis=0) for outline in seen.unread]
+            points += [hand.tip for hand in seen.hands if carrier and hand.id == carrier.id]
+            ahead = [one for one in points if length(one - start) > length(at - start) and length(one - at) < 2 * size]
+            moving = [one for one in ahead if all(length(one - other) > size / 2 for other in still)]
+            if moving and seen.t < lost:
+                at, lost = max(moving, key=lambda one: length(one - start)), seen.t + LOST_S
+        return None if at is start else at
+
+    def suspects(self, card: RestingCard, start: float, end: float) -> Costs:
+        """Who handled a card between two times. Empty if no hand was seen there."""
+        resting = {stop.hand.id for stop in self.stops if stop.start < end - RESTING_S and stop.end >= start}
+        costs: Costs = {}
+        for hand in self.hands_on(card, start, end):
+            cost = GAP_COST * hand.gap_to(card.centre) / card.outline.size + (RESTING_COST if hand.id in resting else 0)
+            for name, seat_cost in self._seating.whose_hand(hand).items():
+                costs[name] = min(cost + seat_cost, costs.get(name, cost + seat_cost))
+        return from_likeliest(costs, MOST_HAND_COST)
+
+
+def _is_near(hand: Hand, earlier: Hand) -> bool:
+    return length(hand.centre - earlier.centre) < PAUSE_REACH * hand.reach
