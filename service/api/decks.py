@@ -5,9 +5,10 @@ from dataclasses import asdict, replace
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel
 
+from cardref.datasets.cropping import TAUGHT_PX
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name
 from cardref.datasets.printing.pack import Paper
-from cardref.datasets.teaching import TAUGHT_PX, catalogue_of, with_cards, with_facts
+from cardref.datasets.teaching import catalogue_of, with_cards, with_facts
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg
 from cardref.service.printing import printed
