@@ -1,25 +1,26 @@
 """Deck folders: a `deck.toml` and its pictures."""
 
-import re
+import os
 import tomllib
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-import tomlkit
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
-from tomlkit.items import Table
 
+from cardref.datasets.deck_text import rewritten
+from cardref.datasets.names import meant, unused_path
 from cardref.engine.errors import InputError
-from cardref.engine.facts import CardFacts, DeckFacts, Effect, Reward, Special, SymbolFacts
+from cardref.engine.facts import CardFacts, DeckFacts, Effect, Reward, Special, SymbolFacts, Thinned
 from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
 
 FORMAT = 1
 DECK_FILE = "deck.toml"
 MOST_ENTRIES, MOST_BYTES = 2000, 4_000_000
-_HEADING = ("name", "game", "size", "partial", "credit", "millimetres")
+_HEADING = ("name", "game", "size", "copies_confirmed", "partial", "credit", "millimetres")
 
 Drawing: TypeAlias = Callable[[], Picture]  # pictures are read or drawn only when wanted
 _ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -51,11 +52,23 @@ class Deck:
     millimetres: int | None = None  # a card's longer side
     two_sided: Sequence[tuple[Drawing, Drawing]] = ()  # both faces of a built-in deck's cards, to print
     folder: Path | None = None  # where it is kept; built-in decks have none
+    saved: bool = False  # it was read from that folder
+    copies_confirmed: bool | None = None  # by a person; None if the deck does not say
+
+    @property
+    def approximate(self) -> bool:
+        """Whether the copies are a guess. Where a deck does not say, one of each means that nobody has counted."""
+        if self.size or not self.cards or self.game == "emojinks":
+            return False
+        if self.copies_confirmed is None:
+            return all(card.copies == 1 for card in self.cards)
+        return not self.copies_confirmed
 
     @property
     def facts(self) -> DeckFacts:
         listed = None if self.partial or self.game == "emojinks" else sum(card.copies for card in self.cards)
-        return DeckFacts(self.size or listed or None, tuple(self.symbols), tuple(self.cards))
+        size = self.size or listed or None
+        return DeckFacts(size, tuple(self.symbols), tuple(self.cards), approximate=self.approximate)
 
 
 class _Strict(BaseModel):
@@ -85,10 +98,11 @@ class CardDetails(_Strict):
     effect: Annotated[Effect | None, _ANY_CASE] = None
     weapons: tuple[Name, ...] = ()
     weapon: bool = False
+    thinned: Annotated[Thinned | None, _ANY_CASE] = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if sum([bool(self.reward), self.action is not None, bool(self.weapons), self.weapon]) > 1:
+        if [bool(self.reward), self.action is not None, bool(self.weapons), self.weapon].count(True) > 1:
             raise ValueError("a card has only one of reward, action, weapons and weapon")
         if self.effect and self.action is None:
             raise ValueError("an effect needs an action text")
@@ -112,6 +126,7 @@ class _DeckFile(_Strict):
     name: Name
     game: Annotated[DeckGame | None, _ANY_CASE] = None
     size: Count | None = None
+    copies_confirmed: bool | None = None
     partial: bool = False
     credit: str | None = None
     millimetres: Annotated[int, Field(ge=30, le=180)] | None = None
@@ -125,36 +140,73 @@ class _DeckFile(_Strict):
         for names in ([entry.name for entry in self.symbols], [entry.name for entry in self.cards]):
             if len(set(names)) < len(names):
                 raise ValueError(f"{max(names, key=names.count)!r} is listed twice")
+        return self
+
+    @model_validator(mode="after")
+    def _weapons_are_cards(self) -> Self:
         weapons = {card.name for card in self.cards if card.weapon}
         for card in self.cards:
+            card.weapons = tuple(meant(name, weapons) or name for name in card.weapons)
             if unknown := set(card.weapons) - weapons:
                 raise ValueError(f"{card.name!r} lists {min(unknown)!r}, which is not a card with weapon = true")
         return self
 
 
 def load_deck(folder: Path) -> Deck:
-    path = folder / DECK_FILE
+    path, root = deck_file(folder), folder.resolve()
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"{path} is larger than {MOST_BYTES // 10**6} MB, which no deck's list is.")
-        content = tomllib.loads(path.read_text("utf-8-sig"))
-        listing = _DeckFile.model_validate(content)
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. A deck is a folder with a {DECK_FILE}.") from None
+
+    def find(picture: str) -> Path:
+        with suppress(OSError, RuntimeError):  # a name that is too long, or a link that leads to itself
+            file = _spelt_on_disk(root, picture).resolve()
+            if not file.is_relative_to(root):
+                raise InputError("is outside the deck's folder. Copy it in.")
+            if file.is_file():
+                return file
+        raise InputError("is missing.")
+
+    return replace(parse_deck(content, str(path), find), folder=folder, saved=True)
+
+
+def deck_file(folder: Path) -> Path:
+    """Where a folder's list is, or would be."""
+    return _spelt_on_disk(folder, DECK_FILE)
+
+
+def _spelt_on_disk(folder: Path, relative: str) -> Path:
+    """Macs and Windows find a file under any case, and Macs under either composition, so their decks rely on it."""
+    with suppress(OSError):
+        if not (folder / relative).exists():
+            path = folder
+            for part in PurePosixPath(relative).parts:
+                path /= meant(part, [child.name for child in path.iterdir()]) or part
+            return path
+    return folder / relative
+
+
+def parse_deck(content: bytes, source: str, find: Callable[[str], Path]) -> Deck:
+    """The deck that a `deck.toml` describes. `find` gives a listed picture's file, or raises what is wrong with it."""
+    if len(content) > MOST_BYTES:
+        raise InputError(f"{source} is larger than {MOST_BYTES // 10**6} MB, which no deck's list is.")
+    try:
+        values = tomllib.loads(content.decode("utf-8-sig"))
+        listing = _DeckFile.model_validate(values)
     except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from None
+        raise InputError(f"{source} is not UTF-8 text. Save it again as UTF-8.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{source} is not valid TOML: {error}.") from None
     except ValidationError as error:
-        raise InputError(f"{path}: {_fault(error, content)}.") from None
+        raise InputError(f"{source}: {_fault(error, values)}.") from None
 
     def drawing(entry: str, picture: str) -> Drawing:
-        file = (folder / picture.replace("\\", "/").replace("\0", "")).resolve()
-        if not file.is_relative_to(folder.resolve()):
-            raise InputError(f"{path}: {entry}: the picture {picture!r} is outside the deck's folder. Copy it in.")
-        if not file.is_file():
-            raise InputError(f"{path}: {entry}: the picture {picture!r} is missing.")
-        return StoredPicture(file)
+        try:
+            return StoredPicture(find(picture.replace("\\", "/").replace("\0", "")))
+        except InputError as fault:
+            raise InputError(f"{source}: {entry}: the picture {picture!r} {fault}") from None
 
     return Deck(
         **listing.model_dump(include=set(_HEADING)),
@@ -163,7 +215,6 @@ def load_deck(folder: Path) -> Deck:
         views={one.name: [drawing(f"card {one.name!r}", also) for also in one.also] for one in listing.cards},
         back=drawing("back", listing.back) if listing.back else None,
         totem=drawing("totem", listing.totem) if listing.totem else None,
-        folder=folder,
     )
 
 
@@ -187,36 +238,29 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
 
     Comments in a list already there are kept, no picture is overwritten, and the list is replaced last and at once.
     """
+    root, written = folder.resolve(), []
 
     def stored(name: str, drawing: Drawing) -> str:
-        if isinstance(drawing, StoredPicture) and drawing.path.is_relative_to(folder.resolve()):
-            return drawing.path.relative_to(folder.resolve()).as_posix()
-        file = unused_path(folder, name, ".png")
-        file.write_bytes(encoded(drawing(), ".png"))
+        if isinstance(drawing, StoredPicture) and drawing.path.is_relative_to(root) and drawing.path.exists():
+            return drawing.path.relative_to(root).as_posix()
+        content, file = encoded(drawing(), ".png"), unused_path(folder, name, ".png")
+        written.append(file)
+        _write(file, content)
         return file.name
 
-    path, draft = folder / DECK_FILE, folder / f"{DECK_FILE}.new"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        document = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "")
-        pictures = {
-            key: drawing and stored(key, drawing) for key, drawing in (("back", deck.back), ("totem", deck.totem))
-        }
-        _update(document, {"format": FORMAT} | {key: getattr(deck, key) for key in _HEADING} | pictures)
-        for key, entries in (("symbols", deck.symbols.items()), ("cards", deck.cards.items())):
-            old, tables = {str(table["name"]): table for table in document.pop(key, [])}, tomlkit.aot()
-            for facts, drawing in entries:
-                table = kept if isinstance(kept := old.get(facts.name), Table) else tomlkit.table()  # not an inline one
-                _update(table, {"name": facts.name, "picture": stored(facts.name, drawing)} | asdict(facts))
-                if key == "cards":
-                    _update(table, {"also": [stored(facts.name, view) for view in deck.views.get(facts.name, ())]})
-                tables.append(table)
-            _update(document, {key: tables})
-        _DeckFile.model_validate(content := document.unwrap())
-        draft.write_text(document.as_string(), "utf-8")
-        draft.replace(path)
+        with ExitStack() as on_failure:
+            on_failure.callback(_remove, written)
+            folder.mkdir(parents=True, exist_ok=True)
+            values, path = _values(deck, stored), deck_file(folder)
+            _DeckFile.model_validate({key: value for key, value in values.items() if value is not None})
+            text = rewritten(path.read_text("utf-8-sig") if path.exists() else "", values)
+            written.append(draft := folder / f"{DECK_FILE}.new")
+            _write(draft, text.encode())
+            draft.replace(path)
+            on_failure.pop_all()
     except ValidationError as error:
-        raise InputError(f"The deck was left as it was, because {_fault(error, content)}.") from None
+        raise InputError(f"The deck was left as it was, because {_fault(error, values)}.") from None
     except OSError as error:
         raise InputError(
             f"Cannot save the deck in {folder}: {error.strerror}. Choose another folder, or make room."
@@ -224,20 +268,34 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
     return load_deck(folder)
 
 
-def _update(table: MutableMapping[str, Any], values: Mapping[str, Any]) -> None:
-    for key, value in values.items():
-        if not value and value != "":
-            table.pop(key, None)
-        elif table.get(key) != value:
-            table[key] = value
+def _values(deck: Deck, stored: Callable[[str, Drawing], str]) -> dict[str, Any]:
+    """What a deck's file should say. `stored` gives a picture's file name."""
+
+    def entry(facts: CardFacts | SymbolFacts, drawing: Drawing, views: Sequence[Drawing] = ()) -> dict[str, Any]:
+        values = {"name": facts.name, "picture": stored(facts.name, drawing), **vars(facts)}
+        values["weapons"] = list(values.get("weapons", ()))
+        values["also"] = [stored(facts.name, view) for view in views]
+        return {key: value for key, value in values.items() if value or value == ""}  # an action's text may be empty
+
+    return {
+        "format": FORMAT,
+        **{key: getattr(deck, key) for key in _HEADING},
+        "partial": deck.partial or None,
+        "back": stored("back", deck.back) if deck.back else None,
+        "totem": stored("totem", deck.totem) if deck.totem else None,
+        "symbols": [entry(symbol, drawing) for symbol, drawing in deck.symbols.items()],
+        "cards": [entry(card, drawing, deck.views.get(card.name, ())) for card, drawing in deck.cards.items()],
+    }
 
 
-def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
-    """A new path in `folder` that recalls `name` and is safe on any system."""
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:50] or "picture"
-    stem += "_" * bool(re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem))  # Windows keeps these for devices
-    path, copy = folder / f"{stem}{suffix}", 1
-    while path.exists():
-        copy += 1
-        path = folder / f"{stem}-{copy}{suffix}"
-    return path
+def _write(path: Path, content: bytes) -> None:
+    """Right through to the disk, or a power cut could leave the new list empty and the old one gone."""
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _remove(files: Sequence[Path]) -> None:
+    for file in files:
+        file.unlink(missing_ok=True)

@@ -4,16 +4,21 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
+
+import numpy as np
 
 from cardref.datasets.cropping import card_picture
 from cardref.datasets.deck import DECK_FILE, MOST_ENTRIES, Deck, Drawing, load_deck, save_deck
+from cardref.datasets.names import meant
 from cardref.engine.errors import InputError
-from cardref.engine.facts import CardFacts, SymbolFacts
+from cardref.engine.facts import CardFacts, SymbolFacts, Thinned
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.finding.cards import CardFinder
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
+
+Facts = TypeVar("Facts", CardFacts, SymbolFacts)
 
 
 def catalogue_of(deck: Deck) -> Catalogue:
@@ -30,41 +35,60 @@ def catalogue_of(deck: Deck) -> Catalogue:
 
 
 def with_cards(deck: Deck, pictures: Mapping[str, Picture]) -> Deck:
-    """The deck with these cards added. One that it has already keeps its facts and gets the new picture."""
+    """The deck with these cards added. One that it has already keeps its facts and gets the new picture.
+
+    Nobody has said how many copies a new card has, so the deck's counts are to be confirmed again.
+    """
     facts = {card.name: card for card in deck.cards}
-    return replace(
-        deck,
-        cards={**deck.cards, **{facts.get(name, CardFacts(name)): picture.copy for name, picture in pictures.items()}},
-    )
+    if deck.cards and not deck.approximate and pictures.keys() - facts.keys():
+        deck = replace(deck, copies_confirmed=False)
+    added = {facts.get(name, CardFacts(name)): picture.copy for name, picture in pictures.items()}
+    return replace(deck, cards={**deck.cards, **added})
 
 
 def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, picture: Picture | None = None) -> Deck:
     """The deck with one card or symbol described anew, added if a picture is given, or dropped if `facts` is None."""
-    kind = (
-        "symbols"
-        if isinstance(facts, SymbolFacts) or (facts is None and any(s.name == name for s in deck.symbols))
-        else "cards"
-    )
-    entries = getattr(deck, kind)
-    names = [entry.name for entry in entries]
-    if facts and facts.name != name and facts.name in names:
-        raise InputError(f"The deck already has one called {facts.name!r}. Choose another name.")
-    if name not in names and picture is None:
-        raise InputError(f"The deck has nothing called {name!r}.")
-    changed: dict[Any, Drawing] = {
-        facts if entry.name == name else entry: drawing for entry, drawing in entries.items()
+    if isinstance(facts, SymbolFacts) or (facts is None and any(symbol.name == name for symbol in deck.symbols)):
+        return replace(deck, symbols=_with_entry(deck.symbols, name, facts, picture))
+    before = _entry_called(name, deck.cards)
+    if before is None or facts is None:
+        return replace(deck, cards=_with_entry(deck.cards, name, facts, picture))
+    if facts.thinned is None and facts.thinning is not before.thinning and before.thinning is not Thinned.NEVER:
+        facts = replace(facts, thinned=before.thinning)  # the smoke card is still that under another name
+    renamed = {before.name: facts.name}
+    cards = {
+        replace(card, weapons=tuple(renamed.get(one, one) for one in card.weapons)): drawing
+        for card, drawing in _with_entry(deck.cards, name, facts, picture).items()
     }
-    if name not in names and picture is not None:
-        changed[facts] = picture.copy
-    changed.pop(None, None)
-    if kind == "cards" and facts:  # the Emojis that list a weapon follow its new name
-        renamed = {name: facts.name}
-        deck = replace(deck, views={renamed.get(one, one): views for one, views in deck.views.items()})
-        changed = {
-            replace(card, weapons=tuple(renamed.get(one, one) for one in card.weapons)): drawing
-            for card, drawing in changed.items()
-        }
-    return replace(deck, symbols=changed) if kind == "symbols" else replace(deck, cards=changed)
+    return replace(deck, cards=cards, views={renamed.get(one, one): views for one, views in deck.views.items()})
+
+
+def with_card_turned(deck: Deck, name: str, quarters: int) -> Deck:
+    """The deck with a card's picture turned clockwise by so many right angles."""
+    card = _entry_called(name, deck.cards)
+    if card is None:
+        raise InputError(f"The deck has no card called {name!r}.")
+    return with_cards(deck, {card.name: np.rot90(deck.cards[card](), -quarters)})
+
+
+def _entry_called(name: str, entries: Iterable[Facts]) -> Facts | None:
+    by_name = {entry.name: entry for entry in entries}
+    return by_name.get(meant(name, by_name) or name)
+
+
+def _with_entry(
+    entries: Mapping[Facts, Drawing], name: str, facts: Facts | None, picture: Picture | None
+) -> dict[Facts, Drawing]:
+    before = _entry_called(name, entries)
+    if facts and (namesake := _entry_called(facts.name, entries)) and namesake != before:
+        raise InputError(f"The deck already has one called {namesake.name!r}. Choose another name.")
+    if before is None:
+        if facts is None or picture is None:
+            raise InputError(f"The deck has nothing called {name!r}.")
+        return {**entries, facts: picture.copy}
+    if facts is None:
+        return {entry: drawing for entry, drawing in entries.items() if entry != before}
+    return {facts if entry == before else entry: drawing for entry, drawing in entries.items()}
 
 
 def learn_deck(

@@ -28,6 +28,18 @@ class Effect(StrEnum):
     ALL_FLIP = "all-flip"
 
 
+class Thinned(StrEnum):
+    """When Emoji Party is played without some of an action card's copies."""
+
+    NEVER = "never"
+    SMALL_TABLE = "small-table"  # one copy fewer with 3 or 4 players
+    FIESTA = "fiesta"  # the same, and none at all in Fiesta
+
+
+# The leaflet names these four, so a deck that uses its names need not say so again.
+_THINNED_BY_NAME = {"smoke": Thinned.FIESTA} | dict.fromkeys(("nauseous", "lips", "ghost"), Thinned.SMALL_TABLE)
+
+
 class _Unchanging:
     def __deepcopy__(self, _: object) -> Self:
         return self
@@ -49,6 +61,11 @@ class CardFacts(_Unchanging):
     effect: Effect | None = None
     weapons: tuple[str, ...] = ()
     weapon: bool = False
+    thinned: Thinned | None = None  # if nobody has said, its name decides
+
+    @property
+    def thinning(self) -> Thinned:
+        return self.thinned or _THINNED_BY_NAME.get(self.name.casefold(), Thinned.NEVER)
 
     @property
     def described(self) -> bool:
@@ -62,3 +79,8 @@ class DeckFacts:
     symbols: tuple[SymbolFacts, ...] = ()
     cards: tuple[CardFacts, ...] = ()
     counted: bool = False  # the size is of the cards on the table, after any that the rules take out
+    approximate: bool = False  # nobody has confirmed the cards' copies
+
+    @property
+    def size_is_known(self) -> bool:
+        return self.size is not None and (self.counted or not self.approximate)

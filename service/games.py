@@ -8,6 +8,7 @@ from typing import Any
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.kill_them_all import deck as kill_them_all_deck
 from cardref.datasets.deck import Deck, load_deck
+from cardref.datasets.deck_zip import opened_for_now
 from cardref.datasets.simulation import emoji_party, emojinks_one, emojinks_two, kill_them_all
 from cardref.datasets.simulation.game import Plan, Simulation
 from cardref.engine.emojinks_one import EmojinksOne
@@ -56,12 +57,14 @@ def find_game(name: str) -> Game:
 
 
 def find_deck(name: str | Path) -> Deck:
-    """A built-in deck by name, or a deck folder."""
+    """A built-in deck by name, a deck folder, or a zip of one."""
     if name in BUILT_IN_DECKS:
         return BUILT_IN_DECKS[str(name)]()
+    if Path(name).is_file():
+        return opened_for_now(Path(name))
     if not Path(name).is_dir():
         raise InputError(
-            f"There is no deck {str(name)!r}. Give a deck's folder, or one of: {', '.join(BUILT_IN_DECKS)}."
+            f"There is no deck {str(name)!r}. Give a deck's folder or zip, or one of: {', '.join(BUILT_IN_DECKS)}."
         )
     return load_deck(Path(name))
 

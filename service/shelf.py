@@ -1,15 +1,20 @@
 """The decks that a table can choose from: its own box for each game, taught decks and the built-in ones."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from cardref.datasets.deck import DECK_FILE, Deck, load_deck, save_deck, unused_path
+from cardref.datasets.deck import DECK_FILE, Deck, deck_file, load_deck, save_deck
+from cardref.datasets.deck_zip import unzipped
+from cardref.datasets.names import safe_stem, unused_path
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service.games import BUILT_IN_DECKS, GAMES
 
-OWN, BUILT_IN = "own-", "built-in:"
+OWN, BUILT_IN, GIVEN = "own-", "built-in:", ":given"
 PRACTICE = "practice-cards"  # what practice with real cards has learnt
 _editing = threading.Lock()  # each edit reads a deck and writes it back
 
@@ -19,16 +24,14 @@ class Shelf:
 
     def __init__(self, data: Path, given: Deck | None = None) -> None:
         self._folder = data / "decks"
+        self._bin = data / "deleted-decks"
         self._given = given if given and given.folder else None
 
     def ids(self) -> list[str]:
         own = [OWN + game.rules.deck_game for game in GAMES.values()]
         taught = sorted(path.parent.name for path in self._folder.glob(f"*/{DECK_FILE}"))
-        return list(
-            dict.fromkeys(
-                [*[":given"] * bool(self._given), *own, *taught, *(BUILT_IN + name for name in BUILT_IN_DECKS)]
-            )
-        )
+        given = [GIVEN] if self._given else []
+        return list(dict.fromkeys([*given, *own, *taught, *(BUILT_IN + name for name in BUILT_IN_DECKS)]))
 
     def get(self, deck_id: str) -> Deck:
         if deck_id == PRACTICE:
@@ -37,9 +40,14 @@ class Shelf:
             raise InputError(f"There is no deck {deck_id!r}.")
         if deck_id.startswith(BUILT_IN):
             return BUILT_IN_DECKS[deck_id.removeprefix(BUILT_IN)]()
-        if deck_id == ":given" and self._given:
+        if deck_id == GIVEN and self._given:
             return reloaded(self._given)
         return reloaded(Deck("Your own box", deck_id.removeprefix(OWN), partial=True, folder=self._folder / deck_id))
+
+    def id_of(self, deck: Deck) -> str:
+        if deck.folder is None:
+            return f"{BUILT_IN}{deck.game}"
+        return deck.folder.name if deck.folder.parent == self._folder else GIVEN
 
     def reference(self, deck: Deck) -> str | None:
         """How a stored game finds its deck again."""
@@ -48,19 +56,75 @@ class Shelf:
         return BUILT_IN + deck.game if deck.game else None
 
     def referred_to(self, reference: str | None) -> Deck:
-        """A deck that has since gone is played without."""
+        """A deleted deck still serves the games that were begun with it. One that has gone is played without."""
+        if reference and reference in self._deleted_ids() and not deck_file(self._folder / reference).exists():
+            return replace(load_deck(self._deletions(reference)[-1]), folder=None)
         if reference in self.ids():
             return self.get(reference)
-        return reloaded(
-            Deck(
-                "An untaught deck",
-                partial=True,
-                folder=Path(reference) if reference and Path(reference).is_absolute() else None,
-            )
-        )
+        folder = Path(reference) if reference and Path(reference).is_absolute() else None
+        return reloaded(Deck("An untaught deck", partial=True, folder=folder))
 
-    def blank(self, name: str, game: str) -> Deck:
-        return replace(Deck(name, game), folder=unused_path(self._folder, f"deck {name}"))
+    def create(self, name: str, game: str) -> Deck:
+        """Start a deck. If one of that name is still empty it is that one, so a double tap makes no second."""
+        with _editing:
+            for path in sorted(self._folder.glob(f"{safe_stem(f'deck {name}')}*/{DECK_FILE}")):
+                with suppress(InputError):
+                    deck = load_deck(path.parent)
+                    if (deck.name, deck.game) == (name, game) and not (deck.cards or deck.symbols):
+                        return deck
+            return save_deck(Deck(name, game, copies_confirmed=False), self._new_folder(name))
+
+    def take_in(self, zipped: bytes, source: str) -> Deck:
+        """Import a zipped deck. The same file again gives the same deck, with whatever it has learnt since."""
+        folder = self._folder / f"imported-{sha256(zipped).hexdigest()[:12]}"
+        with _editing, self._disk_faults():
+            if not folder.exists():
+                self._folder.mkdir(parents=True, exist_ok=True)
+                with TemporaryDirectory(prefix=".importing-", dir=self._folder) as draft:
+                    (unpacked := Path(draft) / "deck").mkdir()
+                    unzipped(zipped, source, unpacked)
+                    unpacked.rename(folder)
+            return load_deck(folder)
+
+    def delete(self, deck_id: str) -> None:
+        """Move a deck to the bin, where it stays until someone removes its files."""
+        with _editing, self._disk_faults():
+            if deck_id not in self.ids():
+                raise InputError(f"There is no deck {deck_id!r}.")
+            if deck_id == GIVEN or deck_id.startswith(BUILT_IN):
+                raise RefusedError("Only a deck that was taught or imported here can be deleted.")
+            if not (self._folder / deck_id).exists():
+                raise RefusedError("That deck has learnt nothing, so there is nothing to delete.")
+            (self._bin / deck_id).mkdir(parents=True, exist_ok=True)
+            number = len(self._deletions(deck_id)) + 1
+            (self._folder / deck_id).rename(unused_path(self._bin / deck_id, f"{number:06}"))
+
+    def restore(self, deck_id: str) -> str:
+        """Undo a deck's last deletion. Returns its id, which is a new one if another deck has since taken its place."""
+        with _editing, self._disk_faults():
+            if deck_id not in self._deleted_ids():
+                raise RefusedError(f"There is no deleted deck {deck_id!r}.")
+            folder = self._new_folder(deck_id) if (self._folder / deck_id).exists() else self._folder / deck_id
+            self._deletions(deck_id)[-1].rename(folder)
+            return folder.name
+
+    def _new_folder(self, name: str) -> Path:
+        """Never that of a deleted deck, to which stored games may still refer."""
+        return unused_path(self._folder, f"deck {name}", taken=self._deleted_ids())
+
+    def _deleted_ids(self) -> set[str]:
+        return {path.parent.parent.name for path in self._bin.glob(f"*/*/{DECK_FILE}")}
+
+    def _deletions(self, deck_id: str) -> list[Path]:
+        """Its folders in the bin, the oldest first."""
+        return sorted(path.parent for path in (self._bin / deck_id).glob(f"*/{DECK_FILE}"))
+
+    @contextmanager
+    def _disk_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise InputError(f"Cannot change the decks in {self._folder}: {error.strerror}.") from None
 
 
 def edited(deck: Deck, change: Callable[[Deck], Deck]) -> Deck:
@@ -73,4 +137,8 @@ def edited(deck: Deck, change: Callable[[Deck], Deck]) -> Deck:
 
 def reloaded(deck: Deck) -> Deck:
     """The deck as its folder now has it, if it has been saved."""
-    return load_deck(deck.folder) if deck.folder and (deck.folder / DECK_FILE).exists() else deck
+    if deck.folder and deck_file(deck.folder).exists():
+        return load_deck(deck.folder)
+    if deck.folder and deck.saved:
+        raise RefusedError(f"{deck.name} has been deleted or moved. Bring it back, or choose another deck.")
+    return deck

@@ -8,7 +8,8 @@ import click
 from tqdm import tqdm
 
 from cardref.cli.terminal import say
-from cardref.datasets.deck import DECK_FILE, DeckGame, unused_path
+from cardref.datasets.deck import DECK_FILE, DeckGame
+from cardref.datasets.names import unused_path
 from cardref.datasets.printing.pack import Paper
 from cardref.datasets.teaching import catalogue_of, learn_deck
 from cardref.engine.errors import InputError

@@ -10,7 +10,7 @@ import click
 
 from cardref import library
 from cardref.cli.terminal import say
-from cardref.datasets.deck import unused_path
+from cardref.datasets.names import unused_path
 from cardref.engine.errors import InputError
 from cardref.service.photos import FoundCard, FoundMatch, marked
 from cardref.vision.capture.sources import encoded, read_photo

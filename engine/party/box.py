@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from cardref.engine.events import Described, Started
-from cardref.engine.facts import CardFacts, Reward
+from cardref.engine.facts import CardFacts, Reward, Thinned
 from cardref.engine.rules import Switch
 from cardref.engine.verdicts import Choice, Offer
 
 GUESSED_SIZE = 100  # for a deck that nobody has counted
 SMALL_TABLE = 4  # players
-THINNED_ACTIONS = ("smoke", "nauseous", "lips", "ghost")  # a small table plays with one fewer of each
 HOW_TO_PLAY = (
     "Deal all the cards face down, except the poop card, and lay the eggplant in the middle. In turn, flip your top "
     "card away from you onto your own discard pile. Do what an action card says.",
@@ -40,16 +39,23 @@ _ICONS = {Reward.OWN: "One person", Reward.ANY: "A group", Reward.ALL: "A gold e
 
 
 def copies_in_play(card: CardFacts, players: int, fiesta: bool) -> int:
-    name = card.name.casefold()
-    if (fiesta and name == "smoke") or (players <= SMALL_TABLE and card.reward is Reward.ANY):
+    if fiesta and card.thinning is Thinned.FIESTA:
         return 0
-    return max(card.copies - (players <= SMALL_TABLE and name in THINNED_ACTIONS), 0)
+    if players > SMALL_TABLE:
+        return card.copies
+    if card.reward is Reward.ANY:
+        return 0
+    return card.copies if card.thinning is Thinned.NEVER else max(card.copies - 1, 0)
 
 
 def cards_dealt(started: Started, fiesta: bool) -> int:
-    players = len(started.players)
-    removed = sum(card.copies - copies_in_play(card, players, fiesta) for card in started.deck.cards)
-    return max((started.deck.size or GUESSED_SIZE) - removed * (not started.deck.counted), players)
+    deck, players = started.deck, len(started.players)
+    if deck.size and deck.counted:
+        return max(deck.size, players)
+    left_at_one_each = deck.approximate and all(card.copies == 1 for card in deck.cards)
+    size = deck.size if deck.size and not left_at_one_each else GUESSED_SIZE
+    removed = sum(card.copies - copies_in_play(card, players, fiesta) for card in deck.cards)
+    return max(size - removed, players)
 
 
 def description(card: CardFacts) -> Offer:

@@ -45,7 +45,7 @@ class EmojiParty(Rules):
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)
-        self.guessed = self.about = started.deck.size is None
+        self.guessed = self.about = not started.deck.size_is_known
         self.piles = Piles(self.head_start, cards_dealt(started, self.plays("fiesta")))
         self.races = Races(self._facts)
         self.turns = Turns(self.players, self.piles)

@@ -1,19 +1,22 @@
 """Teaching decks by showing their cards to the camera, and editing what is known of each."""
 
 from dataclasses import asdict, replace
+from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Response
-from pydantic import BaseModel
+from fastapi import APIRouter, Body, Depends, HTTPException, Response
+from pydantic import BaseModel, Field
 
 from cardref.datasets.cropping import TAUGHT_PX
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name
+from cardref.datasets.deck_zip import MOST_ZIP_BYTES, zipped
 from cardref.datasets.printing.pack import Paper
-from cardref.datasets.teaching import catalogue_of, with_cards, with_facts
+from cardref.datasets.teaching import catalogue_of, with_card_turned, with_cards, with_facts
 from cardref.engine.errors import InputError, RefusedError
-from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg
+from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg, unlocked
+from cardref.service.live import LiveTable
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
-from cardref.service.shelf import edited
+from cardref.service.shelf import GIVEN, edited
 from cardref.vision.finding.detector import within
 
 router = APIRouter(prefix="/decks")
@@ -28,12 +31,29 @@ class Size(BaseModel):
     size: Count | None
 
 
-def _listing(deck: Deck, remarks: list[str] | None = None) -> Json:
+class Renamed(BaseModel):
+    name: Name
+
+
+class Confirmed(BaseModel):
+    confirmed: bool
+
+
+class Turn(BaseModel):
+    quarters: int = Field(1, ge=-3, le=3)  # right angles, clockwise
+
+
+def listing(table: LiveTable, deck: Deck, remarks: list[str] | None = None) -> Json:
     return {
-        "id": deck.folder and deck.folder.name, "name": deck.name, "game": deck.game, "size": deck.facts.size,
-        "cards": [asdict(card) for card in deck.cards], "symbols": [asdict(symbol) for symbol in deck.symbols],
+        "id": table.shelf.id_of(deck),
+        "name": deck.name,
+        "game": deck.game,
+        "size": deck.facts.size,
+        "about": not deck.facts.size_is_known and deck.game != "emojinks",
+        "cards": [asdict(card) for card in deck.cards],
+        "symbols": [asdict(symbol) for symbol in deck.symbols],
         "remarks": remarks or [],
-    }  # fmt: skip
+    }
 
 
 @router.get("")
@@ -51,6 +71,7 @@ def decks(table: Table) -> list[Json]:
             "game": deck.game,
             "size": deck.facts.size,
             "teachable": bool(deck.folder),
+            "deletable": deck.saved and deck_id != GIVEN,
             "printable": bool(deck.cards) or bool(deck.symbols),
         }
 
@@ -59,19 +80,57 @@ def decks(table: Table) -> list[Json]:
 
 @router.post("")
 def create(table: Table, new: NewDeck) -> Json:
-    """Start an empty deck."""
-    return _listing(edited(table.shelf.blank(new.name, new.game), replace))
+    """Start an empty deck. If one of that name and game is still empty, that is the answer."""
+    return listing(table, table.shelf.create(new.name, new.game))
+
+
+@router.post("/import", max_body_size=MOST_ZIP_BYTES)
+def import_(table: Table, file: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Json:
+    """Add a zipped deck, sent as the body. The same file again gives the same deck."""
+    return listing(table, table.shelf.take_in(file, "That file"))
 
 
 @router.get("/{deck_id}")
 def show(table: Table, deck_id: str) -> Json:
-    return _listing(table.shelf.get(deck_id))
+    return listing(table, table.shelf.get(deck_id))
+
+
+@router.delete("/{deck_id}", dependencies=[Depends(unlocked)])
+def delete(table: Table, deck_id: str) -> Json:
+    """Take a deck off the list. `restore` undoes it."""
+    table.shelf.delete(deck_id)
+    return {"id": deck_id}
+
+
+@router.post("/{deck_id}/restore")
+def restore(table: Table, deck_id: str) -> Json:
+    """Bring back a deleted deck. Its `id` is a new one if another deck has since taken its place."""
+    return listing(table, table.shelf.get(table.shelf.restore(deck_id)))
+
+
+@router.put("/{deck_id}/name")
+def rename(table: Table, deck_id: str, new: Renamed) -> Json:
+    """Rename a deck. Its `id` stays."""
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, name=new.name)))
+
+
+@router.put("/{deck_id}/confirmed")
+def confirm(table: Table, deck_id: str, new: Confirmed) -> Json:
+    """Say whether the cards' copies are right. Until they are, a game's counts are "about"."""
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, copies_confirmed=new.confirmed)))
+
+
+@router.get("/{deck_id}/deck.zip", response_class=Response)
+def export(table: Table, deck_id: str) -> Response:
+    """The deck as one file, which `import` and `--deck` take."""
+    deck = table.shelf.get(deck_id)
+    return download(zipped(deck), f"{deck.name}.zip")
 
 
 @router.put("/{deck_id}/size")
 def resize(table: Table, deck_id: str, new: Size) -> Json:
     """Set how many cards are in play."""
-    return _listing(edited(table.shelf.get(deck_id), lambda deck: replace(deck, size=new.size)))
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, size=new.size)))
 
 
 @router.post("/{deck_id}/look")
@@ -98,19 +157,25 @@ def look(table: Table, deck_id: str) -> Json:
         remarks.extend(catalogue.too_alike(new))
         return with_cards(deck, new)
 
-    return _listing(edited(table.shelf.get(deck_id), taught), remarks)
+    return listing(table, edited(table.shelf.get(deck_id), taught), remarks)
 
 
 @router.put("/{deck_id}/card")
 def describe(table: Table, deck_id: str, name: str, card: CardDetails) -> Json:
     """Set a card's name, copies, icon or action."""
-    return _listing(edited(table.shelf.get(deck_id), lambda deck: with_facts(deck, name, card.facts())))
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_facts(deck, name, card.facts())))
+
+
+@router.post("/{deck_id}/card/turn")
+def turn(table: Table, deck_id: str, name: str, turn: Turn) -> Json:
+    """Turn a card's picture clockwise."""
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_card_turned(deck, name, turn.quarters)))
 
 
 @router.delete("/{deck_id}/card")
 def drop(table: Table, deck_id: str, name: str) -> Json:
     """Take a card or symbol off the deck's list. Its picture stays in the folder."""
-    return _listing(edited(table.shelf.get(deck_id), lambda deck: with_facts(deck, name, None)))
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_facts(deck, name, None)))
 
 
 @router.get("/{deck_id}/picture.jpg", response_class=Jpeg)

@@ -55,7 +55,8 @@ def jpeg(picture: Picture) -> Jpeg:
 
 
 def download(content: bytes, name: str) -> Response:
-    kind = {"pdf": "application/pdf", "json": "application/json", "webp": "image/webp"}[name.rpartition(".")[2]]
+    kinds = {"pdf": "application/pdf", "json": "application/json", "webp": "image/webp", "zip": "application/zip"}
+    kind = kinds[name.rpartition(".")[2]]
     saved_as = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, headers={"Content-Disposition": saved_as, "Cache-Control": "no-store"}, media_type=kind)
 

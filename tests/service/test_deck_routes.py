@@ -1,0 +1,92 @@
+"""Looking after decks, as the tablet does."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from cardref.datasets.deck import load_deck
+from tests.running import served, until
+from tests.tables import still_video
+
+THREE = [{"name": name, "hour": hour} for name, hour in (("A", 2), ("B", 6), ("C", 10))]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    data = tmp_path_factory.mktemp("data")
+    video = still_video(np.full((240, 320, 3), 120, np.uint8), data / "table.mp4")
+    with served(data, "serve", "--source", video) as server:
+        server.data = data
+        until(lambda: server.api.get("frame.jpg").is_success)
+        yield server
+
+
+def imported(server, content):
+    return server.api.post("decks/import", content=content, headers={"Content-Type": "application/octet-stream"})
+
+
+def listed(server):
+    return [deck["id"] for deck in server.api.get("decks").json()]
+
+
+@pytest.fixture(scope="module")
+def exported(server):
+    return server.api.get("decks/built-in:emoji-party/deck.zip").content
+
+
+@pytest.fixture
+def deck(server, exported):
+    deck = imported(server, exported).json()["id"]
+    yield deck
+    server.api.delete(f"decks/{deck}")
+
+
+def test_an_exported_deck_is_imported_whole_and_once(server, exported, deck):
+    original, copy = (server.api.get(f"decks/{one}").json() for one in ("built-in:emoji-party", deck))
+    assert copy == original | {"id": deck}
+    before = listed(server)
+    assert imported(server, exported).json()["id"] == deck
+    assert listed(server) == before
+
+
+def test_a_file_that_is_no_deck_is_refused_and_leaves_nothing(server, exported, deck):
+    before = set(server.data.rglob("*.png")), listed(server)
+    answer = imported(server, exported[:-100])
+    assert (answer.status_code, "not a zip file, or is damaged" in answer.json()["detail"]) == (400, True)
+    assert (set(server.data.rglob("*.png")), listed(server)) == before
+
+
+def test_a_double_tap_makes_one_deck(server):
+    with ThreadPoolExecutor() as taps:
+        answers = taps.map(lambda _: server.api.post("decks", json={"name": "Ours", "game": "emoji-party"}), range(4))
+    assert len({answer.json()["id"] for answer in answers}) == 1
+
+
+def test_a_deleted_deck_comes_back_as_it_was(server, deck):
+    renamed = server.api.put(f"decks/{deck}/name", json={"name": "우리 상자"}).json()
+    assert (renamed["id"], renamed["name"]) == (deck, "우리 상자")
+    server.api.delete(f"decks/{deck}")
+    assert deck not in listed(server)
+    assert server.api.post(f"decks/{deck}/restore").json() == renamed
+
+
+@pytest.mark.parametrize("deck_id", ["built-in:emojinks", "own-emojinks", "%2E%2E", "gone"])
+def test_only_a_taught_deck_can_be_deleted(server, deck_id):
+    assert server.api.delete(f"decks/{deck_id}").status_code in (400, 409)
+
+
+def test_a_card_is_turned_clockwise(server, deck):
+    def grin():
+        return next(iter(load_deck(server.data / "decks" / deck).cards.values()))()
+
+    before = grin()
+    server.api.post(f"decks/{deck}/card/turn", params={"name": "grin"}, json={})
+    assert np.array_equal(grin(), np.rot90(before, -1))
+
+
+def test_counts_are_about_until_the_copies_are_confirmed(server, deck):
+    for confirmed in (False, True):
+        assert server.api.put(f"decks/{deck}/confirmed", json={"confirmed": confirmed}).json()["about"] != confirmed
+        server.api.post("game", json={"game": "emoji-party", "players": THREE, "deck": deck})
+        assert server.api.get("verdicts").json()[-1]["about"] != confirmed
