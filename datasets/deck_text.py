@@ -35,8 +35,9 @@ def _split(text: str) -> tuple[str, dict[str, list[tuple[str, Entry]]]]:
         tomllib.loads(text[: ends[0]])
         for start, end in zip(starts, ends[1:], strict=True):
             part = text[start.start() : end]
-            entries[start[1]].append((part, tomllib.loads(part)[start[1]][0]))
-    except tomllib.TOMLDecodeError:  # a text of several lines holds what looks like an entry
+            ((entry,),) = tomllib.loads(part).values()
+            entries[start[1]].append((part, entry))
+    except ValueError:  # too oddly written to be cut up by its lines, so its entries are written afresh
         return text, {kind: [] for kind in LISTS}
     return text[: ends[0]], entries
 

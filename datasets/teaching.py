@@ -1,20 +1,16 @@
-"""Teaching a deck: a picture of each card is all that it takes."""
+"""Changing what a deck knows of its cards, and handing their pictures to the reader."""
 
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
+from itertools import count
 from typing import TypeVar
 
 import numpy as np
 
-from cardref.datasets.cropping import card_picture
-from cardref.datasets.deck import DECK_FILE, MOST_ENTRIES, Deck, Drawing, load_deck, save_deck
-from cardref.datasets.names import meant
+from cardref.datasets.deck import Deck, Drawing
+from cardref.datasets.names import folded, meant
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, SymbolFacts, Thinned
-from cardref.vision.capture.sources import read_photo
-from cardref.vision.finding.cards import CardFinder
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
 
@@ -65,10 +61,25 @@ def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, pic
 
 def with_card_turned(deck: Deck, name: str, quarters: int) -> Deck:
     """The deck with a card's picture turned clockwise by so many right angles."""
-    card = _entry_called(name, deck.cards)
-    if card is None:
-        raise InputError(f"The deck has no card called {name!r}.")
+    card = _card_called(name, deck)
     return with_cards(deck, {card.name: np.rot90(deck.cards[card](), -quarters)})
+
+
+def without_views(deck: Deck, name: str) -> Deck:
+    """The deck without the further pictures that corrections gave a card."""
+    return replace(deck, views={**deck.views, _card_called(name, deck).name: ()})
+
+
+def unused_names(deck: Deck) -> Iterator[str]:
+    """Names for new cards, until people give them better ones."""
+    taken = {folded(card.name) for card in deck.cards}
+    return (name for name in (f"card {number}" for number in count(1)) if name not in taken)
+
+
+def _card_called(name: str, deck: Deck) -> CardFacts:
+    if card := _entry_called(name, deck.cards):
+        return card
+    raise InputError(f"The deck has no card called {name!r}.")
 
 
 def _entry_called(name: str, entries: Iterable[Facts]) -> Facts | None:
@@ -89,25 +100,3 @@ def _with_entry(
     if facts is None:
         return {entry: drawing for entry, drawing in entries.items() if entry != before}
     return {facts if entry == before else entry: drawing for entry, drawing in entries.items()}
-
-
-def learn_deck(
-    photos: Iterable[Path], folder: Path, finder: CardFinder, game: str | None = None
-) -> tuple[Deck, list[InputError]]:
-    """Make or extend a deck from one photo a card, each named by its file. Returns it and the photos' faults."""
-    deck = load_deck(folder) if (folder / DECK_FILE).exists() else Deck(folder.resolve().name)
-    pictures: dict[str, Picture] = {}
-    faults = []
-    for path in photos:
-        try:
-            if len(pictures) >= MOST_ENTRIES:
-                raise InputError(f"{path} was left out: a deck has at most {MOST_ENTRIES} different cards.")
-            name = unicodedata.normalize("NFC", path.stem.strip() or path.name)[:100].encode(errors="replace").decode()
-            if name in pictures:
-                raise InputError(
-                    f"{path} is a second photo named {name!r}, and was left out. Give each card its own name."
-                )
-            pictures[name] = card_picture(read_photo(path), finder)
-        except InputError as fault:
-            faults.append(fault)
-    return save_deck(with_cards(replace(deck, game=game or deck.game), pictures), folder) if pictures else deck, faults

@@ -7,11 +7,14 @@ from io import BytesIO
 from typing import Any
 
 from cardref.datasets.deck import Deck
+from cardref.datasets.names import folded, meant
 from cardref.datasets.teaching import with_facts
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Described, Event, Interrupted, Started, Undone
 from cardref.engine.facts import CardFacts, SymbolFacts
 from cardref.engine.verdicts import Verdict, Winner
+from cardref.service.game_deck import as_begun, card_now, files_of, likely_files
+from cardref.service.lessons import Lessons
 from cardref.service.referee import Referee
 from cardref.service.shelf import Shelf, edited
 from cardref.service.store import Saved, Store
@@ -26,20 +29,24 @@ class Play:
     referee: Referee
     deck: Deck
     saved: Saved
-    _forgotten: dict[int, CardFacts | SymbolFacts | None] = field(default_factory=dict)  # by what replaced them
+    _undoing: dict[int, Callable[[Deck], Deck]] = field(default_factory=dict)  # puts the deck back, by the event's id
     _announced: dict[str, tuple[Verdict, dict[str, Any]]] = field(default_factory=dict)
-    _taught: dict[int, tuple[str, Picture]] = field(default_factory=dict)  # by the id of the correction
+
+    def __post_init__(self) -> None:
+        self._lessons = Lessons(self.referee.log, self.referee.catalogue, self.deck, self.saved)
 
     @classmethod
     def begun(cls, started: Started, deck: Deck, shelf: Shelf) -> "Play":
-        return cls(Referee(started, deck), deck, Saved(shelf.reference(deck), cards={card.name for card in deck.cards}))
+        saved = Saved(shelf.reference(deck), cards={card.name for card in deck.cards}, files=files_of(deck))
+        return cls(Referee(started, deck), deck, saved)
 
     @classmethod
     def resumed(cls, game: int, store: Store, shelf: Shelf) -> "Play":
         saved, (started, *earlier) = store.progress(game), store.events(game)
         assert isinstance(started, Started)
         deck = shelf.referred_to(saved.deck)
-        referee = Referee(started, deck, earlier)
+        saved.files = saved.files or likely_files(deck, started.deck.cards)
+        referee = Referee(started, as_begun(deck, started.deck.cards, saved.files, saved.views.values()), earlier)
         for name in store.names(game, "card"):
             referee.catalogue.add_card(name, read_photo(BytesIO(store.picture(game, "card", name) or b""), name))
         saved.cards = set(referee.catalogue.pictures)
@@ -86,24 +93,19 @@ class Play:
         elif watcher:
             event = watcher.corrected(event)
         before = referee.log.standing.get(event.target) if isinstance(event, Correction) else None
-        logged = referee.log.add(replace(event, t=event.t or referee.t, entered=True))
+        referee.log.add(replace(event, t=event.t or referee.t, entered=True))
         if watcher and before and before.t in watcher.pictures:
-            name = getattr(referee.log.standing.get(before.id), "card", None)
-            if name and (name != getattr(before, "card", None) or not getattr(before, "sure", True)):
-                self._teach(logged.id, name, watcher.pictures[before.t])
+            self._lessons.note(before.id, watcher.pictures[before.t])
+        self._lessons.follow_log()
 
     def undo(self) -> None:
         log = self.referee.log
         if (last := log.last_entry()) is None:
             raise RefusedError("Nothing has been entered that could be undone.")
         log.add(Undone(t=self.referee.t, target=last.id, entered=True))
-        if last.id in self._taught:
-            name, picture = self._taught.pop(last.id)
-            self.referee.catalogue.drop_view(picture)
-            self._keep_views(name, None)
-        if isinstance(last, Described) and last.id in self._forgotten:
-            before = self._forgotten.pop(last.id)
-            self._edit_deck(lambda deck: with_facts(deck, last.facts.name, before))
+        self._lessons.follow_log()
+        if isinstance(last, Described) and last.id in self._undoing:
+            self._edit_deck(self._undoing.pop(last.id))
         marked = log.events[last.id - 1]  # marking a special symbol describes it, and then names the round's
         if (
             isinstance(marked, Described)
@@ -113,38 +115,61 @@ class Play:
         ):
             self.undo()
 
-    def _teach(self, correction: int, name: str, picture: Picture) -> None:
-        self.referee.catalogue.add_view(name, picture)
-        self._taught[correction] = name, picture
-        self._keep_views(name, picture)
-
-    def _keep_views(self, name: str, picture: Picture | None) -> None:
-        """Add a further picture of a card to the deck's folder, or with None take its last away."""
-
-        def viewed(deck: Deck) -> Deck:
-            views = deck.views.get(name, [])
-            return replace(deck, views={**deck.views, name: views[:-1] if picture is None else [*views, picture.copy]})
-
-        self._edit_deck(viewed)
-
     def remember(self, facts: CardFacts | SymbolFacts, picture: Picture) -> None:
         """Keep what the players have said of a card or symbol with the deck, for later games.
 
         Their word must be the next event logged, so that undoing it can put the deck back.
         """
-        log = self.referee.log
+        if isinstance(facts, SymbolFacts):
+            self._remember_symbol(facts, picture)
+        elif facts.name in self.saved.files:
+            self._redescribe_card(facts)
+        else:
+            self._add_card(facts, picture)
 
+    def _remember_symbol(self, facts: SymbolFacts, picture: Picture) -> None:
         def described(deck: Deck) -> Deck:
-            known: list[CardFacts | SymbolFacts] = [*deck.cards, *deck.symbols]
-            before = next((one for one in known if one.name == facts.name), None)
-            if isinstance(before, CardFacts) and facts.name not in log.state.cards:
-                return deck  # another game has since given that name to a card of its own
-            self._forgotten[len(log.events)] = before
+            before = next((one for one in deck.symbols if folded(one.name) == folded(facts.name)), None)
+            self._undoing[len(self.referee.log.events)] = lambda deck: with_facts(deck, facts.name, before)
             return with_facts(deck, facts.name, facts, picture)
 
         self._edit_deck(described)
 
+    def _redescribe_card(self, facts: CardFacts) -> None:
+        """The card keeps the name and copies that the deck now gives it."""
+
+        def described(deck: Deck, facts: CardFacts) -> Deck:
+            if card := card_now(deck, facts.name, self.saved.files):
+                return with_facts(deck, card.name, replace(facts, name=card.name, copies=card.copies))
+            return deck
+
+        def remembered(deck: Deck) -> Deck:
+            if card := card_now(deck, facts.name, self.saved.files):
+                before = replace(card, name=facts.name)
+                self._undoing[len(self.referee.log.events)] = lambda deck: described(deck, before)
+            return described(deck, facts)
+
+        self._edit_deck(remembered)
+
+    def _add_card(self, facts: CardFacts, picture: Picture) -> None:
+        """One that was learnt in this game. If another game has since given its name to a card, it is not kept."""
+
+        def added(deck: Deck) -> Deck:
+            if meant(facts.name, [card.name for card in deck.cards]):
+                raise InputError(f"The deck already has a card called {facts.name!r}.")
+            return with_facts(deck, facts.name, facts, picture)
+
+        def dropped(deck: Deck) -> Deck:
+            card = card_now(deck, facts.name, self.saved.files)
+            del self.saved.files[facts.name]
+            return with_facts(deck, card.name, None) if card else deck
+
+        with suppress(InputError):
+            self.deck = edited(self.deck, added)
+            self.saved.files[facts.name] = files_of(self.deck)[facts.name]
+            self._undoing[len(self.referee.log.events)] = dropped
+
     def _edit_deck(self, change: Callable[[Deck], Deck]) -> None:
-        """The game does not wait on a deck that is built in, read-only, renamed meanwhile or on a full disk."""
+        """The game does not wait on a deck that is built in, read-only, deleted meanwhile or on a full disk."""
         with suppress(InputError):
             self.deck = edited(self.deck, change)

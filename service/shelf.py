@@ -3,16 +3,15 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardref.datasets.deck import DECK_FILE, Deck, deck_file, load_deck, save_deck
-from cardref.datasets.deck_zip import unzipped
+from cardref.datasets.deck_zip import read_zip, unzipped
 from cardref.datasets.names import safe_stem, unused_path
 from cardref.engine.errors import InputError, RefusedError
-from cardref.service.games import BUILT_IN_DECKS, GAMES
+from cardref.service.games import BUILT_IN_DECKS, GAMES, find_deck
 
 OWN, BUILT_IN, GIVEN = "own-", "built-in:", ":given"
 PRACTICE = "practice-cards"  # what practice with real cards has learnt
@@ -58,7 +57,7 @@ class Shelf:
     def referred_to(self, reference: str | None) -> Deck:
         """A deleted deck still serves the games that were begun with it. One that has gone is played without."""
         if reference and reference in self._deleted_ids() and not deck_file(self._folder / reference).exists():
-            return replace(load_deck(self._deletions(reference)[-1]), folder=None)
+            return load_deck(self._deletions(reference)[-1])
         if reference in self.ids():
             return self.get(reference)
         folder = Path(reference) if reference and Path(reference).is_absolute() else None
@@ -125,6 +124,15 @@ class Shelf:
             yield
         except OSError as error:
             raise InputError(f"Cannot change the decks in {self._folder}: {error.strerror}.") from None
+
+
+def shelf_with(data: Path, name: str | None) -> tuple[Shelf, Deck | None]:
+    """A shelf, and the deck that `--deck` names. A zipped one is imported, so that what it learns is kept."""
+    if name and name not in BUILT_IN_DECKS and Path(name).is_file():
+        shelf = Shelf(data)
+        return shelf, shelf.take_in(read_zip(Path(name)), name)
+    deck = find_deck(name) if name else None
+    return Shelf(data, deck), deck
 
 
 def edited(deck: Deck, change: Callable[[Deck], Deck]) -> Deck:

@@ -41,6 +41,9 @@ class Saved:
     events: int = 0
     verdicts: Mapping[str, Json] = field(default_factory=dict)
     cards: set[str] = field(default_factory=set)  # whose pictures are stored, or are the deck's
+    files: dict[str, str] = field(default_factory=dict)  # the deck's picture of each card, by the game's name for it
+    views: dict[int, str] = field(default_factory=dict)  # the pictures that corrections gave the deck, by event
+    files_record: bytes | None = None  # those two, as they were last written
 
 
 class Store:
@@ -96,6 +99,7 @@ class Store:
         cards: Mapping[str, bytes],
     ) -> None:
         """Write what is new, all or nothing. `cards` are pictures of those learnt since the last save."""
+        files_record = json.dumps({"files": saved.files, "views": saved.views}).encode()
         with self.transaction() as connection:
             begun = datetime.now().astimezone().isoformat(timespec="seconds")
             row = connection.execute(
@@ -123,7 +127,9 @@ class Store:
             connection.executemany(
                 "REPLACE INTO pictures VALUES (?, 'card', ?, ?)", [(game, *one) for one in cards.items()]
             )
-        saved.id, saved.events, saved.verdicts = game, len(events), verdicts
+            if files_record != saved.files_record:
+                connection.execute("REPLACE INTO pictures VALUES (?, 'deck', 'files', ?)", (game, files_record))
+        saved.id, saved.events, saved.verdicts, saved.files_record = game, len(events), verdicts, files_record
         saved.cards |= cards.keys()
 
     def games(self) -> list[Json]:
@@ -149,7 +155,11 @@ class Store:
     def progress(self, game: int) -> Saved:
         deck, _ = self._game(game)
         ((events,),) = self._rows("SELECT count(*) FROM events WHERE game = ?", game)
-        return Saved(deck, game, events, {verdict["id"]: verdict for verdict in self.verdicts(game)[:-1]})
+        saved = Saved(deck, game, events, {verdict["id"]: verdict for verdict in self.verdicts(game)[:-1]})
+        if record := self.picture(game, "deck", "files"):  # the first release kept none
+            noted = json.loads(record)
+            saved.files, saved.views = noted["files"], {int(event): file for event, file in noted["views"].items()}
+        return saved
 
     def names(self, game: int, kind: str) -> list[str]:
         """Of a game's pictures of one kind: a learnt `card`, or a kept `clip` by its verdict's id."""

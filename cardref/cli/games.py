@@ -18,7 +18,7 @@ from cardref.service.feed import Feed
 from cardref.service.games import GAMES, find_deck, find_game, new_game
 from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
-from cardref.service.shelf import OWN, Shelf
+from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store
 from cardref.vision.capture.sources import Recording
 
@@ -67,7 +67,7 @@ _table_options = _options(
     ),
 )
 _deck_option = click.option(
-    "--deck", metavar="DECK", help="A deck's folder, or a built-in deck.  [default: your own box]"
+    "--deck", metavar="DECK", help="A deck's folder or zip, or a built-in deck.  [default: your own box]"
 )
 data_option = click.option(
     "--data",
@@ -102,12 +102,13 @@ def serve(
     """Watch a table, and print the tablet's link. With players, the game starts at once."""
     from cardref.service import server  # the web libraries are slow to load, and most commands need none
 
-    listening, chosen = server.listen(host, port), find_deck(deck) if deck else None
+    listening = server.listen(host, port)
+    shelf, chosen = shelf_with(data, deck)
     store = Store(data)
     remembered = store.recalled("camera") or {}
     feed = Feed.opened(source, remembered.get("name"))
     feed.mirrored = feed.name == remembered.get("name") and remembered["mirrored"]
-    table = LiveTable(feed, Shelf(data, chosen), store)
+    table = LiveTable(feed, shelf, store)
     if players or game or cards or rules:
         chosen = chosen or table.shelf.get(OWN + find_game(game or FIRST_GAME).rules.deck_game)
         table.start(*new_game(game, players, chosen, cards, rules))

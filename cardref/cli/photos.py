@@ -17,7 +17,7 @@ from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
 
 _photos = click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
-_deck = click.option("--deck", metavar="DECK", help="A deck's folder, or a built-in deck, to take names from.")
+_deck = click.option("--deck", metavar="DECK", help="A deck's folder or zip, or a built-in deck, to take names from.")
 _json = click.option("--json", "as_json", is_flag=True, help="One JSON object a photo.")
 
 

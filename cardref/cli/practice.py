@@ -10,12 +10,12 @@ from cardref.service.feed import Feed
 from cardref.service.games import find_deck
 from cardref.service.live import LiveTable
 from cardref.service.practice.export import export
-from cardref.service.shelf import Shelf
+from cardref.service.shelf import shelf_with
 from cardref.service.store import Store
 
 
 @click.command()
-@click.option("--deck", metavar="DECK", help="A deck's folder, to offer beside the others.")
+@click.option("--deck", metavar="DECK", help="A deck's folder or zip, to offer beside the others.")
 @click.option("--export", "site", type=Path, metavar="DIR", help="Write a static site here, which plays offline.")
 @server_options
 def practice(
@@ -29,6 +29,7 @@ def practice(
         return
     from cardref.service import server
 
-    listening, shelf = server.listen(host, port), Shelf(data, find_deck(deck) if deck else None)
+    listening = server.listen(host, port)
+    shelf, _ = shelf_with(data, deck)
     table = LiveTable(Feed.opened("browser"), shelf, Store(data))
     server.serve(table, listening, data, show=browser, new_link=new_link, page="practice.html")

@@ -8,6 +8,7 @@ import numpy as np
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
 from cardref.datasets.deck import Deck, Drawing
+from cardref.datasets.printing.symbols import fillers, own_symbols
 from cardref.datasets.sprites import Sprite, cut_out, trimmed
 from cardref.engine.errors import InputError
 from cardref.vision.geometry import Picture
@@ -47,10 +48,9 @@ def _poop() -> Sprite:
 def _from_symbols(deck: Deck) -> list[tuple[Drawing, Drawing]]:
     """Emojinks cards made from a deck's own symbols, specials first, and as many of ours as it takes."""
     wanted = len(emojinks.plane())
-    own = sorted(deck.symbols, key=lambda symbol: not symbol.special)[:wanted]
-    art = {symbol.name: _without_paper(deck.symbols[symbol]()) for symbol in own}
-    ours = [name for name in emojinks.PLAIN if name not in art and emojinks.facts(name).name not in art]
-    art |= {name: drawing(name) for name in ours[: wanted - len(art)]}
+    own = own_symbols(deck, wanted)
+    art = {name: _without_paper(picture) for name, picture in own.items()}
+    art |= {name: drawing(name) for name in fillers(own, wanted - len(own))}
     side = emojinks.Side(emojinks.PURPLE.border, tuple(art))
     back = deck.back or on_white(lambda: cv2.resize(card_back(side.border, "star"), (emojinks.PRINTED_PX,) * 2))
 

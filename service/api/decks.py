@@ -9,8 +9,16 @@ from pydantic import BaseModel, Field
 from cardref.datasets.cropping import TAUGHT_PX
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name
 from cardref.datasets.deck_zip import MOST_ZIP_BYTES, zipped
+from cardref.datasets.lookalikes import narrowed
 from cardref.datasets.printing.pack import Paper
-from cardref.datasets.teaching import catalogue_of, with_card_turned, with_cards, with_facts
+from cardref.datasets.teaching import (
+    catalogue_of,
+    unused_names,
+    with_card_turned,
+    with_cards,
+    with_facts,
+    without_views,
+)
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg, unlocked
 from cardref.service.live import LiveTable
@@ -52,6 +60,7 @@ def listing(table: LiveTable, deck: Deck, remarks: list[str] | None = None) -> J
         "about": not deck.facts.size_is_known and deck.game != "emojinks",
         "cards": [asdict(card) for card in deck.cards],
         "symbols": [asdict(symbol) for symbol in deck.symbols],
+        "views": {name: len(views) for name, views in deck.views.items() if views},
         "remarks": remarks or [],
     }
 
@@ -143,10 +152,12 @@ def look(table: Table, deck_id: str) -> Json:
     remarks: list[str] = []
 
     def taught(deck: Deck) -> Deck:
-        catalogue = catalogue_of(replace(deck, symbols={}, partial=True))
+        nearby = replace(narrowed(deck, [card.flat(TAUGHT_PX) for card in seen]), symbols={}, partial=True)
+        catalogue = catalogue_of(nearby)
         known = set(catalogue.pictures)
         names = [catalogue.recognise(card, TAUGHT_PX).name for card in seen]
-        new = {name: picture for name, picture in catalogue.pictures.items() if name not in known}
+        pictures = [picture for name, picture in catalogue.pictures.items() if name not in known]
+        new = dict(zip(unused_names(deck), pictures, strict=False))
         remarks[:] = [
             f"{len(new)} new of the {len(seen)} in view."
             if seen
@@ -154,7 +165,7 @@ def look(table: Table, deck_id: str) -> Json:
         ]
         if old := sorted(known.intersection(names)):
             remarks.append(f"Already in the deck: {', '.join(old)}.")
-        remarks.extend(catalogue.too_alike(new))
+        remarks.extend(catalogue_of(with_cards(nearby, new)).too_alike(new))
         return with_cards(deck, new)
 
     return listing(table, edited(table.shelf.get(deck_id), taught), remarks)
@@ -170,6 +181,12 @@ def describe(table: Table, deck_id: str, name: str, card: CardDetails) -> Json:
 def turn(table: Table, deck_id: str, name: str, turn: Turn) -> Json:
     """Turn a card's picture clockwise."""
     return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_card_turned(deck, name, turn.quarters)))
+
+
+@router.delete("/{deck_id}/card/views")
+def forget_views(table: Table, deck_id: str, name: str) -> Json:
+    """Forget the further pictures that corrections gave a card. The listing's `views` counts them."""
+    return listing(table, edited(table.shelf.get(deck_id), lambda deck: without_views(deck, name)))
 
 
 @router.delete("/{deck_id}/card")

@@ -10,11 +10,14 @@ import pytest
 
 import cardref
 from cardref.datasets.builtin import emojinks, party
+from cardref.datasets.builtin.drawings import drawing, on_white
 from cardref.datasets.cardstock import card_shape
 from cardref.datasets.deck import Deck, save_deck
 from cardref.datasets.printing.sheets import Grid
+from cardref.datasets.printing.symbols import fillers, own_symbols
 from cardref.datasets.sprites import cut_out
 from cardref.datasets.teaching import catalogue_of
+from cardref.engine.facts import SymbolFacts
 from cardref.service.games import find_deck
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
@@ -105,3 +108,19 @@ def test_the_rules_the_credit_and_the_totem_are_printed():
     pages = pypdfium2.PdfDocument(printed(party.deck(), "a4"))
     first, last = (pages[number].get_textpage().get_text_range() for number in (0, len(pages) - 1))
     assert ("race for the eggplant" in first, "Noto Emoji" in first, "fold" in last) == (True, True, True)
+
+
+def test_symbols_learnt_from_our_own_cards_or_learnt_twice_are_printed_once():
+    names = [*emojinks.PLAIN[:12], emojinks.PLAIN[0]]
+    learnt = {
+        SymbolFacts(f"symbol {number}"): np.rot90(cv2.GaussianBlur(on_white(drawing, name)(), (0, 0), 1.5), number).copy
+        for number, name in enumerate(names)
+    }
+    own = own_symbols(Deck("Ours", "emojinks", symbols=learnt), 57)
+    assert list(own) == [f"symbol {number}" for number in range(12)]
+    assert len(set(fillers(own, 45)) - set(names)) == 45
+
+
+def test_symbols_that_only_look_alike_are_all_printed():
+    symbols = {SymbolFacts(symbol.name): art for symbol, art in emojinks.deck().symbols.items()}
+    assert len(own_symbols(Deck("Ours", "emojinks", symbols=symbols), 100)) == len(symbols)

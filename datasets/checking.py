@@ -1,0 +1,88 @@
+"""Checking what has just been learnt from photos, and showing it to people."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from cardref.datasets.deck import Deck
+from cardref.datasets.learning import LearntCard
+from cardref.datasets.lookalikes import narrowed
+from cardref.datasets.teaching import catalogue_of
+from cardref.vision.capture.sources import read_photo
+from cardref.vision.finding.cards import Card, CardFinder
+from cardref.vision.finding.detector import within
+from cardref.vision.finding.outline import Outline
+from cardref.vision.geometry import Picture, corners
+from cardref.vision.reading.catalogue import Catalogue
+
+RIVAL_SIZE = 0.7  # of the largest card's length, from which another in the photo may as well be the one meant
+ODD_SHAPE = 1.25  # times longer or squarer than the deck's usual card: a slanting photo alone does less
+FEWEST_TO_COMPARE = 3  # cards, for a deck to have a usual shape
+TILE_PX, TILE_MARGIN_PX, SHEET_COLUMNS = 180, 26, 8
+
+
+def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iterator[str]:
+    """A warning for each thing that would keep these cards, now in the deck, from being read right."""
+    names = {card.name for card in learnt}
+    catalogue = catalogue_of(narrowed(deck, [card.picture for card in learnt], keeping=names))
+    shapes = [_elongation(picture) for picture in catalogue.pictures.values()]
+    for card in learnt:
+        photo = read_photo(card.photo)
+        found = finder.in_photo(photo)
+        if (number := _rivals(found)) > 1:
+            yield f"{card.photo} seems to show {number} cards, and {card.name!r} is only one picture. Take each alone."
+        elif misreading := _misreading(card.name, [*found, _filling(photo)], catalogue):
+            yield f"{card.photo} {misreading}. Take it again, flat, whole and on a plain table, and give --replace."
+        elif _is_odd(_elongation(card.picture), shapes):
+            yield f"What was cut from {card.photo} is not the shape of the other cards. It may be only part of one."
+    yield from catalogue.too_alike(names)
+
+
+def _rivals(found: Sequence[Card]) -> int:
+    """How many whole cards there are of about the largest one's size."""
+    sizes = [card.outline.size for card in found if card.whole and card.sure]
+    return len([size for size in sizes if size >= RIVAL_SIZE * max(sizes)])
+
+
+def _filling(photo: Picture) -> Card:
+    """The photo taken as a scan, which its card fills."""
+    outline = Outline.of_corners(corners(*photo.shape[1::-1]) - 0.5)
+    return Card(photo, outline, outline, score=1, face_up=True, visible=1, symbol_outlines=())
+
+
+def _misreading(name: str, seen: Sequence[Card], catalogue: Catalogue) -> str | None:
+    """What goes wrong when a card's own photo is read, if anything does."""
+    readings = []
+    for card in seen:
+        reading = catalogue.name_card(card)
+        if reading.name == name and reading.sure:
+            return None
+        readings.append(reading.name)
+    if name in readings:
+        return f"reads back as {name!r}, but not surely"
+    other = next(filter(None, readings), None)
+    return f"reads back as {other!r}, not as {name!r}" if other else f"does not read back as {name!r}"
+
+
+def _elongation(picture: Picture) -> float:
+    return float(max(picture.shape[:2]) / min(picture.shape[:2]))
+
+
+def _is_odd(shape: float, shapes: Sequence[float]) -> bool:
+    usual = float(np.median(shapes))
+    return len(shapes) >= FEWEST_TO_COMPARE and not usual / ODD_SHAPE < shape < usual * ODD_SHAPE
+
+
+def contact_sheet(pictures: Sequence[Picture]) -> Picture:
+    """The pictures in rows, numbered from 1."""
+    pitch, columns = TILE_PX + TILE_MARGIN_PX, min(len(pictures), SHEET_COLUMNS)
+    rows = math.ceil(len(pictures) / columns)
+    sheet = np.full((rows * pitch + TILE_MARGIN_PX, columns * pitch + TILE_MARGIN_PX, 3), 90, np.uint8)
+    for index, picture in enumerate(pictures):
+        top, left = (step * pitch + TILE_MARGIN_PX for step in divmod(index, columns))
+        tile = within(picture, TILE_PX)
+        sheet[top : top + tile.shape[0], left : left + tile.shape[1]] = tile
+        cv2.putText(sheet, str(index + 1), (left, top - 5), cv2.FONT_HERSHEY_SIMPLEX, 0.55, (255, 255, 255))
+    return sheet

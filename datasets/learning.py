@@ -1,0 +1,79 @@
+"""Making a deck from one photo a card."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from cardref.datasets.cropping import card_picture
+from cardref.datasets.deck import MOST_ENTRIES, Deck, deck_file, load_deck, save_deck
+from cardref.datasets.names import meant
+from cardref.datasets.teaching import with_cards
+from cardref.engine.errors import InputError
+from cardref.vision.capture.sources import read_photo
+from cardref.vision.finding.cards import CardFinder
+from cardref.vision.geometry import Picture
+
+
+@dataclass(frozen=True)
+class LearntCard:
+    name: str
+    photo: Path
+    picture: Picture  # as it was stored
+
+
+@dataclass
+class Learnt:
+    deck: Deck
+    cards: dict[str, LearntCard] = field(default_factory=dict)  # those stored just now, by name
+    unchanged: list[str] = field(default_factory=list)  # the deck had this very picture of each already
+    faults: list[InputError] = field(default_factory=list)  # one for each photo that was left out
+
+
+def learn_deck(
+    photos: Iterable[Path], folder: Path, finder: CardFinder, game: str | None = None, replacing: bool = False
+) -> Learnt:
+    """Make or extend a deck, naming each card by its file. Only if `replacing` does a card get a new picture."""
+    deck = load_deck(folder) if deck_file(folder).exists() else Deck(folder.resolve().name)
+    learnt, known = Learnt(deck), {card.name: drawing for card, drawing in deck.cards.items()}
+    for path in photos:
+        try:
+            name = _name_of(path)
+            name = meant(name, known.keys() | learnt.cards.keys()) or name
+            if name in learnt.cards:
+                raise InputError(
+                    f"{path} is a second photo named {name!r}, and was left out. Give each card its own name."
+                )
+            if len(known.keys() | learnt.cards.keys() | {name}) > MOST_ENTRIES:
+                raise InputError(f"{path} was left out: a deck has at most {MOST_ENTRIES} different cards.")
+            picture = _picture_in(path, finder)
+            if name not in known or replacing:
+                learnt.cards[name] = LearntCard(name, path, picture)
+            elif np.array_equal(picture, known[name]()):
+                learnt.unchanged.append(name)
+            else:
+                raise InputError(
+                    f"{path} was left out, because the deck already has a card called {name!r}. "
+                    "Rename the photo, or give --replace if it is a better one of that card."
+                )
+        except InputError as fault:
+            learnt.faults.append(fault)
+    if learnt.cards or learnt.unchanged:
+        pictures = {name: card.picture for name, card in learnt.cards.items()}
+        learnt.deck = save_deck(with_cards(replace(deck, game=game or deck.game), pictures), folder)
+    return learnt
+
+
+def _name_of(photo: Path) -> str:
+    name = unicodedata.normalize("NFC", photo.stem.strip() or photo.name)[:100].strip()
+    return name.encode(errors="replace").decode()
+
+
+def _picture_in(path: Path, finder: CardFinder) -> Picture:
+    photo = read_photo(path)
+    try:
+        return card_picture(photo, finder)
+    except InputError as fault:
+        raise InputError(f"{path} was left out. {fault}") from None

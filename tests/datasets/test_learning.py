@@ -1,0 +1,91 @@
+"""`deck learn`, on rendered photos."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from cardref.cli import main
+from cardref.datasets import deck as deck_module
+from cardref.datasets import learning
+from cardref.datasets.builtin import emojinks
+from cardref.datasets.builtin.drawings import drawing, oblong, on_white, stamp
+from cardref.datasets.deck import Deck, load_deck, save_deck
+from cardref.datasets.lookalikes import CACHE_FILE, LOOKALIKES, narrowed
+from cardref.engine.facts import CardFacts
+from tests.tables import FACES, photo_of, saved
+
+
+@pytest.fixture
+def learn(tmp_path):
+    return lambda *arguments: CliRunner().invoke(
+        main, ["deck", "learn", *map(str, arguments), "--to", str(tmp_path / "deck")]
+    )
+
+
+def photo(folder, name, *faces):
+    folder.mkdir(exist_ok=True)
+    return saved(photo_of(faces, 300)[0], folder / name)
+
+
+def test_what_was_stored_is_said_and_shown(learn, tmp_path):
+    done = learn(photo(tmp_path, "grin.jpg", FACES[0]), photo(tmp_path, "ghost.jpg", FACES[-1]))
+    assert (done.exit_code, done.stderr) == (0, "")
+    assert "2. ghost: stored as ghost.png" in done.stdout
+    assert (tmp_path / "deck/just-learnt.sheet.jpg").exists()
+
+
+@pytest.mark.parametrize("name", ["IMG_1.jpg", "img_1.png"])
+def test_a_later_photo_of_the_same_name_replaces_a_card_only_when_asked(learn, tmp_path, name):
+    def stored():
+        (picture,) = load_deck(tmp_path / "deck").cards.values()
+        return picture()
+
+    first, later = photo(tmp_path / "monday", "IMG_1.jpg", FACES[0]), photo(tmp_path / "friday", name, FACES[-1])
+    learn(first)
+    before, refused = stored(), learn(later)
+    assert (refused.exit_code, "already has a card called 'IMG_1'" in refused.stderr) == (1, True)
+    assert learn(first).exit_code == 0  # the very same photo does no harm
+    assert np.array_equal(stored(), before)
+    assert learn(later, "--replace").exit_code == 0
+    assert not np.array_equal(stored(), before)
+
+
+def test_a_photo_of_several_cards_does_not_become_one_without_a_word(learn, tmp_path):
+    assert "4 cards" in learn(photo(tmp_path, "spread.jpg", *FACES[:4])).stderr
+
+
+def test_a_bad_crop_does_not_read_back_and_is_reported(learn, tmp_path, monkeypatch):
+    monkeypatch.setattr(learning, "card_picture", lambda photo, _: photo[:200, :140].copy())
+    assert "grin.jpg does not read back as 'grin'" in learn(photo(tmp_path, "grin.jpg", FACES[0])).stderr
+
+
+def card_with(symbol):
+    card = oblong()
+    stamp(card, drawing(symbol), 0.5, 0.4, 0.7)
+    return card
+
+
+@pytest.fixture
+def large_deck(tmp_path):
+    cards = {CardFacts(name): on_white(card_with, name) for name in emojinks.PLAIN}
+    return save_deck(Deck("Large", cards=cards), tmp_path / "deck")
+
+
+def test_adding_a_card_opens_few_of_a_large_decks_pictures_and_still_finds_its_twin(
+    learn, tmp_path, large_deck, monkeypatch
+):
+    learn(photo(tmp_path, "first.jpg", FACES[-1]))
+    opened, read = [], deck_module.read_photo
+    monkeypatch.setattr(deck_module, "read_photo", lambda path: opened.append(path) or read(path))
+    assert "'guitar' and 'twin' are too alike" in learn(photo(tmp_path, "twin.jpg", card_with("guitar"))).stderr
+    assert len(opened) <= LOOKALIKES + 2
+
+
+@pytest.mark.parametrize("cache", [b"", b"PK\3\4 cut short", b"words"])
+def test_spoilt_thumbnails_are_made_again(large_deck, cache):
+    (large_deck.folder / CACHE_FILE).write_bytes(cache)
+    turned = np.rot90(on_white(card_with, "key")()).copy()
+    assert CardFacts("key") in narrowed(large_deck, [turned]).cards
+    assert narrowed(large_deck, [turned]).facts == narrowed(replace(large_deck, folder=None), [turned]).facts
