@@ -317,8 +317,13 @@ class KillThemAll(Rules):
         return [seat(name, count) for name, count in self.alive.items()]
 
     def told(self, event: Event) -> str:
-        if isinstance(event, WeaponLaid):
-            return f"{event.player} laid {event.card or 'a weapon'} on {event.target}"
+        match event:
+            case WeaponLaid():
+                return f"{event.player} laid {event.card or 'a weapon'} on {event.target}"
+            case Discarded():
+                return f"{event.player} discarded {event.card or 'a card'}"
+            case Drew():
+                return f"{event.player} drew {event.card or 'a card'}"
         return super().told(event)
 
     def targets(self) -> list[str]:

@@ -130,7 +130,7 @@ class Rules(ABC):
         if isinstance(event, Counted):
             counts = listed(f"{name} {count}" for name, count in event.cards.items())
             return f"The game is over: {counts}" if event.final else counts
-        return next(label for label, kind in self.entries.items() if isinstance(event, kind))
+        return next((label for label, kind in self.entries.items() if isinstance(event, kind)), "Follow the table")
 
     def result(self) -> Verdict | None:
         """The winner, or the question that must be answered before there can be one."""

@@ -45,6 +45,11 @@ class RestingCard:
     def has_symbols(self) -> bool:
         return self.design is not None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is surely a card, and known by its name, its symbols or its back."""
+        return self.reading.sure or (self.sure and (self.has_symbols or self.shows_back))
+
     def is_at(self, point: Points) -> bool:
         return length(self.centre - point) < SAME_PLACE * self.outline.size
 
@@ -129,7 +134,3 @@ class Observation:
         if not (self.people or self.unread):
             return 0
         return float(np.mean([self.hides(point) for point in project(card.outline.matrix, _PROBES)]))
-
-    def is_laden(self, hand: Hand) -> bool:
-        """Whether a hand seems to be carrying cards."""
-        return any(hand.gap_to(outline.mean(axis=0)) < hand.reach for outline in self.unread)

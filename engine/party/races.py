@@ -8,7 +8,7 @@ from cardref.engine.facts import CardFacts, Effect
 from cardref.engine.party.events import Flipped, Match
 from cardref.engine.wording import listed
 
-REMEMBERED = 100  # changes of the table; no grab is judged by one further back
+REMEMBERED = 12  # beginnings and ends of races; no grab is judged by one further back
 
 
 class Races:
@@ -25,13 +25,15 @@ class Races:
 
     def among(self, tops: list[Flipped], spent: Collection[int] = ()) -> list[Flipped]:
         """The cards that make a race. Action cards never match, though one may call a race by itself."""
-        smileys = [top for top in tops if top.card and self._facts(top).action is None]
-        live = {top.face for top in smileys if top.id not in spent}
-        paired = [top for top in smileys if top.face in live and sum(other.face == top.face for other in smileys) > 1]
-        return paired + [top for top in tops if self._facts(top).effect is Effect.RACE and top.id not in spent]
+        facts = [(top, self._facts(top)) for top in tops]
+        smileys = [top for top, card in facts if top.card and card.action is None]
+        faces, live = [top.face for top in smileys], {top.face for top in smileys if top.id not in spent}
+        paired = [top for top, face in zip(smileys, faces, strict=True) if face in live and faces.count(face) > 1]
+        return paired + [top for top, card in facts if card.effect is Effect.RACE and top.id not in spent]
 
     def show(self, t: float, tops: list[Flipped]) -> None:
-        self._shown = [*self._shown[-REMEMBERED:], (t, self.among(tops, self.spent))]
+        if (pairs := self.among(tops, self.spent)) != self.open:
+            self._shown = [*self._shown[-REMEMBERED:], (t, pairs)]
         self.secret &= {top.t for top in self.open}
 
     def between(self, start: float, end: float = inf) -> list[Flipped]:

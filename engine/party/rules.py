@@ -53,6 +53,7 @@ class EmojiParty(Rules):
         self.choosing: str | None = None  # has won a pile and not yet been seen to take one
         self.poop = started.loser
         self.last_grab: Grabbed | None = None
+        self._last_play = 0.0  # when the last card was flipped or the eggplant grabbed, which is what ends a game
         self._grabs: list[str] = []
         self._deciders: list[str] = []  # the cards that decided the last race
         self._leader = self.players[0]  # the last to have been the only one with a deck
@@ -77,6 +78,8 @@ class EmojiParty(Rules):
             return  # they pressed for the same race, and lost it
         if self.choosing and isinstance(event, Flipped | Grabbed):
             yield self._unseen_choice(self.choosing, event.start)
+        if isinstance(event, Flipped | Grabbed | RanOut):
+            self._last_play = event.t
         match event:
             case Flipped():
                 yield from self._unseen_race(event)
@@ -202,7 +205,7 @@ class EmojiParty(Rules):
                 player=player,
                 finish=finish,
             )
-        self._grabs.append(player)
+        self._grabs = [*self._grabs[-ON_FIRE_GRABS:], player]
         self._deciders = [top.card for top in pairs if top.card]
         self.races.spent |= {top.id for top in pairs}
         self.turns.together.clear()
@@ -289,7 +292,7 @@ class EmojiParty(Rules):
         if len(holders) <= 1 and not spent_pair_shows:
             alone_with_all = not piles.under and all(top.player == self._leader for top in piles.tops())
             if self.house["ending"] == "last-deck" or alone_with_all:
-                self.ended = t
+                self.ended = self._last_play
 
     def standings(self) -> dict[str, int]:
         return dict(self.piles.decks)

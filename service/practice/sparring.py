@@ -1,7 +1,7 @@
 """Practice with real cards: two are laid under the camera, and their shared symbol is learnt for later."""
 
 from contextlib import suppress
-from itertools import combinations, count
+from itertools import count
 from typing import Any
 
 from cardref.datasets.deck import Deck
@@ -11,11 +11,11 @@ from cardref.engine.facts import SymbolFacts
 from cardref.service import claims
 from cardref.service.practice.packs import data_url
 from cardref.service.shelf import edited
-from cardref.vision.geometry import length
+from cardref.vision.moves.places import is_same
 from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.reader import Pair, Reader
-from cardref.vision.watchers.rounds import PAIR_GAP
+from cardref.vision.watchers.practice import LaidPair
 
 _numbers = count(1)
 
@@ -23,7 +23,8 @@ _numbers = count(1)
 class Sparring:
     def __init__(self, deck: Deck) -> None:
         self.pair: Pair | None = None
-        self._cards: tuple[RestingCard, ...] = ()  # of that pair
+        self._laid: LaidPair | None = None
+        self._cards: tuple[RestingCard, ...] = ()  # the two that lie there, whether or not they could be read
         self.shown: dict[str, Any] | None = None  # the player is alone, so the screen may hold the answer
         self._deck, self._catalogue = deck, catalogue_of(deck)
         self.reader = Reader(self._catalogue)
@@ -31,25 +32,18 @@ class Sparring:
 
     def see(self, seen: Observation) -> bool:
         """Returns whether a pair has come or gone."""
-        if not seen.changes:
+        if seen.is_first or not self._laid:
+            self._laid = LaidPair(seen)
+        cards = self._laid.see(seen)
+        if len(cards) == len(self._cards) and all(map(is_same, cards, self._cards)) and (self.pair or cards == self._cards):
             return False
-        cards = [card for card in seen.cards if card.has_symbols]
-        here = [card for card in cards if any(one.is_at(card.centre) and one.looks_like(card) for one in self._cards)]
-        if len(here) == 2:
-            return False
-        gone, self.pair, self._cards, self.shown = self.pair is not None, None, (), None
-        near = [
-            (a, b) for a, b in combinations(cards, 2)
-            if length(a.centre - b.centre) < PAIR_GAP * a.outline.size and not a.looks_like(b)
-        ]  # fmt: skip
-        # Of two that were just laid and a pile beside them, the two are meant.
-        near.sort(
-            key=lambda pair: (-min(card.landed for card in pair), length(pair[0].centre + pair[1].centre - seen.size))
-        )
-        for a, b in near[:1]:
-            pair = self.reader.pair(a, b)
-            if (shared := pair.shared) and shared.sure:
-                self.pair, self._cards = pair, (a, b)
+        gone, self.pair, self._cards, self.shown = self.pair is not None, None, cards, None
+        if cards:
+            pair = self.reader.pair(*cards)
+            if not pair.sure:
+                self.reader.doubted.update(cards)
+            elif shared := pair.shared:
+                self.pair = pair
                 self.shown = {
                     "id": next(_numbers),
                     "symbol": self._learnt(shared),

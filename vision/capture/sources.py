@@ -17,7 +17,8 @@ from cardref.vision.geometry import Picture
 
 MOST_PHOTO_PIXELS, MOST_FRAME_PIXELS = 120_000_000, 36_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF", "AVIF", "BMP", "GIF")  # Pillow hands some others to outside programs
-HELD_S = 0.3  # a longer gap between a video's frames is taken as stillness: some recorders leave equal frames out
+# Some recorders leave out equal frames. A longer gap is taken for that if the picture is almost the same after it.
+HELD_S, CHANGE_LEVEL, ALMOST_THE_SAME = 0.3, 25, 0.012
 MOST_HELD_S = 120.0
 CUT_OFF_S = 1.5  # by which a video may end before its header says, since that is only an estimate
 
@@ -105,7 +106,7 @@ class Recording:
         count = 1
         while (picture := capture.read()[1]) is not None:
             t, count = (capture.get(cv2.CAP_PROP_POS_MSEC) - start) / 1000, count + 1
-            if HELD_S < t - frame.t < MOST_HELD_S:
+            if HELD_S < t - frame.t < MOST_HELD_S and _changed_share(frame.picture, picture) < ALMOST_THE_SAME:
                 yield from (
                     Frame(held, frame.picture) for held in np.arange(frame.t + 1 / 15, t - 0.02, 1 / 15).tolist()
                 )
@@ -114,6 +115,11 @@ class Recording:
         lasts = self.frame_count / (capture.get(cv2.CAP_PROP_FPS) or np.inf)
         self.is_cut_off = count < self.frame_count and frame.t < lasts - CUT_OFF_S
         capture.release()
+
+
+def _changed_share(before: Picture, after: Picture) -> float:
+    small = (cv2.resize(picture, (160, 90), interpolation=cv2.INTER_AREA) for picture in (before, after))
+    return float((cv2.absdiff(*small).max(axis=2) > CHANGE_LEVEL).mean())
 
 
 def at_own_speed(frames: Iterable[Frame]) -> Iterator[Frame]:

@@ -13,7 +13,10 @@ from cardref.engine.events import Event
 from cardref.engine.rules import Rules
 
 FOUL = 4.0  # players do break the rules
+AFTER_THE_END = 2.0  # and play on when the game is over
+CONTRADICTED = 14.0  # a state that differs from what the table plainly shows
 CLOSE = 1.5  # an account that costs less than this more than the best may as well be the true one
+DETOURS = 4
 REPAIR_ONLY = inf  # the cost of an option that people may choose, and the referee never does
 
 
@@ -81,30 +84,49 @@ class Explainer:
             for clue, number in zip(clues, ids, strict=True)
         ]
         self._ids = ids
+        self._accounts: dict[tuple[int, ...], Account] = {}
 
     def findings(self, earlier: Mapping[Hashable, Event | None]) -> list[Finding]:
         """Starting from what each clue was taken for before, one is changed at a time for as long as that helps."""
-        best = self._tried(tuple(_first_choice(clue, earlier) for clue in self._clues))
-        while True:
-            others = [self._tried(choices) for choices in self._neighbours(best)]
-            better = min(others, key=lambda account: account.cost, default=best)
-            if better.cost >= best.cost:
-                close = [account for account in others if account.cost < best.cost + CLOSE]
-                return [self._finding(index, best, close) for index in range(len(self._clues))]
-            best = better
+        best = self._improved(self._tried(tuple(_first_choice(clue, earlier) for clue in self._clues)))
+        is_news = any(clue.key not in earlier for clue in self._clues)
+        if is_news and max(best.paid) > CLOSE:  # a better account may be two or three changes away
+            detours = (self._improved(step, away_from=best) for step in self._first_steps(best))
+            best = min([best, *detours], key=_cost)
+        close = [account for account in self._neighbours(best) if account.cost < best.cost + CLOSE]
+        return [self._finding(index, best, close) for index in range(len(self._clues))]
 
-    def _neighbours(self, account: Account) -> list[tuple[int, ...]]:
+    def _first_steps(self, account: Account) -> list[Account]:
+        """The cheapest change at each of a few clues, among those changes that bear on the rest."""
+        steps: dict[int, Account] = {}
+        for step in sorted(self._neighbours(account, leeway=max(account.paid)), key=_cost):
+            index = next(index for index, choice in enumerate(step.choices) if choice != account.choices[index])
+            if step.rule_costs != account.rule_costs:
+                steps.setdefault(index, step)
+        return list(steps.values())[:DETOURS]
+
+    def _improved(self, account: Account, away_from: Account | None = None) -> Account:
+        others = [other for other in self._neighbours(account) if other is not away_from]
+        better = min(others, key=_cost, default=account)
+        return self._improved(better) if better.cost < account.cost - 1e-6 else account
+
+    def _neighbours(self, account: Account, leeway: float = CLOSE) -> list[Account]:
         """Those that differ in one clue, and could come close. A change can only spare costs that come after it."""
         found = []
         for index, (clue, chosen) in enumerate(zip(self._clues, account.choices, strict=True)):
             start = min([clue.t, *(event.start for event in self._events[index] if event)])
             spared = clue.options[chosen].cost + sum(cost for t, cost in account.rule_costs if t >= start)
             for choice, option in enumerate(clue.options):
-                if choice != chosen and option.cost < spared + CLOSE:
-                    found.append((*account.choices[:index], choice, *account.choices[index + 1 :]))
+                if choice != chosen and option.cost < spared + leeway:
+                    found.append(self._tried((*account.choices[:index], choice, *account.choices[index + 1 :])))
         return found
 
     def _tried(self, choices: tuple[int, ...]) -> Account:
+        if choices not in self._accounts:
+            self._accounts[choices] = self._played(choices)
+        return self._accounts[choices]
+
+    def _played(self, choices: tuple[int, ...]) -> Account:
         steps: list[tuple[float, int, int, Event | None]] = list(self._fixed)
         for index, (clue, choice) in enumerate(zip(self._clues, choices, strict=True)):
             event = self._events[index][choice]
@@ -116,6 +138,8 @@ class Explainer:
             if strain and (cost := strain(state)):
                 paid[index] += cost
                 rule_costs.append((t, cost))
+            if event and state.ended is not None and index >= 0:
+                rule_costs.append((t, AFTER_THE_END))
             if event and any(verdict.is_foul for verdict in state.apply(event)):
                 fouls.add(index)
                 rule_costs.append((t, FOUL))
@@ -125,7 +149,7 @@ class Explainer:
     def _finding(self, index: int, best: Account, close: list[Account]) -> Finding:
         clue = self._clues[index]
         event = clue.options[best.choices[index]].event
-        rivals = (clue.options[account.choices[index]].event for account in sorted(close, key=lambda one: one.cost))
+        rivals = (clue.options[account.choices[index]].event for account in sorted(close, key=_cost))
         return Finding(
             clue,
             event,
@@ -140,3 +164,7 @@ def _first_choice(clue: Clue, earlier: Mapping[Hashable, Event | None]) -> int:
     """What it was taken for before, or else the option that is listed first."""
     events = [option.event for option in clue.options]
     return events.index(earlier[clue.key]) if clue.key in earlier and earlier[clue.key] in events else 0
+
+
+def _cost(account: Account) -> float:
+    return account.cost

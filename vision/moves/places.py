@@ -4,14 +4,16 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from cardref.vision.geometry import Points, length
-from cardref.vision.moves.seating import Costs
+from cardref.vision.moves.seating import Costs, likeliest
 from cardref.vision.moves.trails import HANDLED_S, Trails
 from cardref.vision.observation import Observation, RestingCard
 
 KEPT_MOVES, KEPT_AT_A_PLACE = 120, 10
 SETTLING_S = 0.35  # within which a card that shifts on its pile is the same play, seen better
 LIFTING_S = 0.6  # for which a pile may seem to have gone, while its top card is lifted or turned
+DOUBT_S = 1.3  # for which something vague must lie on a plain card
 LATEST_S = 3.0  # by which a change may be seen after it happened
+SAME_HAND = 2.0  # the most that it may cost for two moves to be one player's
 TAKEBACK_S = 6.0  # within which a card that is picked up again was not played
 
 
@@ -21,11 +23,16 @@ class Place:
     top: RestingCard | None = None
     moves: deque["Move"] = field(default_factory=lambda: deque(maxlen=KEPT_AT_A_PLACE))
     role: str = ""
+    owners: Costs = field(default_factory=dict)
     seen: float = 0  # when it was last in plain view
 
     @property
     def centre(self) -> Points:
         return self.card.centre
+
+    @property
+    def owner(self) -> str:
+        return likeliest(self.owners)
 
     def pile(self, t: float) -> list[RestingCard]:
         """The cards that most likely lay here just before a time, as far as they were seen. The top is last."""
@@ -63,7 +70,7 @@ class Move:
         return next((move for move in self.place.moves if move.t > self.t and not move.is_nudge), None)
 
     @property
-    def is_taken_back(self) -> bool:
+    def is_undone(self) -> bool:
         """Whether the place was soon put back as it had been."""
         if self.next is None or self.is_found or self.is_nudge:
             return False
@@ -86,8 +93,22 @@ class Places:
         self._cards: tuple[RestingCard, ...] = ()
         self._whereabouts: dict[int, Move] = {}  # by design, the move that last showed it
 
-    def of(self, role: str) -> list[Place]:
-        return [place for place in self.all if place.role == role]
+    def of(self, role: str, owner: str | None = None) -> list[Place]:
+        return [place for place in self.all if place.role == role and (owner is None or place.owner == owner)]
+
+    def is_near(self, point: Points, role: str, card_sizes: float) -> bool:
+        return any(length(place.centre - point) < card_sizes * place.card.outline.size for place in self.of(role))
+
+    def was_taken_back(self, move: Move) -> bool:
+        """Whether it was undone by the player who did it, as far as can be seen, before any other face was played."""
+        if not (move.next and move.is_undone):
+            return False
+        same_hand = min((cost + move.next.hands.get(name, 0) for name, cost in move.hands.items()), default=0)
+        return same_hand < SAME_HAND and not self.faces_between(move.t + SETTLING_S, move.next.t, move.place)
+
+    def faces_between(self, start: float, end: float, away_from: Place) -> list[Move]:
+        moves = (move for move in self.moves if start < move.t < end and move.place is not away_from)
+        return [move for move in moves if move.after and not (move.after.shows_back or move.is_nudge)]
 
     def landing(self, card: RestingCard, away_from: Place, since: float) -> Move | None:
         """Where a card of a unique design was next seen."""
@@ -99,18 +120,25 @@ class Places:
         for place in self.all:
             if place.seen < seen.t - SETTLING_S / 3 and not seen.hides(place.centre):
                 place.seen = seen.t
-        if seen.cards == self._cards:
+        cards = tuple(self._believed(card, seen.t) for card in seen.cards)
+        if cards == self._cards:
             return False
-        new, self._cards = [card for card in seen.cards if card not in self._cards], seen.cards
+        new, self._cards = [card for card in cards if card not in self._cards], cards
         for card in new:
             self._show(seen, self._place_of(card), card, card.landed)
         for place in self.all:
-            if place.top and place.top not in seen.cards:
+            if place.top and place.top not in cards:
                 left = next((change.t for change in seen.changes if change.before is place.top), seen.t)
                 self._show(seen, place, None, left)
         self.moves = sorted(self.moves, key=lambda move: move.t)[-KEPT_MOVES:]
         self.all = [place for place in self.all if place.top or place.moves[-1] in self.moves]
         return True
+
+    def _believed(self, card: RestingCard, t: float) -> RestingCard:
+        """Something vague where a plain card lay is most often a thing held over it, which will not stay."""
+        if card in self._cards or card.is_plain or t > card.landed + DOUBT_S:
+            return card
+        return next((old for old in self._cards if old.is_plain and old.is_at(card.centre)), card)
 
     def _place_of(self, card: RestingCard) -> Place:
         free = [place for place in self.all if place.top not in self._cards and card.is_at(place.centre)]
@@ -140,7 +168,7 @@ class Places:
     def _was_hidden(self, card: RestingCard, until: float) -> bool:
         """Whether the place of a card had not been in plain view since the table was first seen."""
         is_early = until < self._began + LATEST_S
-        return is_early and all(seen.hidden(card) for seen in self._trails.between(self._began, until - SETTLING_S))
+        return is_early and all(seen.hidden(card) for seen in self._trails.between(self._began, max(until - SETTLING_S, self._began)))
 
     def _trace(self, move: Move) -> None:
         """A card that is the only one of its design shows where it has come from."""
@@ -152,7 +180,7 @@ class Places:
 
 
 def _is_read_again(card: RestingCard, before: RestingCard, last: Move) -> bool:
-    is_plainly_another = not is_same(card, before) and all(one.reading.sure or one.has_symbols for one in (card, before))
+    is_plainly_another = not is_same(card, before) and card.is_plain and before.is_plain
     return card.is_unmoved(before) or (card.landed < last.t + SETTLING_S and not is_plainly_another)
 
 

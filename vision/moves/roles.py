@@ -12,11 +12,12 @@ from math import inf
 
 from cardref.vision.geometry import length
 from cardref.vision.moves.places import Move, Place
-from cardref.vision.moves.seating import Costs, Seating, from_likeliest
+from cardref.vision.moves.seating import Costs, Seating, from_likeliest, likeliest
 
 MISPLACED = 2.5  # for each card size by which a place lies outside its role's distances
 ONE_TOO_MANY = 2.0
 ODD_MOVE = 4.0  # of a card between two roles that the game does not join
+HAS_ANOTHER = 3.0
 MOST_HABIT = 3.0  # of a place being someone's, though another's hand is always the one there
 
 
@@ -66,7 +67,7 @@ def _uses(move: Move) -> Iterator[Use]:
         yield Use.BACK if card.shows_back else Use.FACE
     if move.before is None:
         yield Use.FOUND if move.is_found else Use.BEGUN
-    elif not move.is_nudge:
+    elif not move.is_nudge and card.is_plain and move.before.is_plain:
         yield Use.STACKED
 
 
@@ -106,8 +107,16 @@ def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) ->
         place.role = role
 
 
-def owners(place: Place, seating: Seating) -> Costs:
-    """Whose a place is, by where it lies and by whose hands put cards there."""
+def estimate_owners(places: Sequence[Place], seating: Seating) -> None:
+    """By where each lies and whose hands put cards there. A player seldom has two places of one role."""
+    own = {place: _owner_costs(place, seating) for place in places}
+    taken = {(place.role, likeliest(costs)) for place, costs in own.items()}
+    for place, costs in own.items():
+        elsewhere = [name for name in costs if (place.role, name) in taken and name != likeliest(costs)]
+        place.owners = costs | {name: costs[name] + HAS_ANOTHER for name in elsewhere}
+
+
+def _owner_costs(place: Place, seating: Seating) -> Costs:
     handled = [move.hands for move in place.moves if move.after and move.hands]
     habit = from_likeliest({name: sum(hands[name] for hands in handled) / 2 for name in seating.players}, MOST_HABIT)
     return from_likeliest({name: cost + habit[name] for name, cost in seating.whose_place(place.centre).items()})

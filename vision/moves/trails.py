@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from cardref.vision.geometry import Points, length
@@ -28,7 +29,7 @@ class Stop:
     end: float
     is_after_reach: bool  # the hand has come some way, and is not only fidgeting
 
-    @property
+    @cached_property
     def grip(self) -> Points:
         """Where a thing that it held would be."""
         return (self.hand.centre + 2 * self.hand.tip) / 3
@@ -96,23 +97,22 @@ class Trails:
         sightings = (hand for seen in self.between(start, end) for hand in seen.hands)
         return [hand for hand in sightings if hand.is_on(card.centre, card.outline.size)]
 
-    def carried_to(self, cards: Sequence[RestingCard], left: float, seconds: float) -> Points | None:
-        """The furthest that cards were seen to go from their places, themselves or as the hand that took them."""
-        start, size = cards[0].centre, cards[0].outline.size
+    def carried_to(self, cards: Sequence[RestingCard], left: float, seconds: float) -> Points:
+        """The furthest that cards were seen to go from their places. If not far, how far the hand that took them did."""
+        start, size, looks = cards[0].centre, cards[0].outline.size, self.between(left, left + seconds)
         still = [outline.mean(axis=0) for seen in self.between(left - 1, left - HANDLED_S) for outline in seen.unread]
         still += [card.centre for card in cards]
-        carrier = min(self.hands_on(cards[0], left - HANDLED_S, left), key=lambda hand: hand.gap_to(start), default=None)
-        stops = [stop for stop in self.stops if carrier and stop.hand.id == carrier.id and stop.start > left]
+        middles = ((seen.t, outline.mean(axis=0)) for seen in looks for outline in seen.unread)
+        moving = [(t, at) for t, at in middles if all(length(at - other) > size / 2 for other in still)]
+        end = _furthest(start, left, moving, 2 * size)
+        hands = self.hands_on(cards[0], left - HANDLED_S, left)
+        if length(end - start) > 1.5 * size or not hands:
+            return end
+        carrier = min(hands, key=lambda hand: hand.gap_to(start)).id
+        stops = [stop for stop in self.stops if stop.hand.id == carrier and stop.start > left]
         let_go = next((stop.end for stop in stops if not any(map(stop.is_at, cards))), left + seconds)
-        at, lost = start, left + HANDLED_S + LOST_S
-        for seen in self.between(left, let_go):
-            points = [outline.mean(axis=0) for outline in seen.unread]
-            points += [hand.tip for hand in seen.hands if carrier and hand.id == carrier.id]
-            ahead = [one for one in points if length(one - start) > length(at - start) and length(one - at) < 2 * size]
-            moving = [one for one in ahead if all(length(one - other) > size / 2 for other in still)]
-            if moving and seen.t < lost:
-                at, lost = max(moving, key=lambda one: length(one - start)), seen.t + LOST_S
-        return None if at is start else at
+        tips = [(seen.t, hand.tip) for seen in looks for hand in seen.hands if hand.id == carrier and seen.t <= let_go]
+        return _furthest(start, left, tips, 2 * size)
 
     def suspects(self, card: RestingCard, start: float, end: float) -> Costs:
         """Who handled a card between two times. Empty if no hand was seen there."""
@@ -127,3 +127,12 @@ class Trails:
 
 def _is_near(hand: Hand, earlier: Hand) -> bool:
     return length(hand.centre - earlier.centre) < PAUSE_REACH * hand.reach
+
+
+def _furthest(start: Points, left: float, sightings: list[tuple[float, Points]], longest_step: float) -> Points:
+    """Follow something away from where it lay, until it is lost."""
+    at, lost = start, left + HANDLED_S + LOST_S
+    for t, point in sightings:
+        if t < lost and length(point - start) > length(at - start) and length(point - at) < longest_step:
+            at, lost = point, t + LOST_S
+    return at

@@ -58,7 +58,7 @@ class Reader:
     def read(self, card: Card, outline: Outline, landed: float) -> RestingCard:
         """As a new card, with an id of its own. `outline` is on the table."""
         is_our_back = not card.face_up and self.catalogue.is_back(card)  # far quicker than trying every face
-        reading = UNREAD if is_our_back else self.catalogue.name_card(card)
+        reading = UNREAD if is_our_back else self.catalogue.name_card(card, in_play=self.catalogue.complete)
         resting = RestingCard(
             id=next(self._numbers),
             outline=outline,

@@ -14,6 +14,7 @@ from cardref.vision.tracking.looks import Look
 # Lengths are the totem's own, and shares are of its area.
 MIN_AREA = 0.0012  # of the picture
 PLAIN_EGGPLANT = 0.75  # the segmenter's chance, for it to be found; less will do to follow it
+FAINT = 0.35  # the least chance that will do
 MIDDLE = 0.3  # of the picture's shorter side: how far from the middle something that is no eggplant may lie
 FOUND_S, OTHER_THING_S = 0.2, 1.0  # that it must lie still to be found: an eggplant, and anything else
 UNMOVED, STIRRED = 0.05, 0.16  # shares that show outside its footprint, or leave the footprint bare
@@ -152,9 +153,12 @@ def _tip(look: Look, blob: _Blob, half: Points) -> Points | None:
 
 
 def _blobs(look: Look, channel: Channel, least: float) -> list[_Blob]:
-    if look.maps.cells[channel].max() <= 0.5:
+    """In poor light the segmenter is less sure of all of it, so it is cut out at half of the greatest chance."""
+    chances = look.maps.cells[channel]
+    if chances.max() <= FAINT:
         return []
-    count, labels, boxes, centres = cv2.connectedComponentsWithStats(look.maps.mask(channel))
+    mask = (cv2.resize(chances, look.maps.size) > chances.max() / 2).view(np.uint8)
+    count, labels, boxes, centres = cv2.connectedComponentsWithStats(mask)
     areas = boxes[:, cv2.CC_STAT_AREA].tolist()
     return [
         _Blob((labels == number).view(np.uint8), look.on_table(centres[number]), areas[number])

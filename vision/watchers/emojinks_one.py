@@ -10,7 +10,7 @@ from cardref.engine.emojinks_one import EmojinksOne, PairDealt, PairTaken
 from cardref.engine.events import Counted, Event
 from cardref.engine.log import Log
 from cardref.vision.geometry import Points, length
-from cardref.vision.moves.explaining import REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
 from cardref.vision.moves.ledger import UNEXPLAINED
 from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout
@@ -40,8 +40,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         dealt = [round.cards for round in rounds(self.places.moves) if not round.deal.is_found]
         return np.median([(a.centre + b.centre) / 2 for a, b in dealt[-3:]], axis=0) if len(dealt) > 1 else None
 
-    def is_under_way(self, found: list[Move]) -> bool:
-        return not any(self.state.head_start.values()) and any(map(_is_on_a_pile, found))
+    def under_way(self, found: list[Move]) -> float:
+        has_begun = any(map(_is_on_a_pile, found)) and not any(self.state.head_start.values())
+        return -CONTRADICTED if has_begun else CONTRADICTED
 
     def clues(self) -> Iterator[Clue]:
         found = rounds(self.places.moves)
@@ -83,7 +84,7 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         landing = next((move for move in piles if round.holds(move.after)), None)
         costs: dict[str | None, float]
         if landing and landing.place.role == PILE:
-            costs, is_ripe = {**self.owners(landing.place), None: 8}, True
+            costs, is_ripe = {**landing.place.owners, None: 8}, True
         elif landing:
             costs, is_ripe = {None: 0}, True
         else:
@@ -100,10 +101,10 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         towards, stopped_at_draw = self._carried[lift]
         soon = [move for move in changes if move.place.role == PILE and lift.t < move.t < lift.t + LANDING_WAIT_S]
         if soon:  # it was not recognised there
-            return {**self.owners(soon[0].place), None: 3}, True
+            return {**soon[0].place.owners, None: 3}, True
         costs: dict[str | None, float] = {None: 0 if stopped_at_draw else 3}
         for name, cost in towards.items():
-            is_unchanged = any(place.top and place.seen > lift.t + 1 for place in self.places_of(PILE, name))
+            is_unchanged = any(place.top and place.seen > lift.t + 1 for place in self.places.of(PILE, name))
             costs[name] = cost + (6 if is_unchanged else 2 if stopped_at_draw else 1)
         return costs, now >= lift.t + LANDING_WAIT_S
 
@@ -113,16 +114,14 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         end = self.trails.carried_to([lift.before or lift.place.card, *round.cards], lift.t, LANDING_WAIT_S)
         draws = [place.card for place in self.places.of(DRAW)]
         was_handled = any(self.trails.stops_at(card, lift.t, lift.t + 0.7) for card in draws)
-        if end is None or length(end - self.seating.middle) < CARRIED_OFF * size:
-            towards = lift.hands or dict.fromkeys(self.seating.players, 0)
-        else:
-            towards = self.seating.whose_place(end)
-        is_there = end is not None and any(length(end - card.centre) < (1.8 if was_handled else 1.2) * size for card in draws)
-        return towards, is_there or (was_handled and end is None)
+        is_far = length(end - self.seating.middle) > CARRIED_OFF * size
+        towards = self.seating.whose_place(end) if is_far else lift.hands or dict.fromkeys(self.seating.players, 0)
+        is_there = any(length(end - card.centre) < (1.8 if was_handled else 1.2) * size for card in draws)
+        return towards, is_there or (was_handled and not is_far)
 
     def _unseen_round(self, move: Move) -> Clue:
         """A pair has landed on a pile, and was not seen whole in the centre."""
-        taken = PairTaken(t=move.t, player=likeliest(self.owners(move.place)))
+        taken = PairTaken(t=move.t, player=move.place.owner)
         is_first = self._open is not None and move.t < self.began + LATEST_LANDING_S
         if is_first:  # it was in the air when this watcher began
             return Clue(move, move.t, [Option(taken)])
@@ -133,9 +132,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         return replace(event, sure=False) if isinstance(event, PairTaken) else event
 
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
-        if length(at - self.seating.middle) < 0.3 * min(self.latest.size):
-            return [PairDealt(t=t)]
-        return [PairTaken(t=t, player=likeliest(self.seating.whose_place(at)))]
+        is_central = self.places.is_near(at, CENTRE, 1.5) or length(at - self.seating.middle) < min(self.latest.size) / 4
+        return [PairDealt(t=t)] if is_central and not self.state.round else []
 
     def count(self) -> Counted | None:
         """The game is over when the draw pile has gone and the centre is clear."""

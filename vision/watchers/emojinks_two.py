@@ -46,7 +46,7 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
 
     def clues(self) -> Iterator[Clue]:
         for move in self.recent:
-            if move.is_found or move.is_nudge or move.is_taken_back:
+            if move.is_found or move.is_nudge or move.is_undone:
                 continue
             if move.place.role == CENTRE and self._is_placement(move):
                 yield self._landing(move)
@@ -71,7 +71,7 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
             if pair.sure:
                 placed = replace(placed, points=pair.points, symbol=pair.symbol.name if pair.symbol.sure else None)
         if move.source:
-            costs, nothing = self.owners(move.source), 10
+            costs, nothing = move.source.owners, 10
         else:
             costs = {name: move.hands.get(name, 0) + self._stack_cost(name, move.t) for name in self.state.players}
             nothing = 4 if move.hands else 1
@@ -79,7 +79,7 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
 
     def _stack_cost(self, player: str, t: float) -> float:
         """Of a card that was never seen on any stack being this player's."""
-        stacks = [place for place in self.places_of(STACK, player) if place.top]
+        stacks = [place for place in self.places.of(STACK, player) if place.top]
         changes = [move for place in stacks for move in place.moves if abs(move.t - t) < CARRYING_S]
         if any(self._is_unseen_since(move) and not move.is_nudge for move in changes):
             return 0
@@ -92,7 +92,7 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
 
     def _leaving(self, move: Move) -> Clue:
         """A card has left a stack. If its hand then stopped at a pile that was soon covered, it lies buried there."""
-        player, start, end = likeliest(self.owners(move.place)), move.t - 0.5, move.t + CARRYING_S
+        player, start, end = move.place.owner, move.t - 0.5, move.t + CARRYING_S
         covered = [one for one in self.recent if one.place.role == CENTRE and start < one.t < end]
         stops = [stop for one in covered for stop in self.trails.stops_at(one.place.card, start, one.t)]
         landed = next((stop.start for stop in stops if self.seating.owner(stop.hand) == player), None)
@@ -109,12 +109,12 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
         return replace(event, sure=False) if isinstance(event, Placed) else event
 
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
-        return [Placed(t=t, player=player)]
+        return [Placed(t=t, player=player)] if self.places.is_near(at, CENTRE, 1) else []
 
     def count(self) -> Counted | None:
         """A stack that went with the card that was placed from it has run out. Any other may be in a hand."""
         for place in self.places.of(STACK):
-            last, player = place.moves[-1], likeliest(self.owners(place))
+            last, player = place.moves[-1], place.owner
             landing = last.before and not last.after and self.places.landing(last.before, place, last.t - CARRYING_S)
             is_last = landing and landing.t < last.t + CARRYING_S and landing.t == self._last_placed(player)
             if is_last and self.state.left[player]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from cardref.engine.party.events import Grabbed
-from cardref.vision.geometry import Points, cosine, length
+from cardref.vision.finding.detector import overlap
+from cardref.vision.geometry import Points, cosine, hull, length
 from cardref.vision.moves.seating import Costs, Seating, from_likeliest, likeliest
 from cardref.vision.moves.trails import Trails
 from cardref.vision.observation import Hand, Observation, Totem
@@ -27,6 +28,7 @@ KEPT_LIFTS = 12
 # Costs of a hand's being the one that carries it.
 LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
 NOT_WITH_IT, UNSEEN_HAND = 5, 4
+SAME_FOOTPRINT, PASSED_OVER = 0.7, 5  # if it lies just as it lay, most likely a hand only passed over it
 
 
 @dataclass(eq=False)
@@ -39,7 +41,7 @@ class Lift:
     arrivals: dict[str, float] = field(default_factory=dict)
     frame_s: float = 0
     at_the_tip: str | None = None  # of two who both kept hold
-    is_ripe: bool = False
+    ripe: float = 0  # when no more is likely to be learnt
     put_back: float | None = None
 
     def grab_by(self, player: str) -> Grabbed:
@@ -82,6 +84,7 @@ class Grabs:
         self._trails, self._seating = trails, seating
         self._lay: Totem | None = None  # as it last rested in plain view
         self._stirred: float | None = None  # since when it has been off its footprint, or gone from under a hand
+        self._last: Totem | None = None
         self._away: Lift | None = None
 
     def between(self, start: float, end: float) -> list[Lift]:
@@ -94,10 +97,13 @@ class Grabs:
 
     def update(self, seen: Observation, totem: Totem) -> bool:
         """Returns whether there is news of a lift."""
-        lay = self._lay = self._lay or totem
+        lay, is_repeat, self._last = self._lay or totem, totem is self._last, totem
+        self._lay = lay
+        if is_repeat:
+            return False
         if totem.stirred is None and totem.at is not None:
             self._lay, self._stirred = totem, None
-            return self._put_back(seen.t, is_unmoved=length(totem.centre - lay.centre) < UNMOVED * lay.length)
+            return self._put_back(seen.t, is_unmoved=overlap(hull(totem.footprint), hull(lay.footprint)) > SAME_FOOTPRINT)
         is_reached = any(hand.gap_to(lay.centre) < REACHED * lay.length for hand in seen.hands)
         if is_reached and self._away and seen.t > self._away.t + LONGEST_HOLD_S and totem.at is None:
             self._put_back(seen.t, is_unmoved=False)  # unseen, unless this is the hand that brings it
@@ -112,10 +118,18 @@ class Grabs:
     def _put_back(self, t: float, is_unmoved: bool) -> bool:
         lift, self._away = self._away, None
         if lift:
-            lift.put_back, lift.is_ripe = t, True
-            if is_unmoved and t < lift.t + QUICKEST_GRAB_S:  # a hand only passed over it
-                self.lifts.remove(lift)
+            lift.put_back = t
+            bringers = self._bringers(t)
+            lift.players = from_likeliest({name: cost + bringers.get(name, 0) / 2 for name, cost in lift.players.items()})
+            if is_unmoved and not (bringers and t > lift.t + QUICKEST_GRAB_S):
+                lift.oddness += PASSED_OVER
         return lift is not None
+
+    def _bringers(self, t: float) -> Costs:
+        """Whose hand was last at the totem before it came to rest. Whoever took it puts it back."""
+        lay, looks = self._lay, reversed(self._trails.looks(t - RACE_S - HOLD_S, t))
+        hands = (hand for look in looks for hand in look.hands if lay and hand.gap_to(lay.centre) < REACHED * lay.length)
+        return next(map(self._seating.whose_hand, hands), {})
 
     def _judge(self, seen: Observation, totem: Totem, lay: Totem, stirred: float) -> bool:
         looks = self._trails.looks(stirred - RACE_S, seen.t)
@@ -154,7 +168,7 @@ class Grabs:
         lift.arrivals = {self._seating.owner(reach.hand): reach.arrived for reach in reversed(reaches)}
         lift.frame_s = max((b.t - a.t for a, b in pairwise(self._trails.between(lift.t - 0.4, lift.t))), default=0.4)
         is_plain = len(holders) < 2 and sorted(lift.players.values())[1] > 2
-        lift.is_ripe = seen.t >= lift.t + (HOLD_S if is_plain else TUG_S)
+        lift.ripe = lift.t + (HOLD_S if is_plain else TUG_S)
         return True
 
     def _cost(self, reach: _Reach, reaches: list[_Reach], is_seen_away: bool) -> float:

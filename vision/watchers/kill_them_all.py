@@ -16,7 +16,7 @@ from cardref.engine.kill_them_all import (
 )
 from cardref.engine.log import Log
 from cardref.vision.geometry import Points, length, shared_area
-from cardref.vision.moves.explaining import Clue, Finding, Option, options_for
+from cardref.vision.moves.explaining import CONTRADICTED, Clue, Finding, Option, options_for
 from cardref.vision.moves.places import Move, Place, is_same
 from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.observation import Observation, RestingCard
@@ -29,7 +29,6 @@ BESIDE_DECK = 1.9  # card sizes
 HAND_CARDS, TOGETHER_S = 3, 0.7  # so many put down at once are a hand, wherever they lie
 SHOWING_S = 1.2  # after one card of a hand that is laid out, for the next
 GONE_S, MOVED_S = 1.0, 4.0  # that a weapon's place must stay bare, and within which one that comes back is the same
-CONTRADICTED = 9.0  # the cost of a state that differs from what the table plainly shows
 
 
 def _name(card: RestingCard | None) -> str | None:
@@ -76,8 +75,9 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
     def middle(self) -> Points | None:
         return self._rows.middle
 
-    def is_under_way(self, found: list[Move]) -> bool:
-        return any(move.place.role == LOOSE and _name(move.after) for move in found)
+    def under_way(self, found: list[Move]) -> float:
+        has_begun = any(move.place.role in (LOOSE, DISCARDS) and _name(move.after) for move in found)
+        return -CONTRADICTED if has_begun else CONTRADICTED
 
     def clues(self) -> Iterator[Clue]:
         if self._rows.owners:
@@ -91,7 +91,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
                 if move.before and move.before.shows_back:
                     continue
                 flipped = EmojiFlipped(t=move.t, target=emoji)
-                yield Clue(move, move.t, [Option(flipped), Option(None, 7 if move.hands and move.after.sure else 3)])
+                yield Clue(move, move.t, [Option(flipped), Option(None, 7 if move.after.sure else 3)])
             elif move.place.role == DISCARDS and move.after and not (move.is_found or move.after.shows_back):
                 yield self._discard(move)
             elif move.place.role == LOOSE and not any(move.place in (one.place for one in hand) for hand in hands):
@@ -122,15 +122,15 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         t, name, hands = move.t, _name(move.after), dict.fromkeys(self.state.players, 0.0) | move.hands
         pile = move.place.pile(t)
         was_beneath = len(pile) > 1 and is_same(pile[-2], move.after)
-        oddness = 2.5 if move.is_nudge else 1 if was_beneath or move.is_taken_back else 0
+        oddness = 2.5 if move.is_nudge else 1 if was_beneath or self.places.was_taken_back(move) else 0
         costs = {player: cost + oddness for player, cost in hands.items()}
-        options = options_for(costs, lambda player: Discarded(t=t, player=player, card=name), _out_of_turn)
+        options = options_for(costs, lambda player: Discarded(t=t, player=player, card=name), _to_discard)
         if move.before and not move.is_nudge:
             is_special = self.state.action(_name(move.before)) is not None
-            costs = {player: cost + (0.5 if was_beneath else 3) + (3 if is_special else 0) for player, cost in hands.items()}
+            costs = {player: cost + (0.5 if was_beneath else 5.5 if len(pile) > 1 else 3) + (3 if is_special else 0) for player, cost in hands.items()}
             options += options_for(costs, lambda player: Drew(t=t, player=player, card=_name(move.before)), _to_draw)
         is_spent = move.before is None and any(_name(one.before) == name for one in self.recent if 0 < t - one.t < MOVED_S)
-        nothing = 0 if move.is_nudge or move.is_taken_back or is_spent else 6 if name and move.hands else 3
+        nothing = 0 if move.is_nudge or self.places.was_taken_back(move) or is_spent else CONTRADICTED if name else 3
         return Clue(move, t, sorted([*options, Option(None, nothing)], key=lambda option: option.cost))
 
     def _weapon(self, move: Move) -> Iterator[Clue]:
@@ -149,11 +149,11 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
             self.reader.doubted.add(card)
         self.keep_picture(move.t, card)
         t = max(move.t, self._rows.dealt)
-        hands = move.hands or {player: 0 if player == self._rows.owners[nearest] else 1 for player in self.state.players}
+        hands = move.hands or {player: 0 if player == self._rows.owners[nearest] else 2 for player in self.state.players}
         options = []
         for target, misfit in targets.items():
             laid = WeaponLaid(t=t, player="", card=name, target=target)
-            costs = {player: cost + misfit + (4 if move.is_nudge else 0.5) for player, cost in hands.items()}
+            costs = {player: cost + misfit - targets[nearest] + (4 if move.is_nudge else 0.5) for player, cost in hands.items()}
             options += options_for(costs, lambda player: replace(laid, player=player), _out_of_turn)  # noqa: B023
         shown = sum(_name(other) == name for other in self._below(nearest, move.t))
 
@@ -163,13 +163,10 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
                 return 0
             is_harmless = name in emoji.needs and len(emoji.needs) > 1  # so that the referee has not acted on it
             if name is None:
-                return 0 if move.is_taken_back or move.before else 3
-            return 0 if move.is_taken_back and is_harmless and self._is_same_hand(move) else CONTRADICTED
+                return 0 if self.places.was_taken_back(move) or move.before else 3
+            return 0 if self.places.was_taken_back(move) and is_harmless else CONTRADICTED
 
         return Clue(move, t, [*sorted(options, key=lambda option: option.cost), Option(None, strain=unplayed)])
-
-    def _is_same_hand(self, move: Move) -> bool:
-        return move.next is not None and any(cost < 1 > move.hands.get(name, 0) for name, cost in move.next.hands.items())
 
     def _below(self, target: str, t: float) -> list[RestingCard]:
         """The cards that showed below an Emoji at a time."""
@@ -185,7 +182,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         over = [one.after.outline for one in later if one.after and one is not move and one.t < move.t + GONE_S]
         is_covered = any(shared_area(outline.polygon, other.polygon) > 0.2 * outline.size**2 for other in over)
         is_moved = any(_name(card) == name and self._rows.target(card.centre) == target for card in others)
-        stays = Option(None, 0 if is_moved or is_covered else 3)
+        stays = Option(None, 0 if is_moved or is_covered else CONTRADICTED)
         lifted = Option(WeaponLifted(t=move.t, card=name, target=target), 1)
         return Clue((move, "lifted"), move.t, [lifted, stays], is_ripe=self.latest.t > move.t + GONE_S)
 
@@ -205,3 +202,8 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
 def _to_draw(player: str) -> Callable[[KillThemAll], float]:
     """Drawing comes first in a turn."""
     return lambda state: _out_of_turn(player)(state) + (3 if state.turn.player == player and state.turn.may_discard else 0)
+
+
+def _to_discard(player: str) -> Callable[[KillThemAll], float]:
+    """A second discard is a foul, which costs enough."""
+    return lambda state: 0 if state.turn.follows_discard_by == player and not state.turn.has_begun else _out_of_turn(player)(state)

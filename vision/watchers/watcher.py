@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Generic, TypeVar, cast
 
 import numpy as np
@@ -11,11 +12,11 @@ from cardref.engine.log import Log
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
-from cardref.vision.moves.explaining import REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
-from cardref.vision.moves.places import LATEST_S, Move, Place, Places
-from cardref.vision.moves.roles import Layout, estimate_roles, owners
-from cardref.vision.moves.seating import Costs, Seating, likeliest
+from cardref.vision.moves.places import LATEST_S, Move, Places
+from cardref.vision.moves.roles import Layout, estimate_owners, estimate_roles
+from cardref.vision.moves.seating import Seating, likeliest
 from cardref.vision.moves.trails import Trails
 from cardref.vision.moves.unread import Unread
 from cardref.vision.observation import Observation, RestingCard
@@ -24,7 +25,7 @@ from cardref.vision.tracking.plane import FLAT_TILT
 
 TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
-THINKING_S = 0.2  # between second thoughts, while no card moves
+THINKING_S, WAITING_S = 0.3, 0.06  # between second thoughts while no card moves, and while a verdict is held back
 FOUL_WAIT_S, LONGEST_FOUL_WAIT_S = 0.6, 1.6  # for a card that is in the air, and for one that is under a hand
 QUIET_S = 2.0  # with no move, after which the table is held against the counts
 
@@ -40,7 +41,7 @@ class Watcher(ABC, Generic[R]):
         self.pictures: dict[float, Picture] = {}  # the cards named lately, by the time of their event
         self._is_first = not any(not event.entered for event in log.events[1:])  # no camera has seen this game yet
         self._thought, self._is_waiting = -np.inf, False
-        self._miscount: tuple[float, Counted] | None = None  # since when the table has shown other counts
+        self._miscount: Counted | None = None  # what the table has shown instead of the state's counts
 
     @property
     def state(self) -> R:
@@ -63,7 +64,9 @@ class Watcher(ABC, Generic[R]):
             estimate_roles(self.places.all, self.layout(), self.seating)
             if not self.seating.pinned and (middle := self.middle()) is not None:
                 self.seating.middle = middle
-        if not (self.follow(seen) or has_moved or self._is_waiting or seen.t >= self._thought + THINKING_S):
+            estimate_owners(self.places.all, self.seating)
+        is_due = seen.t >= self._thought + (WAITING_S if self._is_waiting else THINKING_S)
+        if not (self.follow(seen) or has_moved or is_due):
             return
         self._thought = seen.t
         self._unread.update(seen)
@@ -77,17 +80,21 @@ class Watcher(ABC, Generic[R]):
         if self.ledger.is_logged(finding) or not (finding.event and finding.is_foul):
             return not (finding.clue.is_ripe or self.ledger.is_logged(finding))
         t = finding.event.t
-        handled = [place for place in self.places.all if self.trails.stops_at(place.card, t - 1, t + FOUL_WAIT_S)]
-        is_unread = any(place.top and seen.hides(place.centre) for place in self.places.all) and bool(seen.unread)
-        is_hidden = is_unread or any(place.seen < t + FOUL_WAIT_S / 2 for place in handled)
+        accused = getattr(finding.event, "player", None)
+        stops = [stop for stop in self.trails.stops if t - 1 < stop.start < t + FOUL_WAIT_S and stop.is_after_reach]
+        stops = [stop for stop in stops if stop.start < t or self.seating.owner(stop.hand) != accused]
+        is_hidden = any(stop.is_at(place.card) and place.seen < stop.end for place in self.places.all for stop in stops)
         return seen.t < t + (LONGEST_FOUL_WAIT_S if is_hidden else FOUL_WAIT_S) or not finding.clue.is_ripe
 
     def _common_clues(self, seen: Observation) -> Iterator[Clue]:
-        if self._is_first and self.is_under_way([move for move in self.places.moves if move.is_found]):
-            yield Clue("joined", self.began, [Option(Interrupted(t=self.began, seconds=0, joined=True))])
+        if self._is_first and self.began >= self.ledger.horizon:
+            cost = self.under_way([move for move in self.places.moves if move.is_found])
+            joined = Option(Interrupted(t=self.began, seconds=0, joined=True), max(cost, 0))
+            yield Clue("joined", self.began, [Option(None, max(-cost, 0)), joined])
         for spot in self._unread.laid(self.places.all):
             repairs = [Option(event, REPAIR_ONLY) for event in self.plays(spot.t, spot.centre, likeliest(spot.hands))]
-            yield Clue(spot, spot.t, [Option(None, UNEXPLAINED), *repairs])
+            if repairs:
+                yield Clue(spot, spot.t, [Option(None, UNEXPLAINED), *repairs])
         yield from self._miscounts(seen)
 
     def _miscounts(self, seen: Observation) -> Iterator[Clue]:
@@ -96,16 +103,9 @@ class Watcher(ABC, Generic[R]):
         if counted is None:
             self._miscount = None
         elif self._miscount is None and is_quiet:
-            self._miscount = seen.t, counted
-        if self._miscount:
-            since, counted = self._miscount
-            yield Clue(("count", since), since, [Option(None, UNEXPLAINED), Option(counted, REPAIR_ONLY)])
-
-    def owners(self, place: Place) -> Costs:
-        return owners(place, self.seating)
-
-    def places_of(self, role: str, player: str) -> list[Place]:
-        return [place for place in self.places.of(role) if likeliest(self.owners(place)) == player]
+            self._miscount = replace(counted, t=seen.t - QUIET_S)
+        if counts := self._miscount:
+            yield Clue(("count", counts.t), counts.t, [Option(None, UNEXPLAINED), Option(counts, REPAIR_ONLY)])
 
     def keep_picture(self, t: float, card: RestingCard) -> None:
         if t not in self.pictures and (flat := self.reader.flat(card)) is not None:
@@ -124,7 +124,7 @@ class Watcher(ABC, Generic[R]):
 
     @abstractmethod
     def plays(self, t: float, at: Points, player: str) -> Iterable[Event]:
-        """What it may have been, when a player put down a card that cannot be read."""
+        """What it may have been, when a player put down a card that cannot be read. Nothing, if no card belongs there."""
 
     def follow(self, seen: Observation) -> bool:
         """Take in what is neither a card nor a hand. Returns whether there is a new clue."""
@@ -134,9 +134,9 @@ class Watcher(ABC, Generic[R]):
         """Of the table, if the places show it."""
         return None
 
-    def is_under_way(self, found: list[Move]) -> bool:
-        """Whether the cards that lay there at the start show that play had begun."""
-        return False
+    def under_way(self, found: list[Move]) -> float:
+        """The cost of play having begun already, going by the cards that lay there at the start. Negative if it had."""
+        return CONTRADICTED
 
     def count(self) -> Counted | None:
         """The likeliest counts, if the table plainly disagrees with the state's."""
