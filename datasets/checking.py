@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import Self
 
 import cv2
 import numpy as np
@@ -19,15 +22,42 @@ from cardref.vision.reading.catalogue import Catalogue
 
 RIVAL_SIZE = 0.7  # of the largest card's length, from which another in the photo may as well be the one meant
 ODD_SHAPE = 1.25  # times longer or squarer than the deck's usual card: a slanting photo alone does less
-FEWEST_TO_COMPARE = 3  # cards, for a deck to have a usual shape
+BLURRED = 0.6  # of the usual sharpness: whole cards in real photos have over 0.8, and enlarged parts under 0.5
+SHARPNESS_PX = 160  # about the size at which a camera sees a card
+FEWEST_TO_COMPARE = 3  # cards, for a deck to have a usual look
 TILE_PX, TILE_MARGIN_PX, SHEET_COLUMNS = 180, 26, 8
+
+
+@dataclass(frozen=True)
+class _Look:
+    """A part of a card reads back as itself too, but does not look like a deck's other pictures."""
+
+    elongation: float
+    sharpness: float  # the share of its contrast that its steepest edges cross in three pixels
+
+    @classmethod
+    def of(cls, picture: Picture) -> Self:
+        ink = within(picture, SHARPNESS_PX).min(axis=2)
+        edges = cv2.morphologyEx(ink, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+        sides = picture.shape[:2]
+        return cls(max(sides) / min(sides), float(np.quantile(edges, 0.995)) / (float(np.ptp(ink)) + 1))
+
+    @classmethod
+    def usual(cls, looks: Sequence[Self]) -> Self:
+        return cls(median(look.elongation for look in looks), median(look.sharpness for look in looks))
+
+    def unlike(self, usual: Self) -> str | None:
+        if not usual.elongation / ODD_SHAPE < self.elongation < usual.elongation * ODD_SHAPE:
+            return "not the shape of"
+        return "much more blurred than" if self.sharpness < BLURRED * usual.sharpness else None
 
 
 def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iterator[str]:
     """A warning for each thing that would keep these cards, now in the deck, from being read right."""
     names = {card.name for card in learnt}
     catalogue = catalogue_of(narrowed(deck, [card.picture for card in learnt], keeping=names))
-    shapes = [_elongation(picture) for picture in catalogue.pictures.values()]
+    pictures = catalogue.pictures.values()
+    usual = _Look.usual([_Look.of(picture) for picture in pictures]) if len(pictures) >= FEWEST_TO_COMPARE else None
     for card in learnt:
         photo = read_photo(card.photo)
         found = finder.in_photo(photo)
@@ -35,14 +65,14 @@ def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iter
             yield f"{card.photo} seems to show {number} cards, and {card.name!r} is only one picture. Take each alone."
         elif misreading := _misreading(card.name, [*found, _filling(photo)], catalogue):
             yield f"{card.photo} {misreading}. Take it again, flat, whole and on a plain table, and give --replace."
-        elif _is_odd(_elongation(card.picture), shapes):
-            yield f"What was cut from {card.photo} is not the shape of the other cards. It may be only part of one."
+        elif usual and (oddity := _Look.of(card.picture).unlike(usual)):
+            yield f"What was cut from {card.photo} is {oddity} the other cards. It may be only part of one."
     yield from catalogue.too_alike(names)
 
 
 def _rivals(found: Sequence[Card]) -> int:
-    """How many whole cards there are of about the largest one's size."""
-    sizes = [card.outline.size for card in found if card.whole and card.sure]
+    """How many whole faces there are of about the largest one's size."""
+    sizes = [card.outline.size for card in found if card.face_up and card.whole and card.sure]
     return len([size for size in sizes if size >= RIVAL_SIZE * max(sizes)])
 
 
@@ -64,15 +94,6 @@ def _misreading(name: str, seen: Sequence[Card], catalogue: Catalogue) -> str | 
         return f"reads back as {name!r}, but not surely"
     other = next(filter(None, readings), None)
     return f"reads back as {other!r}, not as {name!r}" if other else f"does not read back as {name!r}"
-
-
-def _elongation(picture: Picture) -> float:
-    return float(max(picture.shape[:2]) / min(picture.shape[:2]))
-
-
-def _is_odd(shape: float, shapes: Sequence[float]) -> bool:
-    usual = float(np.median(shapes))
-    return len(shapes) >= FEWEST_TO_COMPARE and not usual / ODD_SHAPE < shape < usual * ODD_SHAPE
 
 
 def contact_sheet(pictures: Sequence[Picture]) -> Picture:

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.kill_them_all import deck as kill_them_all_deck
-from cardref.datasets.deck import Deck, load_deck
+from cardref.datasets.deck import DECK_FILE, Deck, load_deck
 from cardref.datasets.deck_zip import opened_for_now
 from cardref.datasets.simulation import emoji_party, emojinks_one, emojinks_two, kill_them_all
 from cardref.datasets.simulation.game import Plan, Simulation
@@ -57,9 +57,11 @@ def find_game(name: str) -> Game:
 
 
 def find_deck(name: str | Path) -> Deck:
-    """A built-in deck by name, a deck folder, or a zip of one."""
+    """A built-in deck by name, a deck folder or its list, or a zip of one."""
     if name in BUILT_IN_DECKS:
         return BUILT_IN_DECKS[str(name)]()
+    if Path(name).name == DECK_FILE:
+        return load_deck(Path(name).parent)
     if Path(name).is_file():
         return opened_for_now(Path(name))
     if not Path(name).is_dir():

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import is_zipfile
 
 from cardref.datasets.deck import DECK_FILE, Deck, deck_file, load_deck, save_deck
 from cardref.datasets.deck_zip import read_zip, unzipped
@@ -128,7 +129,7 @@ class Shelf:
 
 def shelf_with(data: Path, name: str | None) -> tuple[Shelf, Deck | None]:
     """A shelf, and the deck that `--deck` names. A zipped one is imported, so that what it learns is kept."""
-    if name and name not in BUILT_IN_DECKS and Path(name).is_file():
+    if name and name not in BUILT_IN_DECKS and is_zipfile(name):
         shelf = Shelf(data)
         return shelf, shelf.take_in(read_zip(Path(name)), name)
     deck = find_deck(name) if name else None

@@ -118,5 +118,5 @@ def test_damage_to_any_byte_is_an_input_error_or_harmless(tmp_path):
 def test_a_zip_is_a_deck_for_any_command_and_a_table_keeps_it(tmp_path):
     (path := tmp_path / "ours.zip").write_bytes(zip_of(MAC))
     shelf, deck = shelf_with(tmp_path, str(path))
-    assert find_deck(path).facts == deck.facts
+    assert find_deck(path).facts == find_deck(deck.folder / "deck.toml").facts == deck.facts
     assert shelf.reference(deck) in shelf_with(tmp_path, None)[0].ids()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from click.testing import CliRunner
@@ -59,6 +60,18 @@ def test_a_photo_of_several_cards_does_not_become_one_without_a_word(learn, tmp_
 def test_a_bad_crop_does_not_read_back_and_is_reported(learn, tmp_path, monkeypatch):
     monkeypatch.setattr(learning, "card_picture", lambda photo, _: photo[:200, :140].copy())
     assert "grin.jpg does not read back as 'grin'" in learn(photo(tmp_path, "grin.jpg", FACES[0])).stderr
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(lambda scan: scan[: scan.shape[1]], "not the shape of"), (lambda scan: cv2.blur(scan, (41, 41)), "more blurred")],
+)
+def test_a_picture_unlike_the_decks_others_is_reported(learn, tmp_path, monkeypatch, spoil, cause):
+    monkeypatch.setattr(learning, "card_picture", lambda photo, _: photo)
+    *scans, last = (on_white(card_with, name)() for name in ("key", "guitar", "anchor", "crown"))
+    done = learn(*(saved(scan, tmp_path / f"{number}.png") for number, scan in enumerate([*scans, spoil(last)])))
+    (warning,) = done.stderr.splitlines()
+    assert ("3.png" in warning, cause in warning) == (True, True)
 
 
 def card_with(symbol):

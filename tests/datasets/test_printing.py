@@ -13,8 +13,9 @@ from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import drawing, on_white
 from cardref.datasets.cardstock import card_shape
 from cardref.datasets.deck import Deck, save_deck
+from cardref.datasets.printing.pack import cards_of
 from cardref.datasets.printing.sheets import Grid
-from cardref.datasets.printing.symbols import fillers, own_symbols
+from cardref.datasets.printing.symbols import own_symbols
 from cardref.datasets.sprites import cut_out
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.facts import SymbolFacts
@@ -110,15 +111,17 @@ def test_the_rules_the_credit_and_the_totem_are_printed():
     assert ("race for the eggplant" in first, "Noto Emoji" in first, "fold" in last) == (True, True, True)
 
 
-def test_symbols_learnt_from_our_own_cards_or_learnt_twice_are_printed_once():
+def test_symbols_learnt_from_our_own_cards_or_learnt_twice_are_printed_once(monkeypatch):
     names = [*emojinks.PLAIN[:12], emojinks.PLAIN[0]]
     learnt = {
         SymbolFacts(f"symbol {number}"): np.rot90(cv2.GaussianBlur(on_white(drawing, name)(), (0, 0), 1.5), number).copy
         for number, name in enumerate(names)
     }
-    own = own_symbols(Deck("Ours", "emojinks", symbols=learnt), 57)
-    assert list(own) == [f"symbol {number}" for number in range(12)]
-    assert len(set(fillers(own, 45)) - set(names)) == 45
+    sides = []
+    monkeypatch.setattr(emojinks, "card", lambda side, *_: sides.append(side) or [drawing("star")])
+    cards_of(Deck("Ours", "emojinks", symbols=learnt))[0][0]()
+    meanings = {symbol.name: name for symbol, name in zip(learnt, names, strict=True)}
+    assert len({meanings.get(name, name) for name in sides[0].symbols}) == 57
 
 
 def test_symbols_that_only_look_alike_are_all_printed():

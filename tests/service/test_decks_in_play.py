@@ -2,7 +2,7 @@
 
 import shutil
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from types import SimpleNamespace
 
 import numpy as np
@@ -17,7 +17,7 @@ from cardref.engine.events import Correction, Described, Player
 from cardref.engine.facts import CardFacts, Reward
 from cardref.engine.party.events import Flipped
 from cardref.service.games import GAMES, new_game
-from cardref.service.play import Play
+from cardref.service.play import AWAY_S, Play
 from cardref.service.shelf import Shelf, edited
 from cardref.service.store import Store
 
@@ -124,6 +124,9 @@ def test_kill_them_all_goes_on_after_its_deck_has_changed(tmp_path, change):
     simulation = GAMES["kill-them-all"].simulate(plan)
     deck = save_deck(simulation.deck, tmp_path / "decks/ours")
     play = Play.begun(*new_game("kill-them-all", plan.players, deck, None, None), shelf)
+    frames = iter(simulation.frames)
+    for frame in islice(frames, 30):
+        play.referee.see(frame)
     play.save(store, {})
     if change == "gone":
         shutil.rmtree(deck.folder)
@@ -136,9 +139,8 @@ def test_kill_them_all_goes_on_after_its_deck_has_changed(tmp_path, change):
         with store.transaction() as connection:
             connection.execute("DELETE FROM pictures")
     referee = Play.resumed(play.saved.id, store, shelf).referee
-    began = referee.t
-    for frame in islice(simulation.frames, 45):
-        referee.see(replace(frame, t=frame.t + began))
-    showing = {name for seat in referee.log.state.seats() for name in seat.showing}
-    assert showing <= {card.name for card in simulation.deck.cards}
-    assert showing or change == "gone"
+    first = next(true for true in simulation.truth if true["kind"] == "weapon")
+    for frame in takewhile(lambda frame: frame.t < first["t"] + 3, frames):
+        referee.see(replace(frame, t=frame.t + AWAY_S))
+    weapons = [verdict.card for verdict in referee.log.verdicts() if verdict.kind == "weapon"]
+    assert weapons[:1] == ([] if change == "gone" else [first["card"]])
