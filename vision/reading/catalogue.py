@@ -1,7 +1,7 @@
 """Names cards and symbols by comparing them with a deck's pictures, and learns cards that the deck lacks."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 
@@ -10,10 +10,9 @@ import numpy as np
 
 from cardref.vision.finding.cards import Card
 from cardref.vision.finding.detector import overlap
-from cardref.vision.finding.outline import Outline
-from cardref.vision.geometry import Picture, corners
+from cardref.vision.geometry import Picture
 from cardref.vision.observation import Reading
-from cardref.vision.reading.faces import CLEAN, Face, differences
+from cardref.vision.reading.faces import GOOD_FIT, LOOK_ALIKE, Face, differences, poses
 from cardref.vision.reading.likeness import (
     Print,
     aligned,
@@ -24,13 +23,19 @@ from cardref.vision.reading.likeness import (
     turned,
 )
 from cardref.vision.reading.matching import SURE_CHANCE, Shared, chance
+from cardref.vision.reading.overlays import Overlay, overlays, uncovered
 from cardref.vision.reading.symbols import main_symbol, pictured_symbols
 
-# These four are differences between faces, from 0 to about 1.
-SAME_DESIGN = 0.2  # the most that two views of one face differ
-SAME_LEARNT, NEW_LEARNT = 0.04, 0.06  # with no deck: surely a card met before, and surely not
-TOO_ALIKE = 0.015  # two cards of a deck that a camera cannot be trusted to tell apart
-SURE_LEAD = 1.25  # how many times more the next likeliest face must differ
+SAME_DESIGN, PLAIN_DESIGN = 0.2, 0.08  # the most that two views of one design differ, and that two clear views do
+# These are differences of overlays, chosen on benchmarks/naming.py.
+SAME_FACE = 0.11  # up to which a card is a known one, and not a look-alike that was never taught
+OTHER_FACE = 0.2  # from which it is not that one, unless something is in the way
+SAME_LEARNT, NEW_LEARNT = 0.16, 0.25  # the same two with no deck, where neither view is a careful photo
+SAME_IN_PLAY = 0.35  # where the only other choices are the deck's other cards
+LEAD_TIMES, LEAD_MORE = 1.5, 0.03  # by which the next likeliest face must differ more, to rule out noise
+# Shares of strokes that a card in play may leave unexplained: under a fingertip, and before it is some other thing.
+PARTLY_HIDDEN, NOT_A_CARD = 0.5, 0.9
+FAIR_FIT = 0.66  # of the best pose, below which the right card may have lost only by being laid askew
 SAME_SMILEY = 0.02  # mismatch in detail between two cards' main pictures
 SAME_OUTLINE = 0.9  # intersection over union, from which a second outline would read no differently
 PLAIN_ODDS = 3.0  # log odds from which a symbol is plainly a listed one
@@ -42,16 +47,22 @@ LEARNT_PX = 320
 @dataclass(frozen=True, eq=False)
 class _Entry:
     picture: Picture
-    seen: Face | None = None  # with what lay round it, if it was learnt from the table
 
     @cached_property
     def face(self) -> Face:
-        return Face.of(self.picture, Outline.of_corners(corners(*self.picture.shape[1::-1]) - 0.5))
+        return Face.filling(self.picture)
 
     @cached_property
     def main(self) -> Print | None:
         symbol = main_symbol(self.picture)
         return symbol.print if symbol else None
+
+
+@dataclass(frozen=True, order=True)
+class _Match:
+    difference: float
+    name: str
+    overlay: Overlay = field(compare=False)
 
 
 class Catalogue:
@@ -99,18 +110,29 @@ class Catalogue:
         likelihood = chance(odds[best], [*(odds[name] for name in others), max(shared.odds - UNLISTED_ODDS, 0)])
         return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)
 
-    def _ranked(self, face: Face, among: Iterable[str]) -> list[tuple[float, str]]:
-        names = dict.fromkeys(among)
-        known = [*((name, self._cards[name]) for name in names), *(view for view in self._views if view[0] in names)]
-        found = differences(face, [entry.face for _, entry in known]) if known else {}
-        least = {known[index][0]: found[index] for index in sorted(found, key=lambda index: -found[index])}
-        return sorted((difference, name) for name, difference in least.items())
+    def _faces(self) -> tuple[list[str], list[Face]]:
+        entries = [*self._cards.items(), *(view for view in self._views if view[0] in self._cards)]
+        return [name for name, _ in entries], [entry.face for _, entry in entries]
 
-    def _likest(self, card: Card) -> list[tuple[float, str]]:
-        ranked = self._ranked(card.face, self._cards)
-        if ranked and ranked[0][0] > CLEAN and overlap(card.outline.polygon, card.rough.polygon) < SAME_OUTLINE:
-            ranked = min(ranked, self._ranked(Face.of(card.picture, card.rough), self._cards))
-        return ranked
+    def _overlays(self, card: Card, known: Sequence[Face], may_fade: bool) -> list[Overlay]:
+        if not known:
+            return []
+        face, found = card.face, poses(card.face, known)
+        if found[0].fit < GOOD_FIT and overlap(card.outline.polygon, card.rough.polygon) < SAME_OUTLINE:
+            rough = Face.of(card.picture, card.rough)
+            if (again := poses(rough, known))[0].fit > found[0].fit:
+                face, found = rough, again
+        return overlays(face, known, found, may_fade)
+
+    def _likest(self, card: Card, may_fade: bool = False, may_be_covered: bool = False) -> list[_Match]:
+        """The cards that it is most like, best first and each once."""
+        names, known = self._faces()
+        found = self._overlays(card, known, may_fade)
+        trust = uncovered(found) if found and may_be_covered else 1
+        best: dict[str, _Match] = {}
+        for match in sorted(_Match(one.difference(trust), names[one.pose.index], one) for one in found):
+            best.setdefault(match.name, match)
+        return list(best.values())
 
     def is_back(self, card: Card) -> bool:
         """Whether it shows the deck's back, if that is known."""
@@ -124,8 +146,8 @@ class Catalogue:
 
         known = [entry.face for entry in (*self._cards.values(), self._back) if entry]
         if self._cards:
-            faces = [Face(seen(card.face.wide), card.face.is_round) for card in cards]
-            return float(np.mean([min(differences(face, known).values()) < CLEAN for face in faces] or 0))
+            faces = [card.face.mirrored() if mirrored else card.face for card in cards]
+            return float(np.mean([min(differences(face, known).values()) < PLAIN_DESIGN for face in faces] or 0))
         symbols = [seen(symbol.print) for card in cards for symbol in card.symbols[: len(card.symbol_outlines)]]
         if not (symbols and self._symbols):
             return 0
@@ -136,31 +158,34 @@ class Catalogue:
             np.mean([same_symbol_odds(symbols[i], listed[j], by_turn[i, j]) > PLAIN_ODDS for i, j in enumerate(likest)])
         )
 
-    def name_card(self, card: Card) -> Reading:
-        """Which of the deck's cards this is."""
-        return _reading(self._likest(card), SAME_DESIGN)
+    def name_card(self, card: Card, in_play: bool = False) -> Reading:
+        """Which of the deck's cards this is, if any.
+
+        A card that is `in_play` with a complete deck is very probably one of them, so it need only beat the others.
+        """
+        if not (in_play and self.complete):
+            return _reading_among_strangers(self._likest(card), SAME_FACE, OTHER_FACE)
+        matches = self._likest(card, may_fade=True, may_be_covered=True)
+        if not matches or matches[0].overlay.unexplained_share > NOT_A_CARD:
+            return Reading(None, False)
+        best = matches[0]
+        is_clear = best.overlay.pose.fit > FAIR_FIT and best.overlay.unexplained_share < PARTLY_HIDDEN
+        return Reading(best.name, is_clear and best.difference < SAME_IN_PLAY and _leads(matches))
 
     def recognise(self, card: Card, size: int = LEARNT_PX) -> Reading:
         """As `name_card`, but a card that an incomplete deck lacks is learnt, `size` pixels long, under a new name."""
         if self.complete:
             return self.name_card(card)
-        ranked = self._likest(card)
-        if ranked and ranked[0][0] > SAME_LEARNT:
-            ranked = sorted((min(difference, self._within(name, card)), name) for difference, name in ranked)
-        if ranked and ranked[0][0] < NEW_LEARNT:
-            return _reading(ranked, SAME_LEARNT, ranked[0][1])
+        reading = _reading_among_strangers(self._likest(card, may_fade=True), SAME_LEARNT, NEW_LEARNT)
+        if reading.name:
+            return reading
         if not card.whole:
             return Reading(None, False)
         name = next(name for name in (f"card {number}" for number in count(1)) if name not in self._cards)
         flat = card.flat(size)
         upright = cv2.rotate(flat, cv2.ROTATE_90_CLOCKWISE) if flat.shape[1] > flat.shape[0] else flat
-        self._cards[name] = _Entry(upright, card.face)
+        self._cards[name] = _Entry(upright)
         return Reading(name, True)
-
-    def _within(self, name: str, card: Card) -> float:
-        """The difference the other way about, for a learnt picture that took in some of the pile beneath."""
-        seen = self._cards[name].seen
-        return differences(seen, [card.face])[0] if seen else np.inf
 
     def smiley(self, name: str | None) -> str | None:
         """An earlier card with the same main picture as this one, if any: they differ only in their icons."""
@@ -188,17 +213,22 @@ class Catalogue:
 
     def _twins(self, name: str) -> list[str]:
         face, others = self._cards[name].face, [other for other in self._cards if other != name]
-        rough = (
-            correlations([face.inner], [self._cards[other].face.inner for other in others])[0].max(axis=1)
-            if others
-            else []
-        )
-        close = [other for other, correlation in zip(others, rough, strict=True) if correlation > 0.97]
-        return [other for difference, other in self._ranked(face, close) if difference < TOO_ALIKE]
+        if not others:
+            return []
+        rough = correlations([self._cards[other].face.relief for other in others], [face.relief])[:, 0].max(axis=1)
+        close = [other for other, correlation in zip(others, rough, strict=True) if correlation > LOOK_ALIKE]
+        known = [self._cards[other].face for other in close]
+        found = overlays(face, known, poses(face, known), may_fade=False) if known else []
+        return [close[one.pose.index] for one in found if one.difference() < SAME_FACE]
 
 
-def _reading(ranked: list[tuple[float, str]], limit: float, otherwise: str | None = None) -> Reading:
-    if not ranked or ranked[0][0] > limit:
-        return Reading(otherwise, False)
-    (least, name), *others = ranked
-    return Reading(name, all(difference > SURE_LEAD * least for difference, _ in others))
+def _reading_among_strangers(matches: Sequence[_Match], same: float, other: float) -> Reading:
+    """Where the card may be one that was never taught, it must fit well as well as best."""
+    if not matches or matches[0].difference > other:
+        return Reading(None, False)
+    return Reading(matches[0].name, matches[0].difference < same and _leads(matches))
+
+
+def _leads(matches: Sequence[_Match]) -> bool:
+    best, *others = matches
+    return all(other.difference > LEAD_TIMES * best.difference + LEAD_MORE for other in others)

@@ -32,8 +32,8 @@ class Print:
     @cached_property
     def spectrum(self) -> Numbers:
         """Frequencies around each ring, of the colours and of the detail, scaled so that correlations reach 1."""
-        soft = _blurred(self.tones, len(self.ink) / 40)
-        detail = soft[..., :1] - _blurred(soft[..., 0], len(self.ink) / 16)[..., None]
+        soft = blurred(self.tones, len(self.ink) / 40)
+        detail = soft[..., :1] - blurred(soft[..., 0], len(self.ink) / 16)[..., None]
         positions, weights = _polar_grid(len(self.ink))
         rings = probed(np.dstack([soft, detail]), positions) * weights
         rings[..., :3] /= np.linalg.norm(rings[..., :3]) / np.sqrt(0.7) + 1e-6
@@ -43,12 +43,16 @@ class Print:
     @cached_property
     def guide(self) -> Picture:
         """What alignment goes by."""
-        return _blurred(cv2.transform(self.ink, np.full((1, 3), 1 / 3, np.float32)), 1)
+        return blurred(cv2.transform(self.ink, np.full((1, 3), 1 / 3, np.float32)), 1)
 
     @cached_property
     def coarse_guide(self) -> Picture:
         """The guide at half size, which pulls a pose in from further off."""
-        return _blurred(cv2.resize(self.guide, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 0.8)
+        return blurred(cv2.resize(self.guide, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 0.8)
+
+    @cached_property
+    def coarse_ink(self) -> Picture:
+        return cv2.resize(self.ink, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
 def correlations(these: Sequence[Print], those: Sequence[Print]) -> Numbers:
@@ -91,12 +95,12 @@ def aligned(a: Print, b: Print, pose: Matrix, motion: int = cv2.MOTION_AFFINE) -
 
 def equally_sharp(a: Picture, b: Picture) -> tuple[Picture, Picture]:
     """Both pictures, in either order, with the sharper blurred until it is most like the other."""
-    if _sharpness(a) < _sharpness(b):
+    if sharpness(a) < sharpness(b):
         a, b = b, a
-    best, best_fit = a, _cosine(a, b)
+    best, best_fit = a, cosine(a, b)
     for blur in BLURS_PX:
-        softer = _blurred(a, blur)
-        if (fit := _cosine(softer, b)) <= best_fit:
+        softer = blurred(a, blur)
+        if (fit := cosine(softer, b)) <= best_fit:
             break
         best, best_fit = softer, fit
     return best, b
@@ -121,9 +125,9 @@ def _streaked(a: Picture, b: Picture) -> Picture:
 
 def mismatch(a: Picture, b: Picture, streaks: bool = False) -> tuple[float, float]:
     """How far two aligned pictures differ in detail, and in overall colour; 0 is not at all, 1 wholly."""
-    a, b = (_blurred(tones, 0.8) for tones in equally_sharp(a, b))
+    a, b = (blurred(tones, 0.8) for tones in equally_sharp(a, b))
     ours, theirs = (_detail(tones[..., 0]) for tones in (_streaked(a, b) if streaks else a, b))
-    return 1 - _cosine(ours, theirs), 1 - _cosine(np.array(cv2.mean(a)), np.array(cv2.mean(b)))
+    return 1 - cosine(ours, theirs), 1 - cosine(np.array(cv2.mean(a)), np.array(cv2.mean(b)))
 
 
 def same_symbol_odds(a: Print, b: Print, correlation: Numbers) -> float:
@@ -134,19 +138,19 @@ def same_symbol_odds(a: Print, b: Print, correlation: Numbers) -> float:
 
 
 def _detail(picture: Picture) -> Picture:
-    detail: Picture = picture - _blurred(picture, 2.5)
+    detail: Picture = picture - blurred(picture, 2.5)
     return detail
 
 
-def _blurred(picture: Picture, sigma: float) -> Picture:
+def blurred(picture: Picture, sigma: float) -> Picture:
     return cv2.GaussianBlur(picture, (2 * round(2.5 * sigma) + 1,) * 2, sigma)
 
 
-def _cosine(a: Numbers, b: Numbers) -> float:
+def cosine(a: Numbers, b: Numbers) -> float:
     return float(np.vdot(a, b) / (np.sqrt(np.vdot(a, a) * np.vdot(b, b)) + 1e-9))
 
 
-def _sharpness(tones: Picture) -> float:
+def sharpness(tones: Picture) -> float:
     return cv2.norm(cv2.Laplacian(tones, -1)) / (cv2.norm(tones) + 1e-9)
 
 
