@@ -19,10 +19,10 @@ from cardref.engine.kill_them_all import KillThemAll
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.rules import Rules
 from cardref.service import claims
-from cardref.vision.watchers.emoji_party import EmojiPartyWatcher
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
 from cardref.vision.watchers.emojinks_two import EmojinksTwoWatcher
 from cardref.vision.watchers.kill_them_all import KillThemAllWatcher
+from cardref.vision.watchers.party.watcher import EmojiPartyWatcher
 from cardref.vision.watchers.watcher import Watcher
 
 

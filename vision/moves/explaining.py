@@ -1,13 +1,14 @@
 """Finds the likeliest account of what has lately been seen, by trying each account on the game's own rules.
 
-A cost is the negative log of how likely something is, beside the usual: 0 is plain, 3 is rare, and 8 is all but ruled out.
+A cost is the negative log of how likely something is, beside the usual: 0 is plain, 3 is rare, 8 all but ruled out.
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import inf
-from typing import Any
+from typing import Any, TypeVar
 
 from cardref.engine.events import Event
 from cardref.engine.rules import Rules
@@ -18,6 +19,8 @@ CONTRADICTED = 14.0  # a state that differs from what the table plainly shows
 CLOSE = 1.5  # an account that costs less than this more than the best may as well be the true one
 DETOURS = 4
 REPAIR_ONLY = inf  # the cost of an option that people may choose, and the referee never does
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -40,14 +43,18 @@ class Clue:
     is_ripe: bool = True  # false while more evidence is plainly on its way
 
 
+def likeliest_first(costs: Mapping[T, float]) -> list[T]:
+    return sorted(costs, key=lambda key: costs[key])
+
+
 def options_for(
     costs: Mapping[str, float],
     event: Callable[[str], Event],
-    strain: Callable[[str], Callable[[Any], float]] | None = None,
+    strain: Callable[[str, Any], float] | None = None,
 ) -> list[Option]:
     """The same event by each player, the likeliest first."""
-    ranked = sorted(costs, key=lambda player: costs[player])
-    return [Option(event(player), costs[player], strain(player) if strain else None) for player in ranked]
+    ranked = likeliest_first(costs)
+    return [Option(event(name), costs[name], partial(strain, name) if strain else None) for name in ranked]
 
 
 @dataclass(frozen=True)

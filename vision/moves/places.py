@@ -89,7 +89,7 @@ class Places:
     def __init__(self, trails: Trails) -> None:
         self.all: list[Place] = []
         self.moves: list[Move] = []  # in order of time
-        self._trails, self._began = trails, trails.latest.t
+        self.trails, self._began = trails, trails.latest.t
         self._cards: tuple[RestingCard, ...] = ()
         self._whereabouts: dict[int, Move] = {}  # by design, the move that last showed it
 
@@ -158,9 +158,9 @@ class Places:
             move, last.after, last.t = last, card, max(t, last.t)
         else:
             t = max(t, self._began, seen.t - LATEST_S, last.t + 1e-3 if last else 0)
-            hands = self._trails.suspects(place.card, t - HANDLED_S, t + 0.05)
+            hands = self.trails.suspects(place.card, t - HANDLED_S, t + 0.05)
             is_found = last is None and (t == self._began or self._was_hidden(place.card, t))
-            move = Move(place, t, last.after if last else None, card, hands, is_found)
+            move = Move(place, self._began if is_found else t, last.after if last else None, card, hands, is_found)
             place.moves.append(move)
             self.moves.append(move)
         self._trace(move)
@@ -168,7 +168,9 @@ class Places:
     def _was_hidden(self, card: RestingCard, until: float) -> bool:
         """Whether the place of a card had not been in plain view since the table was first seen."""
         is_early = until < self._began + LATEST_S
-        return is_early and all(seen.hidden(card) for seen in self._trails.between(self._began, max(until - SETTLING_S, self._began)))
+        return is_early and all(
+            seen.hidden(card) for seen in self.trails.between(self._began, max(until - SETTLING_S, self._began))
+        )
 
     def _trace(self, move: Move) -> None:
         """A card that is the only one of its design shows where it has come from."""

@@ -103,7 +103,9 @@ def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) ->
 
     afresh = {place: min(costs, key=costs.__getitem__) for place, costs in own.items()}
     as_before = {place: place.role or afresh[place] for place in places}
-    for place, role in min(map(improved, [as_before] if as_before == afresh else [as_before, afresh]), key=cost).items():
+    for place, role in min(
+        map(improved, [as_before] if as_before == afresh else [as_before, afresh]), key=cost
+    ).items():
         place.role = role
 
 

@@ -43,7 +43,9 @@ class Seating:
         return from_likeliest({name: (hours / SPREAD_H) ** 2 / 2 for name, hours in off.items()}, most)
 
     def whose_place(self, point: Points) -> Costs:
-        distance, owner = min(((length(point - pile), name) for name, pile in self._piles.items()), default=(np.inf, ""))
+        distance, owner = min(
+            ((length(point - pile), name) for name, pile in self._piles.items()), default=(np.inf, "")
+        )
         if distance < self._pile_reach:
             return dict.fromkeys(self.players, MOST_PLACE_COST) | {owner: 0}
         return self._costs(point, MOST_PLACE_COST)

@@ -82,7 +82,15 @@ class Trails:
     def looks(self, start: float, end: float) -> list[Observation]:
         """The observations between two times that are not repeats of the one before."""
         pairs = pairwise([None, *self.between(start, end)])
-        return [seen for last, seen in pairs if seen and not (last and seen.hands is last.hands and seen.totem is last.totem)]
+        return [
+            seen
+            for last, seen in pairs
+            if seen and not (last and seen.hands is last.hands and seen.totem is last.totem)
+        ]
+
+    def reaches(self, start: float, end: float) -> list[Stop]:
+        """The stops that began between two times, of hands that had come some way."""
+        return [stop for stop in self.stops if start <= stop.start <= end and stop.is_after_reach]
 
     def stops_at(self, card: RestingCard, start: float, end: float) -> list[Stop]:
         """Those that began between two times."""
@@ -90,7 +98,7 @@ class Trails:
 
     def put_down(self, point: Points, size: float, seconds: float) -> Costs:
         """Whose hand came and stopped at a point within the last so many seconds. Empty if none did."""
-        lately = (stop for stop in reversed(self.stops) if stop.start >= self.latest.t - seconds and stop.is_after_reach)
+        lately = reversed(self.reaches(self.latest.t - seconds, self.latest.t))
         return next((self._seating.whose_hand(stop.hand) for stop in lately if length(stop.grip - point) < size), {})
 
     def hands_on(self, card: RestingCard, start: float, end: float) -> list[Hand]:
@@ -98,7 +106,7 @@ class Trails:
         return [hand for hand in sightings if hand.is_on(card.centre, card.outline.size)]
 
     def carried_to(self, cards: Sequence[RestingCard], left: float, seconds: float) -> Points:
-        """The furthest that cards were seen to go from their places. If not far, how far the hand that took them did."""
+        """The furthest that cards were seen to go from their places, or failing that the hand that took them."""
         start, size, looks = cards[0].centre, cards[0].outline.size, self.between(left, left + seconds)
         still = [outline.mean(axis=0) for seen in self.between(left - 1, left - HANDLED_S) for outline in seen.unread]
         still += [card.centre for card in cards]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardref.vision.geometry import Points, area, contains, length
+from cardref.vision.geometry import Points, area, length
 from cardref.vision.moves.places import Place
 from cardref.vision.moves.seating import Costs
 from cardref.vision.moves.trails import Trails
@@ -34,12 +34,10 @@ class Unread:
         self._fixtures: deque[Points] = deque(maxlen=KEPT_FIXTURES)  # where something showed that no hand had brought
 
     def update(self, seen: Observation) -> None:
-        def is_hidden(spot: Spot) -> bool:
-            return any(contains(outline, spot.centre) for outline in seen.people)
-
         self._spots = [spot for spot in self._spots if seen.hides(spot.centre)]
-        for spot in filter(is_hidden, self._spots):
-            spot.free_since = seen.t if seen.t < spot.free_since + UNREAD_S else spot.free_since
+        for spot in self._spots:
+            if seen.t < spot.free_since + UNREAD_S and seen.is_under_a_person(spot.centre):
+                spot.free_since = seen.t
         for outline in seen.unread:
             centre, size = outline.mean(axis=0), np.sqrt(area(outline))
             if any(length(at - centre) < size for at in (*self._fixtures, *(spot.centre for spot in self._spots))):

@@ -1,29 +1,33 @@
-"""Whose each Emoji of Kill Them All is, and which one a weapon lies below."""
+"""The table of Kill Them All: whose each Emoji is, which one a weapon lies below, and where the discards are."""
 
-from collections.abc import Sequence
+from math import inf
 
 import numpy as np
 
 from cardref.engine.kill_them_all import EMOJIS_EACH, KillThemAll
 from cardref.vision.geometry import Points, length
-from cardref.vision.moves.places import Place
+from cardref.vision.moves.explaining import CONTRADICTED
+from cardref.vision.moves.places import Place, Places
+from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.moves.seating import Seating
 from cardref.vision.observation import RestingCard
 
+EMOJI, DECK, DISCARDS, LOOSE = "Emoji", "deck", "discards", "loose card"
+BESIDE_DECK = 1.9  # card sizes
 BELOW, ASIDE = 3.4, 1.4  # card sizes that a weapon may lie from its Emoji: towards the owner, and to one side
 ASIDE_COST, BELOW_COST = 2.0, 0.4  # for each card size
 ASKEW_COST = 4.0  # of an Emoji that lies sideways to its owner
 
 
 class EmojiRows:
-    def __init__(self, seating: Seating, state: KillThemAll) -> None:
+    def __init__(self, places: Places, seating: Seating, state: KillThemAll) -> None:
         self.owners: dict[str, str] = {}
         self.dealt = 0.0  # when the last of them came
-        self._seating, self._shares = seating, state.dealt
+        self._places, self._seating, self._shares = places, seating, state.dealt
         self._known = {name: emoji.owner for name, emoji in state.emojis.items()}  # from before this camera
         self._names = {name for name, card in state.cards.items() if card.weapons}
         self._cards: dict[str, RestingCard] = {}
-        self._places: dict[Place, str] = {}
+        self._emojis: dict[Place, str] = {}
 
     @property
     def middle(self) -> Points | None:
@@ -32,15 +36,33 @@ class EmojiRows:
         return np.mean([card.centre for card in self._cards.values()], axis=0) if is_whole else None
 
     def emoji_at(self, place: Place) -> str | None:
-        return self._places.get(place)
+        return self._emojis.get(place)
 
-    def update(self, places: Sequence[Place]) -> None:
+    def layout(self) -> Layout:
+        """An Emoji's place is known by its face, and the rest by what lies round them."""
+        self._note_emojis()
+        roles = {
+            EMOJI: Role(evidence=lambda place: -CONTRADICTED if place in self._emojis else inf),
+            DECK: Role(uses={Use.NAMED: 3, Use.FACE: 1, Use.SYMBOLS: 1}),
+            DISCARDS: Role(uses={Use.BACK: 2}, most=1, evidence=self._as_discards),
+            LOOSE: Role(cost=1, uses={Use.BACK: 2, Use.STACKED: 1.5}),
+        }
+        return Layout(roles)
+
+    def _as_discards(self, place: Place) -> float:
+        """They lie beside the deck, and below no Emoji."""
+        backs = [other for other in self._places.all if other.card.shows_back and other not in (place, *self._emojis)]
+        is_by_deck = any(length(back.centre - place.centre) < BESIDE_DECK * place.card.outline.size for back in backs)
+        is_below = any(cost < 2 for cost in self.targets(place.centre).values())
+        return (0 if is_by_deck else 3) + (3 if is_below else 0)
+
+    def _note_emojis(self) -> None:
         count = len(self._cards)
-        for place in places:
+        for place in self._places.all:
             if place.top and place.top.reading.sure and (name := place.top.reading.name) in self._names:
                 if name not in self._cards:
                     self.dealt = max(self.dealt, place.moves[-1].t)
-                self._places = {other: emoji for other, emoji in self._places.items() if emoji != name} | {place: name}
+                self._emojis = {other: emoji for other, emoji in self._emojis.items() if emoji != name} | {place: name}
                 self._cards[name] = place.top
         if len(self._cards) > count:
             is_known = self._cards.keys() <= self._known.keys()
@@ -87,3 +109,8 @@ class EmojiRows:
     def target(self, point: Points) -> str | None:
         targets = self.targets(point)
         return min(targets, key=lambda name: targets[name], default=None)
+
+    def below(self, target: str, t: float) -> list[RestingCard]:
+        """The cards that showed below an Emoji at a time."""
+        tops = (next((move.after for move in reversed(place.moves) if move.t <= t), None) for place in self._places.all)
+        return [card for card in tops if card and self.target(card.centre) == target]

@@ -14,8 +14,8 @@ from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Fin
 from cardref.vision.moves.ledger import UNEXPLAINED
 from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout
-from cardref.vision.moves.seating import Costs, likeliest
-from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.moves.seating import Costs
+from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Pair, Reader
 from cardref.vision.watchers.rounds import CENTRE, DRAW, LAYOUT, PILE, Round, rounds
 from cardref.vision.watchers.watcher import Watcher
@@ -132,7 +132,9 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         return replace(event, sure=False) if isinstance(event, PairTaken) else event
 
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
-        is_central = self.places.is_near(at, CENTRE, 1.5) or length(at - self.seating.middle) < min(self.latest.size) / 4
+        is_central = (
+            self.places.is_near(at, CENTRE, 1.5) or length(at - self.seating.middle) < min(self.latest.size) / 4
+        )
         return [PairDealt(t=t)] if is_central and not self.state.round else []
 
     def count(self) -> Counted | None:

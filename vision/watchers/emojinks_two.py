@@ -14,7 +14,6 @@ from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.explaining import Clue, Finding, Option, options_for
 from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout, Role, Use
-from cardref.vision.moves.seating import likeliest
 from cardref.vision.observation import Observation
 from cardref.vision.reading.matching import side_by_side
 from cardref.vision.reading.reader import Pair, Reader
@@ -75,7 +74,9 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
         else:
             costs = {name: move.hands.get(name, 0) + self._stack_cost(name, move.t) for name in self.state.players}
             nothing = 4 if move.hands else 1
-        return Clue(move, move.t, [*options_for(costs, lambda name: replace(placed, player=name)), Option(None, nothing)])
+        return Clue(
+            move, move.t, [*options_for(costs, lambda name: replace(placed, player=name)), Option(None, nothing)]
+        )
 
     def _stack_cost(self, player: str, t: float) -> float:
         """Of a card that was never seen on any stack being this player's."""

@@ -19,7 +19,7 @@ from cardref.vision.moves.roles import Layout, estimate_owners, estimate_roles
 from cardref.vision.moves.seating import Seating, likeliest
 from cardref.vision.moves.trails import Trails
 from cardref.vision.moves.unread import Unread
-from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import FLAT_TILT
 
@@ -81,7 +81,7 @@ class Watcher(ABC, Generic[R]):
             return not (finding.clue.is_ripe or self.ledger.is_logged(finding))
         t = finding.event.t
         accused = getattr(finding.event, "player", None)
-        stops = [stop for stop in self.trails.stops if t - 1 < stop.start < t + FOUL_WAIT_S and stop.is_after_reach]
+        stops = self.trails.reaches(t - 1, t + FOUL_WAIT_S)
         stops = [stop for stop in stops if stop.start < t or self.seating.owner(stop.hand) != accused]
         is_hidden = any(stop.is_at(place.card) and place.seen < stop.end for place in self.places.all for stop in stops)
         return seen.t < t + (LONGEST_FOUL_WAIT_S if is_hidden else FOUL_WAIT_S) or not finding.clue.is_ripe
@@ -107,9 +107,12 @@ class Watcher(ABC, Generic[R]):
         if counts := self._miscount:
             yield Clue(("count", counts.t), counts.t, [Option(None, UNEXPLAINED), Option(counts, REPAIR_ONLY)])
 
-    def keep_picture(self, t: float, card: RestingCard) -> None:
-        if t not in self.pictures and (flat := self.reader.flat(card)) is not None:
-            self.pictures = dict([*self.pictures.items(), (t, flat)][-KEPT_PICTURES:])
+    def look_closely(self, move: Move, is_read: bool) -> None:
+        """Have a card that is in doubt read again, and keep its picture in case people correct its name."""
+        if move.after and not is_read:
+            self.reader.doubted.add(move.after)
+        if move.after and move.t not in self.pictures and (flat := self.reader.flat(move.after)) is not None:
+            self.pictures = dict([*self.pictures.items(), (move.t, flat)][-KEPT_PICTURES:])
 
     @abstractmethod
     def layout(self) -> Layout: ...
@@ -124,7 +127,7 @@ class Watcher(ABC, Generic[R]):
 
     @abstractmethod
     def plays(self, t: float, at: Points, player: str) -> Iterable[Event]:
-        """What it may have been, when a player put down a card that cannot be read. Nothing, if no card belongs there."""
+        """What a player may have done in putting down a card that cannot be read, if any belongs there."""
 
     def follow(self, seen: Observation) -> bool:
         """Take in what is neither a card nor a hand. Returns whether there is a new clue."""

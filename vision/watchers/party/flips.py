@@ -1,0 +1,114 @@
+"""What a face on a player's discards may mean."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from cardref.engine.party.events import Flipped
+from cardref.engine.party.rules import EmojiParty
+from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, likeliest_first
+from cardref.vision.moves.places import Move, Place, Places
+from cardref.vision.moves.trails import Stop
+from cardref.vision.observation import Reading
+from cardref.vision.reading.reader import UNREAD, Reader
+from cardref.vision.watchers.party.lifts import Lifts
+
+DECK, DISCARDS = "deck", "discards"
+FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands
+REACHING_S = 1.0  # from taking a card off a deck to letting it go
+SHUFFLE_S = 2.0  # for which a pile that has been won may show on the table, one face after another
+READING_S = 0.5  # from a hand's stopping at a pile, within which a card that it put there is seen to land
+# Costs. Passing over a pile that has shifted is cheaper than a foul, so that a nudge never accuses anyone.
+NUDGE, SQUARELY_LAID, NO_FACE, WHILE_RACING, NO_CARD_TO_FLIP = 3, 2, 3, 4, 3
+NO_SIGN = 2.5  # of a copy being flipped by a hand that is not the owner's, and again with no sign at their deck
+
+
+def _unlikeliness(player: str, state: EmojiParty) -> float:
+    """Nobody flips with no deck or before the prize is taken, and few while a pair shows."""
+    if state.choosing or not (state.piles.decks[player] or state.guessed):
+        return NO_CARD_TO_FLIP
+    return 1 if state.races.open and not state.turns.together else 0
+
+
+def _is_on_top(flipped: Flipped, state: EmojiParty) -> bool:
+    """Whether the state has this card on top already, or may have."""
+    tops = state.piles.discards[flipped.player][-1:]
+    return any(top.face == flipped.face or not (top.sure and flipped.sure) for top in tops)
+
+
+@dataclass
+class Flips:
+    reader: Reader
+    places: Places
+    lifts: Lifts
+
+    def event(self, t: float, player: str, reading: Reading) -> Flipped:
+        smiley = self.reader.catalogue.smiley(reading.name)
+        return Flipped(t=t, flight_s=FLIGHT_S, player=player, card=reading.name, sure=reading.sure, smiley=smiley)
+
+    def shown(self, move: Move) -> Clue:
+        """A face shows. It was flipped, unless it is the one that was there, or it did not stay."""
+        assert move.after
+        place, reading = move.place, self.reader.learn(move.after)
+        is_no_face = not reading.name and (move.after.shows_back or not move.after.sure)
+        is_fleeting, is_uncovered = self._is_fleeting(move), self._is_uncovered(move)
+        copy = self._copy_cost(place, move.t, move.hands.get(place.owner, 0.5))
+        oddness = NO_FACE if is_no_face else 1 if is_fleeting else 0
+        if self.lifts.is_away(move.t - REACHING_S, move.t):
+            oddness += WHILE_RACING
+
+        def if_flipped(flipped: Flipped, state: EmojiParty) -> float:
+            is_copy = move.is_nudge or is_uncovered or _is_on_top(flipped, state)
+            return _unlikeliness(flipped.player, state) + (copy if is_copy else 0)
+
+        def if_not(state: EmojiParty) -> float:
+            is_known = _is_on_top(self.event(move.t, place.owner, reading), state)
+            if is_fleeting or is_no_face or (is_known and (move.is_found or is_uncovered)):
+                return 0
+            if move.is_nudge or is_uncovered or is_known or not reading.name or state.ended is not None:
+                return NUDGE - copy / 4
+            return CONTRADICTED
+
+        options = []
+        for player in likeliest_first(place.owners)[:3]:
+            flipped, misplaced = self.event(move.t, player, reading), place.owners[player] * min(len(place.moves), 2)
+            options.append(Option(flipped, misplaced + oddness, partial(if_flipped, flipped)))
+        return Clue(move, move.t, [*options, Option(None, strain=if_not)])
+
+    def _is_fleeting(self, move: Move) -> bool:
+        """Whether a card was taken back, or was one of a pile being shuffled, before anyone acted on it."""
+        gone = next((one for one in move.place.moves if not one.after and 0 < one.t - move.t < SHUFFLE_S), None)
+        if self.places.was_taken_back(move):
+            gone = move.next
+        if gone is None or self.places.faces_between(move.t + FLIGHT_S, gone.t, move.place):
+            return False
+        decks = self.places.of(DECK, move.place.owner)
+        was_the_last = any(not deck.top and abs(deck.moves[-1].t - move.t) < REACHING_S for deck in decks)
+        return not (was_the_last or self.lifts.between(move.t - FLIGHT_S, gone.t))
+
+    def _is_uncovered(self, move: Move) -> bool:
+        """Whether a card shows again, because what lay on it was taken back or was no card."""
+        covering = next((one for one in move.place.moves if one.next is move and one.is_undone), None)
+        return bool(covering and covering.after and (not covering.after.is_plain or self._is_fleeting(covering)))
+
+    def _copy_cost(self, place: Place, t: float, hand_cost: float) -> float:
+        """Of a card having been laid on its like: that takes the owner's hand, coming from their deck."""
+        decks = self.places.of(DECK, place.owner)
+        if any(t - REACHING_S < move.t < t + READING_S for deck in decks for move in deck.moves):
+            return min(hand_cost, NO_SIGN)
+        was_touched = any(self.places.trails.stops_at(deck.card, t - REACHING_S, t) for deck in decks)
+        is_in_hand = not any(deck.top for deck in decks)
+        return min(hand_cost, NO_SIGN) + (1 if was_touched or is_in_hand else NO_SIGN)
+
+    def unseen(self, place: Place, stop: Stop, hand_cost: float) -> Iterator[Clue]:
+        """A hand stopped at a pile, and no change was seen: a copy may lie squarely, or a card be hidden."""
+        t = stop.start + 0.1
+        is_seen = any(move.after and stop.start - READING_S < move.t < stop.end + READING_S for move in place.moves)
+        top = next((move.after for move in reversed(place.moves) if move.t < t), None)
+        is_unchanged = next((move.t for move in place.moves if move.t > t), place.seen) > stop.end + READING_S
+        if is_seen or (is_unchanged and top is None) or hand_cost > NO_SIGN or self.lifts.is_away(t, t):
+            return
+        flipped = self.event(t, place.owner, self.reader.learn(top) if top and is_unchanged else UNREAD)
+        cost = SQUARELY_LAID + self._copy_cost(place, t, hand_cost)
+        options = [Option(None), Option(flipped, cost, partial(_unlikeliness, place.owner))]
+        yield Clue((stop, place), t, options, is_ripe=is_unchanged or self.places.trails.latest.t > t + REACHING_S)

@@ -1,0 +1,105 @@
+"""What it may mean when the totem is lifted, a discard pile goes, or a deck goes or comes."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from cardref.engine.party.events import Collected, RanOut
+from cardref.engine.party.rules import EmojiParty
+from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, options_for
+from cardref.vision.moves.places import LATEST_S, Move, Places
+from cardref.vision.moves.seating import Costs
+from cardref.vision.watchers.party.flips import DECK, DISCARDS, FLIGHT_S, REACHING_S, SHUFFLE_S
+from cardref.vision.watchers.party.lifts import Lift, Lifts
+
+GONE_S = 1.0  # for a pile that seemed to go to show again, since a sleeve may be the colour of the table
+COLLECTING_S = 6.0  # after a grab, in which the winner takes a pile
+# Costs. A deck that disagrees with the counts is cheaper than a foul, so that wrong counts never accuse anyone.
+UNSEEN_RACE, IDLE_LIFT, MISCOUNTED = 6, 6, 3
+
+
+def collection(key: Hashable, t: float, pile: str, hands: Costs, if_hidden: float = CONTRADICTED) -> Clue:
+    """A pile has gone: as a prize that the state knows of, or one of a race that was missed. Or it is only hidden."""
+
+    def is_there(state: EmojiParty) -> bool:
+        return bool(state.piles.discards[pile]) and state.ended is None
+
+    def if_a_prize(state: EmojiParty) -> float:
+        if state.choosing or (state.last_grab and state.rewards_unknown(pile)):
+            return hands.get(state.choosing or "", 0) / 2
+        return CONTRADICTED if is_there(state) else 0
+
+    takers = {name: UNSEEN_RACE + cost / 2 for name, cost in hands.items()}
+    prize = Option(Collected(t=t, pile=pile), strain=if_a_prize)
+    hidden = Option(None, 0.1, lambda state: if_hidden if is_there(state) else 0)
+    return Clue(key, t, [prize, hidden, *options_for(takers, lambda name: Collected(t=t, pile=pile, player=name))])
+
+
+def deck_come(move: Move) -> Clue:
+    """A player who has a deck has cards, whatever the counts say."""
+
+    def miscounted(state: EmojiParty) -> float:
+        return 0 if state.piles.decks[move.place.owner] or state.choosing else MISCOUNTED
+
+    return Clue(move, move.t + FLIGHT_S, [Option(None, strain=miscounted)])
+
+
+def deck_gone(key: Hashable, t: float, player: str, if_in_hand: float, if_run_out: float) -> Clue:
+    """It has run out, or is in a hand. Where the deal was counted, the counts mostly say which."""
+    in_hand = Option(None, strain=lambda state: if_in_hand if state.piles.decks[player] else 0)
+    ran_out = Option(RanOut(t=t, player=player), if_run_out, lambda state: 0.2 if state.guessed else MISCOUNTED + 0.3)
+    return Clue(key, t, [in_hand, ran_out])
+
+
+@dataclass
+class Prizes:
+    places: Places
+    lifts: Lifts
+
+    @property
+    def _now(self) -> float:
+        return self.places.trails.latest.t
+
+    def pile_gone(self, move: Move) -> Clue:
+        lifts = self.lifts.between(move.t - COLLECTING_S, move.t + FLIGHT_S)
+        t = max([move.t, *(lift.t + 1e-3 for lift in lifts)])
+        hands = dict.fromkeys(move.place.owners, 0.0) | move.hands
+        clue = collection(move, t, move.place.owner, hands, if_hidden=1 if move.is_undone else CONTRADICTED)
+        return replace(clue, is_ripe=bool(lifts) or self._now > move.t + GONE_S)
+
+    def deck_gone(self, move: Move) -> Clue:
+        player, t = move.place.owner, move.t + REACHING_S
+        flips = (one for place in self.places.of(DISCARDS, player) for one in place.moves if one.after)
+        if move.next and not self.lifts.between(move.t, move.next.t):  # it is back, and was not won back
+            clue = deck_gone(move, t, player, if_in_hand=0, if_run_out=2)
+        elif any(abs(flip.t - move.t) < REACHING_S for flip in flips):
+            clue = deck_gone(move, t, player, if_in_hand=MISCOUNTED, if_run_out=0)
+        else:
+            clue = deck_gone(move, t, player, if_in_hand=1, if_run_out=2)
+        return replace(clue, is_ripe=self._now > t + GONE_S / 2)
+
+    def lift(self, lift: Lift) -> Clue:
+        """A lift is a grab, unless it is to put cards under the totem or to put that straight."""
+        earlier = [move for move in self.places.moves if move.t < lift.t and not move.is_nudge]
+        piles = {move.place.owner: move for move in earlier if move.place.role == DISCARDS}
+        decks = {move.place.owner: move for move in earlier if move.place.role == DECK}
+        with_discards = [name for name, move in piles.items() if move.after or move.t > lift.t - LATEST_S]
+        emptied = [name for name, move in decks.items() if not move.place.top and move.t > lift.t - COLLECTING_S]
+        last_flip = max((move.t for move in earlier if move.place.role == DISCARDS and move.after), default=0)
+
+        def if_no_grab(state: EmojiParty) -> float:
+            if state.races.open:
+                return max(IDLE_LIFT - lift.oddness, 0) / 2
+            if state.ended is not None or (state.last_grab and state.last_grab.t > last_flip):
+                return 0
+            run_out = [name for name in with_discards if not state.piles.decks[name] or name in emptied]
+            return min([max(IDLE_LIFT - lift.oddness, 0), *(lift.players[name] / 1.5 for name in run_out)])
+
+        next_deck = self._next_deck(lift.put_back) if lift.put_back else {}
+        costs = {name: cost + min(next_deck.get(name, 0), 2) + lift.oddness for name, cost in lift.players.items()}
+        options = [*options_for(costs, lift.grab_by), Option(None, 1, if_no_grab)]
+        return Clue(lift, lift.t, options, is_ripe=self._now >= lift.ripe)
+
+    def _next_deck(self, t: float) -> Costs:
+        """Whose deck a hand came to first after a time: the winner's gets the prize, and a false grabber's pays."""
+        stops = self.places.trails.reaches(t - FLIGHT_S, t + SHUFFLE_S)
+        return next((deck.owners for stop in stops for deck in self.places.of(DECK) if stop.is_at(deck.card)), {})

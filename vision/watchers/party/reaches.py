@@ -1,0 +1,140 @@
+"""Says from the hands' paths when the totem was carried off, and whose hand it may have been."""
+
+from dataclasses import dataclass, field
+
+from cardref.vision.geometry import Points, cosine, length
+from cardref.vision.moves.seating import Costs, Seating, from_likeliest
+from cardref.vision.observation import Hand, Observation, Totem
+
+# Lengths are the totem's own.
+UNMOVED = 0.08  # by which a hand that is still may seem to shift
+CARRIED = 0.6  # from where it lay, from which it has been carried off
+FAR = 1.1  # which a knock does not send it
+HELD = 0.35  # from what shows of it, within which a hand has hold of it
+REACHED = 0.3  # from the middle of its footprint, within which a hand has arrived
+TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
+OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
+BLUR_S = 0.13  # for which a hand in a hurry may go unseen
+# The costs of a hand's being the one that carries it.
+LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
+NOT_WITH_IT, UNSEEN_HAND, TIP_LEAD = 5, 4, 3
+
+
+@dataclass(eq=False)
+class Reach:
+    """A hand's path from when it arrived at the totem."""
+
+    path: dict[float, Hand] = field(default_factory=dict)
+    hold: float = 1  # the share of the looks that show the totem away at which this hand is on it
+
+    @property
+    def arrived(self) -> float:
+        return min(self.path)
+
+    @property
+    def hand(self) -> Hand:
+        return self.path[max(self.path)]
+
+    def turned(self, way: Points, slack: float) -> float:
+        """When it began to go a way."""
+        along = {t: float(hand.centre @ way) / (length(way) + 1e-6) for t, hand in self.path.items()}
+        return max(t for t, distance in along.items() if distance < min(along.values()) + slack)
+
+
+def hands_at(totem: Totem, seen: Observation) -> list[Hand]:
+    return [hand for hand in seen.hands if hand.gap_to(totem.centre) < REACHED * totem.length]
+
+
+class Race:
+    """The looks round the moment when the totem stirred from where it `lay`."""
+
+    def __init__(self, looks: list[Observation], lay: Totem, stirred: float) -> None:
+        self._lay, self._stirred, self._latest = lay, stirred, looks[-1]
+        totems = [(look.t, look.totem) for look in looks if look.t >= stirred]
+        self._shown = {t: totem.at for t, totem in totems if totem and totem.at is not None}
+        self.away = {t: at for t, at in self._shown.items() if length(at - lay.centre) > CARRIED * lay.length}
+        self.reaches = self._reaches(looks)  # the first to arrive is first
+        self._carrier = min(self.reaches, key=self._cost, default=None)
+
+    def _reaches(self, looks: list[Observation]) -> list[Reach]:
+        by_hand: dict[int, Reach] = {}
+        for look in looks:
+            there = hands_at(self._lay, look)
+            for hand in look.hands:
+                if hand in there or (hand.id in by_hand and look.t >= self._stirred - BLUR_S):
+                    by_hand.setdefault(hand.id, Reach()).path[look.t] = hand
+                else:
+                    by_hand.pop(hand.id, None)
+        reaches = [reach for reach in by_hand.values() if max(reach.path) >= self._stirred - BLUR_S]
+        for reach in reaches:
+            times = [t for t in self.away if t <= max(reach.path) + BLUR_S]
+            held = [
+                t for t in times if t in reach.path and reach.path[t].gap_to(self.away[t]) < HELD * self._lay.length
+            ]
+            reach.hold = len(held) / len(times) if times else 1
+        return reaches
+
+    def _cost(self, reach: Reach) -> float:
+        lateness = min(LATENESS * (reach.arrived - self.reaches[0].arrived), MOST_LATENESS)
+        return lateness / 2 + NOT_WITH_IT * (1 - reach.hold) if self.away else lateness
+
+    @property
+    def _is_held(self) -> bool:
+        return self._carrier is not None and self._carrier.hold > 0.3
+
+    @property
+    def _went(self) -> Points:
+        """From where it lay. If it is not seen, the hand shows that."""
+        end = self._carrier.hand.tip if self._carrier and not self.away else self.away[max(self.away)]
+        return end - self._lay.centre
+
+    @property
+    def is_carried_off(self) -> bool:
+        """Knocked away, it is won by whoever ends up holding it."""
+        lay, latest = self._lay, self._latest
+        if self.away:
+            return self._is_held or length(self._went) > FAR * lay.length
+        has_left = any(reach.hand.gap_to(lay.centre) > CARRIED * lay.length for reach in self.reaches)
+        return has_left and latest.t not in self._shown and not latest.is_under_a_person(lay.centre)
+
+    @property
+    def onset(self) -> float:
+        """When it first moved. Fingers hide that, but the hand that has gone with it shows when it turned."""
+        off = (t for t, at in self._shown.items() if length(at - self._lay.centre) > CARRIED * self._lay.length / 2)
+        if self._carrier and self._is_held:
+            return min(self._carrier.turned(self._went, UNMOVED * self._lay.length), next(off, self._latest.t))
+        return self._stirred
+
+    @property
+    def holders(self) -> list[Reach]:
+        """The hands that had hold of it as it moved, and have kept hold."""
+        return [one for one in self.reaches if self.away and one.hold > 0.6 and one.arrived <= self.onset + 0.05]
+
+    @property
+    def at_the_tip(self) -> Reach | None:
+        """Of several holders, the one who plainly faces the purple tip."""
+        lay, holders = self._lay, self.holders
+        if lay.tip is None or len(holders) < 2:
+            return None
+        facing = [cosine(reach.hand.origin - lay.centre, lay.tip - lay.centre) for reach in holders]
+        best, second, *_ = sorted(facing, reverse=True)
+        return holders[facing.index(best)] if best - second > OPPOSITE_ENDS else None
+
+    @property
+    def went_to_a_player(self) -> bool:
+        """As a grab does, and a knock or a lift to one side does not."""
+        pulls = (cosine(self._went, reach.hand.origin - self._lay.centre) for reach in self.reaches)
+        return not self._is_held or max(pulls) > TOWARDS
+
+    def players(self, seating: Seating) -> Costs:
+        """Who has won it. In a tug, the way that it went says nothing."""
+        holders, towards = self.holders, seating.whose_place(self._lay.home + self._went)
+        costs = {name: UNSEEN_HAND + cost / 2 for name, cost in towards.items()}
+        for reach in self.reaches:
+            for name, whose in seating.whose_hand(reach.hand).items():
+                if len(holders) > 1 and reach in holders:
+                    cost = whose - TIP_LEAD if reach is self.at_the_tip else whose
+                else:
+                    cost = whose + self._cost(reach) + towards[name] / 7
+                costs[name] = min(costs[name], cost)
+        return from_likeliest(costs)
