@@ -1,14 +1,13 @@
 """Changing what a deck knows of its cards, and handing their pictures to the reader."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import count
 from typing import TypeVar
 
 import numpy as np
 
 from cardref.datasets.deck import Deck, Drawing
-from cardref.datasets.names import folded, meant
+from cardref.datasets.names import meant
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, SymbolFacts, Thinned
 from cardref.vision.geometry import Picture
@@ -68,12 +67,6 @@ def with_card_turned(deck: Deck, name: str, quarters: int) -> Deck:
 def without_views(deck: Deck, name: str) -> Deck:
     """The deck without the further pictures that corrections gave a card."""
     return replace(deck, views={**deck.views, _card_called(name, deck).name: ()})
-
-
-def unused_names(deck: Deck) -> Iterator[str]:
-    """Names for new cards, until people give them better ones."""
-    taken = {folded(card.name) for card in deck.cards}
-    return (name for name in (f"card {number}" for number in count(1)) if name not in taken)
 
 
 def _card_called(name: str, deck: Deck) -> CardFacts:

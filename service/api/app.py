@@ -13,7 +13,19 @@ from starlette.types import Scope
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service import PAGE
-from cardref.service.api import corrections, decks, disputes, emojinks, history, photos, play, practice, setup, watching
+from cardref.service.api import (
+    corrections,
+    decks,
+    disputes,
+    emojinks,
+    history,
+    photos,
+    play,
+    practice,
+    setup,
+    teaching,
+    watching,
+)
 from cardref.service.api.guard import Guard
 from cardref.service.door import Door
 from cardref.service.live import LiveTable
@@ -41,7 +53,7 @@ def create_app(table: LiveTable, door: Door) -> FastAPI:
     app.add_middleware(Guard, door=door)
     documented = [Depends(APIKeyQuery(name="token", auto_error=False)), Depends(HTTPBearer(auto_error=False))]
     api = APIRouter(prefix="/api", dependencies=documented)
-    for module in (watching, play, emojinks, decks, disputes, corrections, photos, history, setup, practice):
+    for module in (watching, play, emojinks, decks, teaching, disputes, corrections, photos, history, setup, practice):
         api.include_router(module.router)
     app.include_router(api)
     app.mount("/", _Page(directory=PAGE, html=True))

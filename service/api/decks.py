@@ -1,4 +1,4 @@
-"""Teaching decks by showing their cards to the camera, and editing what is known of each."""
+"""The decks on the shelf, and editing what is known of their cards."""
 
 from dataclasses import asdict, replace
 from typing import Annotated
@@ -6,24 +6,18 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Depends, HTTPException, Response
 from pydantic import BaseModel, Field
 
-from cardref.datasets.cropping import TAUGHT_PX
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name
 from cardref.datasets.deck_zip import MOST_ZIP_BYTES, zipped
-from cardref.datasets.lookalikes import narrowed
 from cardref.datasets.printing.pack import Paper
 from cardref.datasets.teaching import (
-    catalogue_of,
-    unused_names,
     with_card_turned,
-    with_cards,
     with_facts,
     without_views,
 )
-from cardref.engine.errors import InputError, RefusedError
+from cardref.engine.errors import InputError
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg, unlocked
 from cardref.service.live import LiveTable
 from cardref.service.printing import printed
-from cardref.service.referee import card_finder
 from cardref.service.shelf import GIVEN, edited
 from cardref.vision.finding.detector import within
 
@@ -51,7 +45,7 @@ class Turn(BaseModel):
     quarters: int = Field(1, ge=-3, le=3)  # right angles, clockwise
 
 
-def listing(table: LiveTable, deck: Deck, remarks: list[str] | None = None) -> Json:
+def listing(table: LiveTable, deck: Deck) -> Json:
     return {
         "id": table.shelf.id_of(deck),
         "name": deck.name,
@@ -61,7 +55,6 @@ def listing(table: LiveTable, deck: Deck, remarks: list[str] | None = None) -> J
         "cards": [asdict(card) for card in deck.cards],
         "symbols": [asdict(symbol) for symbol in deck.symbols],
         "views": {name: len(views) for name, views in deck.views.items() if views},
-        "remarks": remarks or [],
     }
 
 
@@ -140,35 +133,6 @@ def export(table: Table, deck_id: str) -> Response:
 def resize(table: Table, deck_id: str, new: Size) -> Json:
     """Set how many cards are in play."""
     return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, size=new.size)))
-
-
-@router.post("/{deck_id}/look")
-def look(table: Table, deck_id: str) -> Json:
-    """Add every new face-up card that the camera sees now."""
-    if table.frame is None:
-        raise RefusedError("The camera has sent no picture yet.")
-    found = card_finder().on_table(table.frame.picture)
-    seen = [card for card in found if card.face_up and card.sure and card.whole]
-    remarks: list[str] = []
-
-    def taught(deck: Deck) -> Deck:
-        nearby = replace(narrowed(deck, [card.flat(TAUGHT_PX) for card in seen]), symbols={}, partial=True)
-        catalogue = catalogue_of(nearby)
-        known = set(catalogue.pictures)
-        names = [catalogue.recognise(card, TAUGHT_PX).name for card in seen]
-        pictures = [picture for name, picture in catalogue.pictures.items() if name not in known]
-        new = dict(zip(unused_names(deck), pictures, strict=False))
-        remarks[:] = [
-            f"{len(new)} new of the {len(seen)} in view."
-            if seen
-            else "No card is in view. Lay some face up, apart from each other."
-        ]
-        if old := sorted(known.intersection(names)):
-            remarks.append(f"Already in the deck: {', '.join(old)}.")
-        remarks.extend(catalogue_of(with_cards(nearby, new)).too_alike(new))
-        return with_cards(deck, new)
-
-    return listing(table, edited(table.shelf.get(deck_id), taught), remarks)
 
 
 @router.put("/{deck_id}/card")

@@ -33,7 +33,7 @@ def _no_peeking(table: Table, lock: GrownUps, pin: Pin = None) -> None:
 router = APIRouter(prefix="/photos")
 _checked: deque[tuple[int, Picture, list[Card]]] = deque(maxlen=6)  # in memory only
 _numbers = count(1)
-_one_at_a_time = threading.Lock()  # a large photo takes a gigabyte to open
+one_photo_at_a_time = threading.Lock()  # a large photo takes a gigabyte to open
 
 
 Pixels = Annotated[float, Field(ge=-1e6, le=1e6)]
@@ -60,7 +60,7 @@ def _find(number: int) -> tuple[Picture, list[Card]]:
 @router.post("", dependencies=[Depends(_no_peeking)], max_body_size=MAX_PHOTO_BYTES)
 def check(photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Json:
     """Find the cards and matches in a photo, sent as the body. Positions are in a copy of the given `size`."""
-    with _one_at_a_time:
+    with one_photo_at_a_time:
         return _check(read_photo(BytesIO(photo), "That file"))
 
 

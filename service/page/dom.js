@@ -35,6 +35,17 @@ export const spotStyle = ([x, y, across, down]) => ({ left: percent(x - across),
 
 export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
 
+// A button that asks for files, and calls `chosen` with a list of them.
+export function fileButton(label, properties, chosen) {
+  const onchange = ({ target }) => {
+    const files = [...target.files];
+    target.value = ""; // so that the same file can be chosen again
+    if (files.length > 0) chosen(files);
+  };
+  const input = el("input", { type: "file", className: "unseen", onchange, ...properties });
+  return el("label", { className: "button" }, label, input);
+}
+
 export const field = (label, input) => el("label", { className: "field" }, el("span", {}, label), input);
 
 export function select(options, value, properties = {}) {

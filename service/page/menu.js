@@ -4,6 +4,7 @@ import { request } from "./api.js";
 import { chooseBuzzer } from "./buzzer.js";
 import { openCamera } from "./cameras.js";
 import { openCounts } from "./counts.js";
+import { openDecks } from "./decks.js";
 import { openDispute, openLastMinute } from "./dispute.js";
 import { button, el } from "./dom.js";
 import { openHistory } from "./history.js";
@@ -12,7 +13,7 @@ import { isListening, toggleMicrophone } from "./microphone.js";
 import { photoButton } from "./photo.js";
 import { openSetup, rulesCard } from "./setup.js";
 import { closeSheet, openSheet, trying } from "./sheet.js";
-import { openDecks } from "./teach.js";
+import { openTeaching } from "./teach/begin.js";
 import { isMuted, needsTap, setMuted } from "./voice.js";
 
 const practiceLink = () => el("a", { className: "button", href: `practice.html${location.search}` }, "Practice");
@@ -26,7 +27,12 @@ export function welcome({ watching, unfinished }) {
   return el(
     "div", {},
     el("p", {}, watching ? "Just watching. Tap Dispute to look back." : "Point the camera at the table."),
-    el("div", { className: "row" }, resume, button("Set up a game", trying(openSetup), resume ? "" : "main"), !watching && button("Just watch", send("watch")), photoButton(), practiceLink()),
+    el(
+      "div", { className: "row" },
+      resume, button("Set up a game", trying(() => openSetup()), resume ? "" : "main"),
+      !watching && button("Just watch", send("watch")),
+      button("Teach a box", trying(openTeaching)), photoButton(), practiceLink(),
+    ),
   );
 }
 
@@ -61,9 +67,9 @@ function openMore(latest, refresh) {
   const rules = trying(async () => openSheet("rules", game.title, rulesCard((await request("GET", "games")).find(({ id }) => id === game.id))));
   openSheet("more", "More", el(
     "div", { className: "tiles" },
-    !camera.simulated && [button("New game", trying(openSetup)), button("Just watch", send("watch")), button("Camera", trying(() => openCamera(game)))],
+    !camera.simulated && [button("New game", trying(() => openSetup())), button("Just watch", send("watch")), button("Camera", trying(() => openCamera(game)))],
     game && [button("How to play", rules), button("Use as a buzzer", () => chooseBuzzer(latest))],
-    photoButton(), practiceLink(), button("Decks", trying(openDecks)), button("History", trying(() => openHistory(game))),
+    photoButton(), practiceLink(), button("Decks", trying(() => openDecks())), button("History", trying(() => openHistory(game))),
     button("Add a screen", trying(openLink)), button(isListening() ? "Microphone off" : "Microphone on", microphone),
   ));
 }

@@ -1,19 +1,15 @@
 // Checking a photo: what matches in it, and whether two tapped symbols are the same.
 
 import { request, url } from "./api.js";
-import { el, svg } from "./dom.js";
+import { el, fileButton, svg } from "./dom.js";
 import { openSheet, say, trying } from "./sheet.js";
 
 const ANSWERS = { same: ["They are the same.", "good"], different: ["They are different.", "bad"], unsure: ["I am not sure. Go by your own eyes.", "doubt"] };
 
 // A file input, since it opens the tablet's own camera app with no HTTPS.
 export function photoButton() {
-  const onchange = trying(async ({ target }) => {
-    const [file] = target.files;
-    target.value = "";
-    if (file) openCheck(await request("POST", "photos", file));
-  });
-  return el("label", { className: "button" }, "Check a photo", el("input", { type: "file", accept: "image/*", capture: "environment", className: "unseen", onchange }));
+  const check = trying(async ([file]) => openCheck(await request("POST", "photos", file)));
+  return fileButton("Check a photo", { accept: "image/*", capture: "environment" }, check);
 }
 
 export function openCheck({ id, size: [width, height], cards, matches }) {

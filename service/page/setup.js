@@ -14,8 +14,14 @@ const HOURS = Array.from({ length: 24 }, (_, half) => (half + 1) / 2).map((hour)
 
 export const rulesCard = (game) => el("div", { className: "stack" }, game.how_to_play.map((paragraph) => el("p", {}, paragraph)));
 
-export async function openSetup() {
+// With a deck, that deck and a game for it are chosen in place of the last game's.
+export async function openSetup(taught) {
   const [games, decks, last] = await Promise.all(["games", "decks", "setup"].map((path) => request("GET", path)));
+  if (taught) {
+    const fitting = games.filter((game) => game.deck_game === (taught.game ?? game.deck_game));
+    const game = fitting.find(({ id }) => id === last.game) ?? fitting[0];
+    Object.assign(last, { game: game.id, deck: taught.id, cards: null, rules: game.id === last.game ? last.rules : {} });
+  }
   const table = { players: last.players ?? [], centre: last.centre ?? [0.5, 0.5] };
   const [players, details, extras] = [el("div", { className: "players" }), el("div"), el("div")];
   const kind = select(games.map(({ id, title }) => [id, title]), last.game, { onchange: showDetails });

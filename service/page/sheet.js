@@ -27,7 +27,7 @@ export function say(text, tone = "bad") {
 
 // A handler that shows what went wrong instead of failing silently.
 export const trying = (action) => async (event) => {
-  event?.preventDefault();
+  event?.preventDefault?.();
   try {
     await action(event);
   } catch (error) {

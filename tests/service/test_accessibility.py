@@ -8,13 +8,13 @@ from axe_playwright_python.sync_playwright import Axe
 from cardref.datasets.builtin import emojinks
 from tests.running import served, until
 from tests.service.test_practice import begin, spot
-from tests.tables import photo_of, saved, still_video
+from tests.tables import FACES, photo_of, saved, still_video
 
 pytestmark = pytest.mark.browser
 SIZES = ((1180, 820, "dark"), (820, 1180, "light"), (390, 844, "light"))
 
 
-def screens(page, server, photo):
+def screens(page, server, photo, spread):
     """Goes through the screens, and names each when it is showing."""
 
     def tap(*names, then=None):
@@ -50,7 +50,7 @@ def screens(page, server, photo):
         ("rules", ["More", "How to play"], ".rules"),
         ("buzzer", ["More", "Use as a buzzer", "Bo"], ".buzz"),
         ("decks", ["More", "Decks"], ".shelved"),
-        ("teach", ["More", "Decks", "Emoji Party"], ".looking"),
+        ("boxes", ["More", "Decks", "Teach a box"], ".stack"),
         ("history", ["More", "History"], ".timeline"),
         ("past-game", ["More", "History", "Unfinished"], ".timeline .row"),
         ("link", ["More", "Add a screen"], ".link"),
@@ -58,7 +58,25 @@ def screens(page, server, photo):
         tap(*taps, then=f"dialog[open]{'' if then in ('.rules', '.link') else ' '}{then}")
         yield name
         tap("Close")
-    tap("More")
+    tap("More", "Decks", "Teach a box", "Emojinks", "Count these cards", then=".spread")
+    yield "spreads"
+    tap("That is all", then=".symbols")
+    yield "symbols"
+    tap("Symbol 1", then=".one-card")
+    yield "symbol"
+    tap("Close", "More", "Decks", "Teach a box", "Emoji Party", then=".looking")
+    page.get_by_label("Add photos of spreads").set_input_files(spread)
+    tap("That is all", then=".questions")
+    yield "review"
+    tap("One person", then=".taught.own")
+    page.locator(".taught.action > button").click()
+    yield "card"
+    tap("Some copies", then=".large")
+    yield "copies"
+    tap("Back", "Done", "Save the deck", then=".plan")
+    tap("Close", "More", "Decks", "Our Emoji Party", then=".entry")
+    yield "deck"
+    tap("Close", "More")
     page.get_by_label("Check a photo").set_input_files(photo)
     page.locator(".checked").wait_for()
     yield "photo"
@@ -80,11 +98,12 @@ def screens(page, server, photo):
 
 def test_axe_finds_nothing_serious_and_nothing_is_wider_than_the_screen(open_page, tmp_path):
     table = photo_of([emojinks.card(emojinks.PURPLE, number, 320)[0] for number in (1, 2)], 230)[0][28:-28]
+    spread = saved(photo_of([FACES[0], FACES[0], FACES[-1]])[0], tmp_path / "spread.jpg")
     faults = []
     with served(tmp_path, "serve", "--source", still_video(table, tmp_path / "a.mp4", 200)) as server:
         until(lambda: server.api.get("frame.jpg").is_success)
         page = open_page(server.link)
-        for name in screens(page, server, saved(table, tmp_path / "a.jpg")):
+        for name in screens(page, server, saved(table, tmp_path / "a.jpg"), spread):
             for width, height, scheme in SIZES:
                 page.set_viewport_size({"width": width, "height": height})
                 page.emulate_media(color_scheme=scheme, reduced_motion="reduce")

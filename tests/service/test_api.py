@@ -55,13 +55,19 @@ def test_another_site_is_refused_even_with_the_token(idle, header):
 
 
 def test_a_deck_is_taught_by_showing_several_cards_at_once(idle):
-    deck = idle.api.post("decks", json={"name": "Ours", "game": "emoji-party"}).json()["id"]
-    assert len(idle.api.post(f"decks/{deck}/look").json()["cards"]) == 2
-    assert idle.api.post(f"decks/{deck}/look").json()["remarks"][0] == "0 new of the 3 in view."
-    idle.api.put(f"decks/{deck}/card", params={"name": "card 1"}, json={"name": "grin", "copies": 5, "reward": "all"})
-    assert [(card.name, card.copies) for card in load_deck(idle.data / "decks" / deck).cards] == [
-        ("grin", 5),
-        ("card 2", 1),
+    box = f"teaching/{idle.api.post('teaching', json={'game': 'emoji-party'}).json()['number']}"
+    for _ in range(2):
+        progress = idle.api.post(f"{box}/look").json()
+        assert (progress["cards"], progress["designs"]) == (3, 2)
+    review = idle.api.get(f"{box}/review").json()
+    assert idle.api.post(f"{box}/deck", json={}).json()["detail"] == "Say what each icon means."
+    idle.api.put(f"{box}/icons/{review['icons'][0]['id']}", json={"meaning": "own"})
+    idle.api.patch(f"{box}/cards/{review['cards'][0]['id']}", json={"name": "grin", "copies": 5, "role": "all"})
+    deck = idle.api.post(f"{box}/deck", json={"name": "Ours"}).json()["id"]
+    assert idle.api.post(f"{box}/deck", json={"name": "Ours"}).status_code == 409
+    assert [(card.name, card.copies, card.reward) for card in load_deck(idle.data / "decks" / deck).cards] == [
+        ("grin", 5, "all"),
+        ("smiley 1", 1, "own"),
     ]
 
 

@@ -22,9 +22,12 @@ def tap(page, *names):
 
 
 def teach(page):
-    tap(page, "More", "Decks")
-    page.get_by_label("A new deck's name").fill(DECK)
-    tap(page, "Create", "Add the cards in view")
+    tap(page, "Teach a box", "Emoji Party", "Count these cards", "That is all of them")
+    page.get_by_label("The deck's name").fill(DECK)
+    tap(page, "One person", "Save the deck")
+    expect(page.locator(".message")).to_contain_text(DECK)
+    tap(page, "Close", "More", "Decks")
+    page.get_by_role("group", name=DECK).get_by_role("button").click()
     expect(page.locator("#sheet-title")).to_have_text(DECK)
     expect(page.locator(".entry")).to_have_count(len(CARDS))
     for entry, name in zip(page.locator(".entry").all(), CARDS, strict=True):

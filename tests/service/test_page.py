@@ -70,19 +70,15 @@ def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):
     video = still_video(photo_of([party.face(card) for card in list(party.CARDS)[:2]], 160)[0], tmp_path / "a.mp4")
     with served(tmp_path, "serve", "--source", video) as server:
         page = open_page(server.link)
-        page.get_by_role("button", name="More").click()
-        page.get_by_role("button", name="Decks").click()
-        page.get_by_label("A new deck's name").fill("Ours")
-        page.get_by_role("button", name="Create").click()
-        page.get_by_role("button", name="Add the cards in view").click()
-        page.get_by_label("Copies").first.fill("8")
-        page.get_by_label("Kind").first.select_option("A gold eggplant")
-        page.get_by_label("Copies").first.blur()
-        expect(page.get_by_label("Cards in the deck")).to_have_value("9")
-        page.get_by_role("button", name="Close").click()
-        page.get_by_role("button", name="Set up a game").click()
-        page.get_by_role("combobox", name="Game").select_option("Emoji Party")
-        page.get_by_role("combobox", name="Deck").select_option("Ours")
+        for name in ("Teach a box", "Emoji Party", "Count these", "That is all", "One person"):
+            page.get_by_role("button", name=name).click()
+        page.locator(".taught.own > button").first.click()
+        page.get_by_label("Copies").fill("7")
+        for name in ("One more", "Done"):
+            page.get_by_role("button", name=name).click()
+        expect(page.locator("#sheet-title")).to_have_text("9 cards, 2 different")
+        page.get_by_role("button", name="Save the deck").click()
+        expect(page.locator("#sheet-title")).to_have_text("New game")
         for field, name in zip(page.get_by_label("Name", exact=True).all(), "ABC", strict=True):
             field.fill(name)
         page.get_by_role("button", name="Start").click()

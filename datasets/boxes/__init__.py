@@ -1,0 +1,1 @@
+"""Learns a whole box from spreads of its cards."""

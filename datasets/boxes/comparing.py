@@ -1,0 +1,106 @@
+"""Whether two cards of a box are copies. One small icon is enough to set them apart, so the worst spot decides."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, compass, filled, placement
+from cardref.vision.reading.likeness import equally_sharp, refined
+
+SIDE_PX = 80  # a card is squeezed square to this size
+RIM_PX = 5  # left out, since the table and shadows creep in there
+FRAME_PX = 4  # further in, where a dark frame may lie, since an outline may follow either of its edges
+SPOT_PX = 2.2  # the radius over which differences are pooled: about an eyebrow
+ROUND_STEPS = 36  # turns tried for a round card
+ROUGH_REACH = 0.12  # of correlation below the best turn's, past which a turn is not worth aligning
+UNLIKE_FIT = 0.7  # correlation after alignment, below which two cards have little in common
+
+
+@dataclass(frozen=True, eq=False)
+class Likeness:
+    difference: float  # at the worst spot, from 0 to about 1
+    quarters: int  # anticlockwise quarter turns that stand the second card as the first stands
+
+
+@dataclass(frozen=True, eq=False)
+class Thumbnail:
+    colours: Picture  # float, 0 to 1
+    is_round: bool
+
+    @classmethod
+    def of(cls, picture: Picture, is_round: bool) -> "Thumbnail":
+        small = cv2.resize(picture, (SIDE_PX, SIDE_PX), interpolation=cv2.INTER_AREA)
+        return cls(small.astype(np.float32) / 255, is_round)
+
+    @cached_property
+    def inside(self) -> Mask:
+        if self.is_round:
+            return filled(compass(48) * (SIDE_PX / 2 - RIM_PX) + (SIDE_PX - 1) / 2, self.colours.shape) > 0
+        return np.pad(np.ones((SIDE_PX - 2 * RIM_PX,) * 2, bool), RIM_PX)
+
+    @cached_property
+    def guide(self) -> Picture:
+        """What alignment goes by: the print, with the rim faded out."""
+        grey = cv2.GaussianBlur(self.colours.mean(axis=2), (0, 0), 1)
+        within_frame = cv2.erode(self.inside.view(np.uint8), np.ones((2 * FRAME_PX + 1,) * 2, np.uint8))
+        fade = cv2.GaussianBlur(within_frame.astype(np.float32), (0, 0), 1.5)
+        guide: Picture = (grey - np.median(grey[self.inside])) * fade
+        return guide
+
+    @cached_property
+    def turns(self) -> list[float]:
+        steps = ROUND_STEPS if self.is_round else 4
+        return [2 * np.pi * step / steps for step in range(steps)]
+
+    @cached_property
+    def sketches(self) -> Numbers:
+        """A few numbers for each of its turns, whose products are correlations."""
+        rows = []
+        for turn in self.turns:
+            turned = cv2.warpAffine(self.colours, _turning(turn)[:2], (SIDE_PX, SIDE_PX), flags=cv2.WARP_INVERSE_MAP)
+            centred = (turned - turned[self.inside].mean(axis=0)) * self.inside[..., None]
+            row = cv2.resize(centred, (16, 16), interpolation=cv2.INTER_AREA).ravel()
+            rows.append(row / (np.linalg.norm(row) + 1e-6))
+        return np.stack(rows)
+
+
+def roughly_alike(a: Thumbnail, b: Thumbnail) -> float:
+    """A quick correlation, up to 1."""
+    return float((b.sketches @ a.sketches[0]).max())
+
+
+def likeness(a: Thumbnail, b: Thumbnail) -> Likeness:
+    rough = b.sketches @ a.sketches[0]
+    turns = [b.turns[step] for step in np.argsort(-rough)[:4] if rough[step] >= rough.max() - ROUGH_REACH]
+    found = [Likeness(_difference(a, b, turn), round(turn / (np.pi / 2)) % 4) for turn in turns]
+    return min(found, key=lambda one: one.difference)
+
+
+def _difference(a: Thumbnail, b: Thumbnail, turn: float) -> float:
+    fit, pose = refined(a.guide, b.guide, _turning(turn))
+    if fit < UNLIKE_FIT:
+        return 1
+    _, pose = refined(a.guide, b.guide, pose, cv2.MOTION_HOMOGRAPHY)
+    flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
+    laid = cv2.warpPerspective(b.colours, pose, (SIDE_PX, SIDE_PX), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    shared = a.inside & (cv2.warpPerspective(b.inside.view(np.uint8), pose, (SIDE_PX, SIDE_PX), flags=flags) > 0)
+    if shared.sum() < 0.7 * a.inside.sum():
+        return 1
+    return worst_spot(a.colours, laid, shared, SPOT_PX)
+
+
+def worst_spot(a: Picture, b: Picture, shared: Mask, spot_px: float) -> float:
+    """Between two aligned pictures, once focus and what is left of the lamp's colour are allowed for."""
+    gain = np.median((a[shared] + 0.05) / (b[shared] + 0.05), axis=0).clip(0.75, 1.33).astype(np.float32)
+    ground = np.median(a[shared], axis=0)
+    prints = ((one - ground) * shared[..., None] for one in (a, b * gain))
+    ours, theirs = (cv2.GaussianBlur(one, (0, 0), 0.8) for one in equally_sharp(*prints))
+    apart = np.abs(ours - theirs).max(axis=2) * shared
+    return float(cv2.GaussianBlur(apart, (0, 0), spot_px).max())
+
+
+def _turning(turn: float) -> Matrix:
+    middle = ((SIDE_PX - 1) / 2,) * 2
+    return placement(middle, 1, turn, middle)

@@ -1,0 +1,229 @@
+"""The deck that a box would make now: what was worked out, overruled by what people have said."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import get_args
+
+from cardref.datasets.boxes.box import REWARD_ROLES
+from cardref.datasets.boxes.checks import Doubt
+from cardref.datasets.boxes.designs import Design, LeafletName, Role
+from cardref.datasets.boxes.lettering import FLAWLESS, title_and_text
+from cardref.datasets.boxes.study import Study
+from cardref.datasets.deck import Deck, Drawing
+from cardref.engine.facts import CardFacts, Effect, Thinned
+
+LEAFLET: tuple[LeafletName, ...] = get_args(LeafletName)
+MOST_NAME, MOST_ACTION = 90, 500  # letters; a deck takes 100 in a name, and a number may be added
+_REWARDS = {role: reward for reward, role in REWARD_ROLES.items()}
+_NOUNS = {"action": "action", "emoji": "emoji", "weapon": "weapon"} | dict.fromkeys(_REWARDS.keys(), "smiley")
+_EFFECT_WORDS = {
+    Effect.BAR_NEXT_RACE: r"sits? .*out|(cannot|can't|may not) (grab|race)",
+    Effect.SKIP: r"skip|(miss|lose)\w* ?(a|their|your|one) ?turn",
+    Effect.REVERSE: r"revers|turns? .*way|other ?way|direction",
+    Effect.SWAP_DECKS: r"(swap|trade|exchange|switch).*deck",
+    Effect.ALL_FLIP: r"(every|all ).*flip",
+    Effect.RACE: r"(every|all ).*(race|grab)",
+}
+
+
+@dataclass(frozen=True)
+class DraftCard:
+    design: Design
+    role: Role | None  # None while its icon has not been explained
+    name: str
+    copies: int
+    action: str
+    effect: Effect | None
+    weapons: list[Design]
+    leaflet: LeafletName | None
+    doubt: Doubt | None
+
+
+class Draft:
+    def __init__(self, study: Study) -> None:
+        study.catch_up()
+        self._study, self._box, self._game = study, study.box, study.box.deck.game
+        designs = self._box.designs
+        self.icons = study.icons.worth_asking([one for one in designs if not (one.said.role or one.seems_a_back)])
+        self._opened = {design.stored.facts.name for design in designs if design.stored}
+        self._back = self._likeliest_back()
+        self._roles = {design: design.said.role or self._guessed_role(design) for design in designs}
+        self._names = self._unique_names()
+        self.cards = [self._card(design) for design in designs]
+        self.in_play = [card for card in self.cards if card.role not in ("back", "nothing")]
+
+    @property
+    def has_back(self) -> bool:
+        return self._back is not None or self._box.deck.back is not None
+
+    @property
+    def leaflet_names(self) -> list[LeafletName]:
+        """The action cards to ask about. A box with only four has the leaflet's four, and only Fiesta's is unknown."""
+        actions = [card for card in self.in_play if card.role == "action"]
+        if self._game != "emoji-party" or all(card.design.stored for card in actions):
+            return []
+        return ["smoke"] if len(actions) == len(LEAFLET) else list(LEAFLET)
+
+    @property
+    def lacks(self) -> str | None:
+        """Why it cannot be saved yet."""
+        if not self.in_play:
+            return "Lay out some cards first."
+        if any(card.role is None and not card.design.stored for card in self.in_play):
+            return "Say what each icon means."
+        emojis = [card for card in self.in_play if card.role == "emoji"]
+        if unarmed := next((card for card in emojis if not card.weapons), None):
+            return f"Choose the weapons that kill {unarmed.name}."
+        return None
+
+    def saved_into(self, deck: Deck) -> Deck:
+        """`deck` is the box's as it is now, which may have learnt cards in play meanwhile."""
+        cards = {card: drawing for card, drawing in deck.cards.items() if card.name not in self._opened}
+        cards |= {self._facts(card): self._drawing(card.design) for card in self.in_play}
+        names = {card.design.stored.facts.name: card.name for card in self.in_play if card.design.stored}
+        return replace(
+            deck,
+            cards=cards,
+            views={names.get(name, name): views for name, views in deck.views.items()},
+            back=self._drawing(self._back) if self._back else deck.back,
+            copies_confirmed=self._was_counted() and self._knows_what_is_dealt(),
+        )
+
+    def _was_counted(self) -> bool:
+        """Not if only one of each card was shown, or only some cards were added to a deck whose counts are a guess."""
+        unseen = [card for card in self.in_play if not card.design.copies]
+        return any(card.copies > 1 for card in self.in_play) and not (unseen and self._box.deck.approximate)
+
+    def _knows_what_is_dealt(self) -> bool:
+        """A small table takes out the leaflet's action cards, so counts are "about" if none of them is known."""
+        return self.leaflet_names != list(LEAFLET) or any(card.leaflet for card in self.in_play)
+
+    def _likeliest_back(self) -> Design | None:
+        said = [design for design in self._box.designs if design.said.role == "back"]
+        seeming = [design for design in self._box.designs if design.seems_a_back and not design.said.role]
+        return max(said or seeming, key=lambda design: len(design.copies), default=None)
+
+    def _guessed_role(self, design: Design) -> Role | None:
+        if design is self._back:
+            return "back"
+        if design.seems_a_back:
+            return "nothing"
+        if self._game == "emoji-party":
+            meanings = [icon.meaning for icon in self.icons if design in icon.designs]
+            best_first: list[Role] = [role for role in reversed(_REWARDS) if role in meanings]
+            if best_first or None in meanings or design.stored:
+                return next(iter(best_first), None)
+            return "action"
+        if self._game == "kill-them-all":
+            return self._guessed_kill_role(design)
+        return "card"
+
+    def _guessed_kill_role(self, design: Design) -> Role:
+        emojis = self._study.emojis
+        if design in emojis:
+            return "emoji"
+        if self._is_listed(design):
+            return "weapon"
+        if self._printed(design)[1] or emojis:
+            return "action"
+        return "weapon" if self._box.copies_of(design) > 1 else "emoji"
+
+    def _is_listed(self, design: Design) -> bool:
+        return any(design in listed.weapons for listed in self._study.emojis.values())
+
+    def _printed(self, design: Design) -> tuple[str, str]:
+        listed = self._study.emojis.get(design)
+        return title_and_text(listed.other_lines if listed else self._study.lines[design])
+
+    def _unique_names(self) -> dict[Design, str]:
+        """Names that people gave come first, then printed titles, then plain ones such as "weapon 2"."""
+        wanted = {design: design.said.name or self._printed(design)[0] or design.said.leaflet for design in self._roles}
+        repeated = Counter(name for name in wanted.values() if name)
+        names: dict[Design, str] = {}
+        taken = {card.name.casefold() for card in self._box.deck.cards if card.name not in self._opened}
+        for design in sorted(wanted, key=lambda design: (not design.said.name, not wanted[design])):
+            name = wanted[design]
+            if name and not design.said.name:
+                name = name[:MOST_NAME] if repeated[name] <= len(LEAFLET) else None  # or it is the game's own title
+            role = self._roles[design] or "own"
+            stem = name[:MOST_NAME] if name else _NOUNS.get(role, "card")
+            if not name or name.casefold() in taken:
+                numbered = (f"{stem} {number}" for number in count(2 if name else 1))
+                name = next(one for one in numbered if one.casefold() not in taken)
+            names[design] = name
+            taken.add(name.casefold())
+        return names
+
+    def _card(self, design: Design) -> DraftCard:
+        said, role, name = design.said, self._roles[design], self._names[design]
+        action = self._printed(design)[1][:MOST_ACTION] if said.action is None else said.action
+        effect = _effect_of(action) if said.effect is None else said.effect
+        is_party_action = role == "action" and self._game != "kill-them-all"
+        return DraftCard(
+            design,
+            role,
+            name,
+            self._box.copies_of(design),
+            action if role == "action" else "",
+            effect if is_party_action and isinstance(effect, Effect) else None,
+            self._weapons(design) if role == "emoji" else [],
+            said.leaflet or next((one for one in LEAFLET if one == name.casefold()), None) if is_party_action else None,
+            None if said.checked else self._doubt(design),
+        )
+
+    def _weapons(self, design: Design) -> list[Design]:
+        if design.said.weapons is not None:
+            listed = [one for one in self._box.designs if one.id in design.said.weapons]
+        else:
+            listed = self._study.emojis[design].weapons if design in self._study.emojis else []
+        return [one for one in listed if self._roles[one] == "weapon"]
+
+    def _doubt(self, design: Design) -> Doubt | None:
+        role, said = self._roles[design], design.said
+        if role in ("back", "nothing"):
+            return Doubt("another-back") if role == "nothing" and not said.role else None
+        doubt = self._study.doubts.get(design)
+        if doubt and (doubt.other is None or self._roles[doubt.other] != "nothing"):
+            return doubt
+        if role == "action" and self._game == "emoji-party" and said.action is None and said.effect is None:
+            is_read = self._printed(design)[1] and all(line.score >= FLAWLESS for line in self._study.lines[design])
+            return None if is_read else Doubt("which-text")
+        if self._game != "kill-them-all":
+            return None
+        listed = self._study.emojis.get(design)
+        if role == "emoji" and said.weapons is None:
+            return None if listed and listed.sure else Doubt("which-weapons")
+        is_plain = said.role or self._is_listed(design) or self._printed(design)[1]
+        return None if is_plain else Doubt("which-kind")
+
+    def _facts(self, card: DraftCard) -> CardFacts:
+        return CardFacts(
+            card.name,
+            card.copies,
+            reward=_REWARDS.get(card.role or "card"),
+            action=card.action if card.role == "action" else None,
+            effect=card.effect,
+            weapons=tuple(self._names[weapon] for weapon in card.weapons),
+            weapon=card.role == "weapon",
+            thinned=self._thinned(card),
+        )
+
+    def _thinned(self, card: DraftCard) -> Thinned | None:
+        if card.role != "action" or self._game != "emoji-party":
+            return None
+        if card.design.stored and not card.design.said.leaflet:
+            return card.design.stored.facts.thinning
+        if card.leaflet == "smoke":
+            return Thinned.FIESTA
+        return Thinned.SMALL_TABLE if card.leaflet or self.leaflet_names == ["smoke"] else None
+
+    def _drawing(self, design: Design) -> Drawing:
+        if design.stored and not self._study.quarters(design):
+            return design.stored.drawing
+        return self._study.picture(design).copy
+
+
+def _effect_of(action: str) -> Effect | None:
+    return next((effect for effect, words in _EFFECT_WORDS.items() if re.search(words, action.casefold())), None)

@@ -1,0 +1,249 @@
+"""Teaching a whole box from spreads of its cards. One box is taught at a time."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+from typing import Annotated, Literal, Protocol, TypeVar
+
+from fastapi import APIRouter, Body, Depends
+from pydantic import BaseModel, Field, StringConstraints
+
+from cardref.datasets.boxes.designs import LeafletName, Role
+from cardref.datasets.boxes.icons import Meaning
+from cardref.datasets.deck import Count, Deck, DeckGame, Name
+from cardref.engine.errors import InputError, RefusedError
+from cardref.engine.facts import Effect, Special
+from cardref.service.api.decks import listing
+from cardref.service.api.parts import Json, Table, unlocked
+from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, one_photo_at_a_time
+from cardref.service.games import GAMES
+from cardref.service.referee import card_finder
+from cardref.service.shelf import OWN, Shelf
+from cardref.service.teaching import Progress, Review, Teaching
+from cardref.vision.capture.sources import read_photo
+from cardref.vision.finding.detector import within
+
+router = APIRouter(prefix="/teaching")
+
+
+@dataclass
+class _Desk:
+    teaching: Teaching | None = None
+    begun: int = 0
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+_desk = _Desk()
+
+
+class NewBox(BaseModel):
+    game: DeckGame
+
+
+class MoreCards(BaseModel):
+    deck: str
+
+
+class Counting(BaseModel):
+    all_new: bool
+
+
+class IconMeaning(BaseModel):
+    meaning: Meaning
+
+
+class AboutCard(BaseModel):
+    """Only what is given changes."""
+
+    role: Role | None = None
+    name: Name | None = None
+    copies: Count | None = None
+    action: Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)] | None = None
+    effect: Effect | Literal["none"] | None = None
+    weapons: list[int] | None = None
+    leaflet: LeafletName | Literal["none"] | None = None
+    turn: int = Field(0, ge=-3, le=3)  # right angles, clockwise
+    checked: bool | None = None
+
+
+class SameAs(BaseModel):
+    card: int
+
+
+class Differing(BaseModel):
+    copies: set[int]
+
+
+class Marking(BaseModel):
+    special: Special | None
+    count: int = Field(1, ge=1, le=10)
+
+
+class Saving(BaseModel):
+    name: Name | None = None
+
+
+class _Numbered(Protocol):
+    id: int
+
+
+T = TypeVar("T", bound=_Numbered)
+
+
+def _find(things: Iterable[T], wanted: int) -> T:
+    for thing in things:
+        if thing.id == wanted:
+            return thing
+    raise RefusedError("That is no longer there. Another screen may have changed it.")
+
+
+@contextmanager
+def _open(number: int) -> Iterator[Teaching]:
+    with _desk.lock:
+        if _desk.teaching is None or _desk.teaching.number != number:
+            raise RefusedError("That box has been saved, or another has been begun.")
+        yield _desk.teaching
+
+
+def _deck_for(shelf: Shelf, game: DeckGame) -> Deck:
+    if game == "emojinks":  # which is played with the table's own box, as that needs nothing more
+        return shelf.get(OWN + game)
+    title = next(one.rules.title for one in GAMES.values() if one.rules.deck_game == game)
+    return Deck(f"Our {title}", game)
+
+
+@router.get("")
+def unfinished() -> Progress | None:
+    """The box that is being taught, if any."""
+    with _desk.lock:
+        return _desk.teaching.progress() if _desk.teaching else None
+
+
+@router.post("", dependencies=[Depends(unlocked)])
+def begin(table: Table, what: NewBox | MoreCards) -> Progress:
+    """Begin a new box for a `game`, or add to a `deck`. One that is unfinished is dropped."""
+    deck = _deck_for(table.shelf, what.game) if isinstance(what, NewBox) else table.shelf.get(what.deck)
+    if isinstance(what, MoreCards) and deck.folder is None:
+        raise RefusedError("A built-in deck cannot be changed.")
+    with _desk.lock:
+        _desk.begun += 1
+        _desk.teaching = Teaching(_desk.begun, deck)
+        return _desk.teaching.progress()
+
+
+@router.post("/{number}/look")
+def look(table: Table, number: int) -> Progress:
+    """Add the spread that the camera sees now."""
+    if (frame := table.frame) is None:
+        raise RefusedError("The camera has sent no picture yet.")
+    with _open(number) as teaching:
+        picture = within(frame.picture, KEPT_PX)
+        teaching.box.add(picture, card_finder().on_table(picture))
+        return teaching.progress()
+
+
+@router.post("/{number}/spreads", max_body_size=MAX_PHOTO_BYTES)
+def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Progress:
+    """Add a photo of a spread, sent as the body."""
+    with _open(number) as teaching:
+        with one_photo_at_a_time:
+            picture = within(read_photo(BytesIO(photo), "That file"), KEPT_PX)
+        teaching.box.add(picture, card_finder().in_photo(picture))
+        return teaching.progress()
+
+
+@router.put("/{number}/spreads/{spread}")
+def recount(number: int, spread: int, counting: Counting) -> Progress:
+    """Say whether cards that lie just as in an earlier spread are other cards all the same."""
+    with _open(number) as teaching:
+        _find(teaching.box.spreads, spread).all_new = counting.all_new
+        return teaching.progress()
+
+
+@router.delete("/{number}/spreads/{spread}")
+def remove(number: int, spread: int) -> Progress:
+    with _open(number) as teaching:
+        teaching.box.remove(_find(teaching.box.spreads, spread))
+        return teaching.progress()
+
+
+@router.get("/{number}/review")
+def review(number: int) -> Review:
+    """The deck as it would be saved, with what is in doubt. After a new spread this takes some seconds."""
+    with _open(number) as teaching:
+        return teaching.review()
+
+
+@router.put("/{number}/icons/{icon}")
+def explain(number: int, icon: int, said: IconMeaning) -> Review:
+    """Say what a corner icon means, for every card that shows it."""
+    with _open(number) as teaching:
+        _find(teaching.study.icons.all, icon).meaning = said.meaning
+        return teaching.review()
+
+
+@router.patch("/{number}/cards/{card}")
+def describe(number: int, card: int, about: AboutCard) -> Review:
+    """Put a card right. `checked` says that it is right in spite of its `doubt`."""
+    with _open(number) as teaching:
+        box, design = teaching.box, _find(teaching.box.designs, card)
+        teaching.study.catch_up()
+        others = [other.said for other in box.designs if other is not design]
+        if about.name and about.name.casefold() in [said.name.casefold() for said in others if said.name]:
+            raise InputError(f"The deck already has one called {about.name!r}. Choose another name.")
+        for said in others:  # a box has one back, and one of each of the leaflet's cards
+            if about.role == said.role == "back":
+                said.role = "nothing"
+            if about.leaflet == said.leaflet:
+                said.leaflet = None
+        design.said = replace(design.said, **about.model_dump(exclude={"copies", "turn"}, exclude_none=True))
+        if about.leaflet == "none":
+            design.said.leaflet = None
+        if about.copies:
+            box.set_copies(design, about.copies)
+        if about.turn:
+            design.said.quarters = (teaching.study.quarters(design) - about.turn) % 4
+        return teaching.review()
+
+
+@router.get("/{number}/cards/{card}/copies")
+def copies(number: int, card: int) -> list[str]:
+    """Every picture that was grouped as this card, as data URLs."""
+    with _open(number) as teaching:
+        return teaching.copies(_find(teaching.box.designs, card))
+
+
+@router.post("/{number}/cards/{card}/merge")
+def merge(number: int, card: int, same: SameAs) -> Review:
+    """Say that it is a copy of another card."""
+    with _open(number) as teaching:
+        teaching.box.merge(_find(teaching.box.designs, card), _find(teaching.box.designs, same.card))
+        return teaching.review()
+
+
+@router.post("/{number}/cards/{card}/split")
+def split(number: int, card: int, differing: Differing) -> Review:
+    """Say which of its `copies`, by index, are another card."""
+    with _open(number) as teaching:
+        teaching.box.split(_find(teaching.box.designs, card), differing.copies)
+        return teaching.review()
+
+
+@router.put("/{number}/symbols/{symbol}")
+def mark(number: int, symbol: int, marking: Marking) -> Review:
+    """Say which of Emojinks' specials a symbol is, if any."""
+    with _open(number) as teaching:
+        seen = _find(teaching.sheet.symbols(), symbol)
+        seen.special, seen.count = marking.special, marking.count
+        return teaching.review()
+
+
+@router.post("/{number}/deck", dependencies=[Depends(unlocked)])
+def save(table: Table, number: int, saving: Saving) -> Json:
+    """Save the deck, which confirms its counts."""
+    with _open(number) as teaching:
+        deck = teaching.save(table.shelf, saving.name)
+        _desk.teaching = None
+        return listing(table, deck)

@@ -1,0 +1,94 @@
+// Laying the box out, a spread at a time, under the camera or in photos.
+
+import { showCamera } from "../api.js";
+import { button, el, fileButton, svg } from "../dom.js";
+import { say } from "../sheet.js";
+import { showReview } from "./review.js";
+import { ask, choice, counted, footer, inTurn, show, slowly } from "./steps.js";
+
+const LAY_OUT = "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more.";
+const ADVICE = {
+  "emoji-party": `${LAY_OUT} Leave out the poop card.`,
+  emojinks: "Lay out about twenty cards, a little apart. Between them they show nearly every symbol.",
+};
+
+function tally({ game, cards, designs, has_back: hasBack, too_small_to_read: isSmall }) {
+  if (cards === 0) return el("p", { className: "tally" }, "No cards yet");
+  if (game === "emojinks") return el("p", { className: "tally" }, counted(cards, "card"));
+  return [
+    el("p", { className: "tally" }, `${counted(cards, "card")}, ${designs} different`),
+    !hasBack && el("p", { className: "note" }, "Show one card's back too. Count its face in another spread."),
+    isSmall && el("p", { className: "note" }, "The print is small from here. Closer photos are read better."),
+  ];
+}
+
+function summary({ counted: fresh, repeated, hidden }) {
+  return [
+    `${counted(fresh.length, "card")} counted.`,
+    repeated.length > 0 && `${repeated.length} seen before.`,
+    hidden.length > 0 && `${hidden.length} covered or cut off: move ${hidden.length > 1 ? "them" : "it"}, and count again.`,
+  ].filter(Boolean).join(" ");
+}
+
+function spreadEntry(box, spread, index) {
+  const [width, height] = spread.size;
+  const outlines = ["counted", "repeated", "hidden"].flatMap((kind) =>
+    spread[kind].map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })));
+  const change = (method, body) => inTurn(async () => showSpreads(await ask(box, method, `spreads/${spread.id}`, body)));
+  const recount = choice("They are other cards", spread.all_new, change("PUT", { all_new: !spread.all_new }));
+  return el(
+    "div", { className: "spread", role: "group", "aria-label": `Spread ${index + 1}` },
+    svg(
+      "svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+      svg("image", { href: spread.picture, width, height }), ...outlines,
+    ),
+    el("p", {}, summary(spread)),
+    el(
+      "div", { className: "row" },
+      (spread.repeated.length > 0 || spread.all_new) && recount,
+      button("Remove", change("DELETE")),
+    ),
+  );
+}
+
+export function showSpreads(box) {
+  const look = slowly("Counting…", async () => {
+    const latest = await ask(box, "POST", "look");
+    showSpreads(latest);
+    say(summary(latest.spreads.at(-1)), "good");
+  });
+  const addPhotos = slowly("Counting…", async (files) => {
+    const faults = [];
+    let latest = box;
+    for (const [index, file] of files.entries()) {
+      if (files.length > 1 && document.querySelector("dialog[open]")) say(`Photo ${index + 1} of ${files.length}…`, "doubt");
+      try {
+        latest = await ask(box, "POST", "spreads", file);
+      } catch (error) {
+        faults.push(`${file.name}: ${error.message}`);
+      }
+    }
+    showSpreads(latest);
+    if (faults.length > 0) throw new Error(faults.join(" "));
+  });
+  const review = slowly("Reading the cards. This takes a few seconds…", async () =>
+    showReview(box, await ask(box, "GET", "review"), () => showSpreads(box)));
+  const hasCards = box.spreads.length > 0;
+  show(
+    `spreads ${box.number}`, box.name,
+    el("p", { className: "note" }, ADVICE[box.game] ?? LAY_OUT),
+    el(
+      "div", { className: "looking" },
+      showCamera(),
+      el(
+        "div", { className: "stack" },
+        el("div", { className: "stack", role: "status" }, tally(box)),
+        button("Count these cards", look, "main"),
+        fileButton("Add photos of spreads", { accept: "image/*", multiple: true }, addPhotos),
+      ),
+    ),
+    hasCards && el("p", { className: "note" }, "A card with no outline was missed. Nudge it, and count the same spread again."),
+    el("div", { className: "spreads" }, box.spreads.map((spread, index) => spreadEntry(box, spread, index)).reverse()),
+    hasCards && footer(button("That is all of them", review, "main")),
+  );
+}
