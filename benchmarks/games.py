@@ -16,7 +16,7 @@ from cardref.datasets.artwork import icon_set, rendered
 from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.simulation.camera import SURFACES, Rig
 from cardref.datasets.simulation.game import Plan
-from cardref.datasets.simulation.scoring import JUDGED, agrees
+from cardref.datasets.simulation.scoring import ACCUSATIONS, JUDGED, agrees
 from cardref.datasets.sprites import Sprite
 from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
@@ -32,7 +32,6 @@ VARIANTS: tuple[dict[str, str], ...] = (
     {},
     {"fiesta": "on"},
 )
-ACCUSATIONS = ("false_grab", "out_of_turn", "illegal_weapon", "early_flip", "wrong_target")
 ENOUGH_CASES = 20
 Tally = dict[str, Counter[str]]
 _icon_set = cache(icon_set)

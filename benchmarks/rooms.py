@@ -9,12 +9,13 @@ import cv2
 import numpy as np
 from games import JUDGED, Tally, judged, plan, score
 
-from cardref.datasets.simulation.conditions import Condition
+from cardref.datasets.simulation.conditions import LIVELY, Condition
 from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Player
 
 ALL, UNTAUGHT = "all together", "eight players, 100 untaught cards"
 FPS = 15
+ROOM = [condition for condition in Condition if condition not in LIVELY]
 ONE_GAME = {
     Condition.POINTING: "emojinks-one", Condition.CHILD: "emojinks-one", Condition.SHUFFLING: "emoji-party",
     Condition.EGGPLANT: "emoji-party", UNTAUGHT: "emoji-party",
@@ -23,7 +24,7 @@ ONE_GAME = {
 
 def room_plan(game: str, row: str, seed: int, artwork: Path) -> Plan:
     """Three to five players for half a minute, at 15 frames a second."""
-    conditions = frozenset(Condition if row == ALL else [] if row == UNTAUGHT else [Condition(row)])
+    conditions = frozenset(ROOM if row == ALL else [] if row == UNTAUGHT else [Condition(row)])
     planned, count = plan(game, seed, artwork), 8 if row == UNTAUGHT else 3 + seed % 3
     tilt = np.random.default_rng(seed).uniform(45, 70) if Condition.LAPTOP in conditions else planned.rig.tilt_degrees
     return replace(
@@ -43,7 +44,7 @@ def main(seed: int, count: int, rows: str, artwork: Path) -> None:
     cv2.setNumThreads(1)
     print("| | games | right | wrong | unsure | missed | wrongly accused | questions a game |\n" + "|---" * 8 + "|")
     chosen = slice(*(int(end) if end else None for end in rows.split(":")))
-    for number, row in list(enumerate([*Condition, ALL, UNTAUGHT]))[chosen]:
+    for number, row in list(enumerate([*ROOM, ALL, UNTAUGHT]))[chosen]:
         tally: Tally = defaultdict(Counter)
         games, questions = [ONE_GAME[row]] * 2 if row in ONE_GAME else ["emojinks-one", "emoji-party"], 0
         for index, game in enumerate(games * count):

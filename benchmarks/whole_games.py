@@ -18,7 +18,7 @@ from cardref.datasets.simulation import emoji_party, emojinks_one, emojinks_two,
 from cardref.datasets.simulation.camera import SURFACES, Rig
 from cardref.datasets.simulation.conditions import LIVELY
 from cardref.datasets.simulation.game import Plan
-from cardref.datasets.simulation.scoring import JUDGED, WINDOW_S, agrees
+from cardref.datasets.simulation.scoring import ACCUSATIONS, JUDGED, WINDOW_S, agrees
 from cardref.engine.events import Player
 
 Verdict = dict[str, Any]
@@ -31,9 +31,6 @@ SCRIPTS = {
 PLAYERS = {"emoji-party": (3, 6), "emojinks-one": (2, 4), "emojinks-two": (2, 4), "kill-them-all": (2, 3)}
 SHORTEST_S = 35
 LONGEST_S = {"emoji-party": 100, "emojinks-one": 100, "emojinks-two": 100, "kill-them-all": 125}
-ACCUSATIONS = {
-    "false_grab", "out_of_turn", "illegal_weapon", "early_flip", "wrong_target", "idle_discard", "second_discard",
-}  # fmt: skip
 ROWDINESS = 0.3
 UNEVENNESS = 0.18  # how far a seat may be from its even place, as a share of the gap between seats
 SEED_STRIDE = 1_000_003  # between the scripts tried for one seed, so that no two seeds share a script

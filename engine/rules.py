@@ -6,12 +6,23 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from cardref.engine.errors import InputError
-from cardref.engine.events import Buzzed, Correction, Counted, Described, Event, Interrupted, Started, Switched, Unexplained
+from cardref.engine.events import (
+    Buzzed,
+    Correction,
+    Counted,
+    Described,
+    Event,
+    Interrupted,
+    Started,
+    Switched,
+    Unexplained,
+)
 from cardref.engine.facts import CardFacts
 from cardref.engine.verdicts import Buzz, Choice, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import listed
 
 BUZZ_S = 3.0  # after a buzz, in which others have come too late
+TIDYING_S = 1.0  # after the end, from which cards that move are being put away
 LONG_BLINDNESS_S = 4.0  # in which a whole round could be played and leave no trace
 
 
@@ -103,7 +114,7 @@ class Rules(ABC):
                     self.ended = event.t if self.ended is None else self.ended
                 else:
                     self.ended = None
-            case Unexplained() if self.ended is None:
+            case Unexplained() if self.ended is None or event.t < self.ended + TIDYING_S:
                 self.about = True
                 return [self._ask_for_repair(event)]
             case Interrupted(joined=True):

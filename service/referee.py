@@ -16,6 +16,7 @@ from cardref.vision.capture.sources import Frame
 from cardref.vision.finding.cards import CardFinder
 from cardref.vision.finding.detector import Detector
 from cardref.vision.finding.segmenter import Segmenter
+from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.sight import Sight
 from cardref.vision.tracking.table import Models
@@ -52,12 +53,17 @@ class Referee:
         """Take in the next frame. Returns whether anything was logged."""
         if frame.t <= self.log.state.started.t > 0:  # taken before this game began
             return False
-        self.t, logged = frame.t, len(self.log.events)
+        self.t = frame.t
         self._was_paused |= self.paused
         if self.paused or not (seen := self.sight.update(frame)):
             return False
-        if self.sight.blind_s:
-            self.log.add(Interrupted(t=frame.t, seconds=self.sight.blind_s, quiet=self._was_paused))
+        return self.follow(seen, self.sight.blind_s)
+
+    def follow(self, seen: Observation, blind_s: float = 0) -> bool:
+        """Take in an observation, which may be a saved one, that comes after so long unseen."""
+        self.t, logged = seen.t, len(self.log.events)
+        if blind_s:
+            self.log.add(Interrupted(t=seen.t, seconds=blind_s, quiet=self._was_paused))
         self._was_paused = False
         if seen.is_first or not self.watcher:
             self.watcher = self.game.watcher(self.reader, seen, self.log)

@@ -32,7 +32,6 @@ class RestingCard:
     landed: float  # when it came to lie exactly here
     face_up: bool
     sure: bool  # that it is a card
-    colour: tuple[float, ...]
     reading: Reading  # which of the deck's faces it is
     shows_back: bool  # the deck's, or what the detector takes for one
     design: int | None  # of a card full of symbols: two views of one card have the same
@@ -124,6 +123,9 @@ class Observation:
     @property
     def is_first(self) -> bool:
         return self.t == self.began
+
+    def is_under_a_person(self, point: Points) -> bool:
+        return any(contains(outline, point) for outline in self.people)
 
     def hides(self, point: Points) -> bool:
         """Whether what lies at a point is not known just now."""

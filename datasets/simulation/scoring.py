@@ -23,6 +23,15 @@ JUDGED = {
     "second_discard",
     "hand",
 }
+ACCUSATIONS = {
+    "false_grab",
+    "out_of_turn",
+    "illegal_weapon",
+    "early_flip",
+    "wrong_target",
+    "idle_discard",
+    "second_discard",
+}
 WINDOW_S, GRAB_WINDOW_S = 1.0, 0.15
 POINT_TOLERANCE_PX = 15
 

@@ -76,6 +76,15 @@ def test_a_video_gives_the_true_verdicts_however_it_was_saved(short_game, conver
     assert (faults(short_game[1], verdicts), warnings) == ([], "")
 
 
+def test_a_video_that_lacks_some_seconds_of_play_is_judged_as_a_live_gap_is(short_game, convert, tmp_path):
+    dealt = short_game[1][0]["t"]
+    cut = f"-vf fps=15,select=not(between(t\\,{dealt - 1}\\,{dealt + 4})) -fps_mode vfr {QUICK}"
+    verdicts, _ = judged(convert(short_game[0], cut, tmp_path / "cut.mp4"))
+    assert "could not see the table" in verdicts[0]["question"]
+    assert verdicts[-1]["about"]
+    assert "winner" not in [verdict["kind"] for verdict in verdicts]
+
+
 def test_a_phone_clip_is_turned_upright(short_game, convert, tmp_path):
     stored = convert(short_game[0], f"-r 15 -vf transpose=clock {QUICK}", tmp_path / "stored.mp4")
     verdicts, _ = judged(convert(stored, "-c copy -metadata:s:v rotate=90", tmp_path / "phone.mp4"))

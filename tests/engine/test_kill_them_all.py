@@ -1,6 +1,7 @@
 import pytest
 
 from cardref.engine.errors import InputError
+from cardref.engine.events import Interrupted
 from cardref.engine.facts import CardFacts, DeckFacts
 from cardref.engine.kill_them_all import (
     Dealt,
@@ -89,9 +90,9 @@ def test_playing_on_an_opponent_is_flagged_only_after_playing_on_your_own_that_t
 def test_a_discard_ends_the_turn_and_a_special_action_does_not():
     game = Game()
     (special,) = game.add(Discarded(player="A", card="spy"))
-    assert (special.text, game.state.turn) == ("A plays spy. Look at a hand.", "A")
+    assert (special.text, game.state.turn.player) == ("A plays spy. Look at a hand.", "A")
     game.add(Discarded(player="A", card="axe"))
-    assert game.state.turn == "B"
+    assert game.state.turn.player == "B"
 
 
 def test_a_special_action_may_not_be_drawn_from_the_discards():
@@ -121,3 +122,29 @@ def test_the_first_whose_three_emojis_are_dead_wins():
 def test_a_box_must_be_taught_first():
     with pytest.raises(InputError, match="Teach the deck"):
         Game(cards=())
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("a1", "b1"), ("b1", "a1"), ("b1", "b2")], ids=["own first", "own last", "two on opponents"]
+)
+def test_a_weapon_on_an_opponent_must_be_the_only_one_of_its_turn(first, second):
+    game = Game()
+    assert game.lay("A", first, "axe") == ["weapon"]
+    assert game.lay("A", second, "axe") == ["weapon", "wrong_target"]
+
+
+def test_a_discard_must_follow_a_weapon_or_a_shown_hand_and_only_one_is_allowed():
+    game = Game()
+    assert kinds(game.add(Discarded(player="A", card="fire"))) == ["idle_discard"]
+    game.add(HandShown(player="B", cards=("spy",)))
+    assert kinds(game.add(Discarded(player="B", card="fire"))) == []
+    assert kinds(game.add(Discarded(player="B", card="axe"))) == ["second_discard"]
+    game.lay("A", "a1", "axe")
+    assert kinds(game.add(Discarded(player="A", card="fire"))) == []
+
+
+@pytest.mark.parametrize("doubt", [Interrupted(seconds=2), Discarded(player="B", card=None)], ids=["gap", "unread"])
+def test_no_discard_is_called_idle_in_a_turn_that_was_not_all_seen(doubt):
+    game = Game()
+    game.add(doubt)
+    assert kinds(game.add(Discarded(player="A", card="fire"))) == []

@@ -10,7 +10,7 @@ import pytest
 
 from cardref import InputError, Player
 from cardref.engine.emojinks_two import Placed
-from cardref.engine.events import Event
+from cardref.engine.events import Event, Unexplained
 from cardref.service.feed import Feed
 from cardref.service.games import new_game
 from cardref.service.live import LiveTable
@@ -82,8 +82,18 @@ def test_a_version_1_file_opens_whole(tmp_path):
         assert {verdict["id"] for verdict in verdicts} <= {verdict.id for verdict in log.verdicts()}
         assert log.state.standings() == standings["cards"]
         kinds |= {type(event) for event in log.events}
-    assert kinds == set(Event.__subclasses__())
+    assert kinds == set(Event.__subclasses__()) - {Unexplained}  # which came later
     assert store.picture(1, "clip", store.names(1, "clip")[0]).startswith(b"RIFF")
+
+
+def test_a_question_is_stored_with_its_repairs_and_can_be_answered_after_a_restart(tmp_path):
+    table = live_table(tmp_path)
+    table.enter(Unexplained(repairs=(Placed(t=1, player="Zoë"),)))
+    log = Play.resumed(1, table.store, Shelf(tmp_path)).referee.log
+    before, question = log.state.standings()["Zoë"], log.verdicts()[0]
+    assert [choice.label for choice in question.choices] == ["Zoë placed a card", "Leave it as it is"]
+    log.add(question.choices[0].event)
+    assert log.state.standings()["Zoë"] == before - 1
 
 
 def test_a_file_from_a_newer_release_is_left_alone(tmp_path):

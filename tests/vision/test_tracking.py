@@ -11,7 +11,6 @@ from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
 from cardref.datasets.sprites import lettering, paste, placed
-from cardref.engine.log import Log
 from cardref.service.games import GAMES, new_game
 from cardref.service.marks import watched
 from cardref.service.referee import Referee, models
@@ -158,10 +157,8 @@ def test_saved_observations_hold_no_pictures_and_give_the_same_verdicts_when_pla
     saved = pickle.dumps(film)
     assert len(saved) < 2000 * len(film)
 
-    played_back, log = pickle.loads(saved), Log(referee.game.rules, started)
-    watcher = referee.game.watcher(Referee(started, deck).reader, played_back[0], log.state)
-    for seen in played_back:
-        for event in watcher.see(seen, log.state):
-            log.add(event)
-    assert {"flip", "grab"} <= {verdict.kind for verdict in log.verdicts()}
-    assert log.verdicts() == referee.log.verdicts()
+    played_back = Referee(started, deck)
+    for seen in pickle.loads(saved):
+        played_back.follow(seen)
+    assert {"flip", "grab"} <= {verdict.kind for verdict in played_back.log.verdicts()}
+    assert played_back.log.verdicts() == referee.log.verdicts()

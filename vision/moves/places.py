@@ -10,7 +10,7 @@ from cardref.vision.observation import Observation, RestingCard
 
 KEPT_MOVES, KEPT_AT_A_PLACE = 120, 10
 SETTLING_S = 0.35  # within which a card that shifts on its pile is the same play, seen better
-LIFTING_S = 0.6  # for which a pile may seem to have gone, while its top card is lifted or turned
+LIFTING_S = 0.5  # for which a pile may seem to have gone or shifted, while its top card is changed
 DOUBT_S = 1.3  # for which something vague must lie on a plain card
 LATEST_S = 3.0  # by which a change may be seen after it happened
 SAME_HAND = 2.0  # the most that it may cost for two moves to be one player's
@@ -154,7 +154,7 @@ class Places:
             return  # a finger is over it
         if card and before and last and _is_read_again(card, before, last):
             move, last.after = last, card
-        elif card and last and not before and t < last.t + LIFTING_S:
+        elif card and last and (last.is_nudge or not before) and t < last.t + LIFTING_S:  # all one handling
             move, last.after, last.t = last, card, max(t, last.t)
         else:
             t = max(t, self._began, seen.t - LATEST_S, last.t + 1e-3 if last else 0)

@@ -65,7 +65,6 @@ class Reader:
             landed=landed,
             face_up=card.face_up,
             sure=card.sure,
-            colour=tuple(np.median(card.flat(16), axis=(0, 1)).tolist()),
             reading=reading,
             shows_back=not reading.name and (not card.face_up or self.catalogue.is_back(card)),
             design=self._design(card.face) if card.has_symbols else None,

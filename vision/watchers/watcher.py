@@ -14,7 +14,7 @@ from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
-from cardref.vision.moves.places import LATEST_S, Move, Places
+from cardref.vision.moves.places import Move, Places
 from cardref.vision.moves.roles import Layout, estimate_owners, estimate_roles
 from cardref.vision.moves.seating import Seating, likeliest
 from cardref.vision.moves.trails import Trails
@@ -98,14 +98,12 @@ class Watcher(ABC, Generic[R]):
         yield from self._miscounts(seen)
 
     def _miscounts(self, seen: Observation) -> Iterator[Clue]:
-        counted = self.count() if self.state.ended is None and seen.t > self.began + LATEST_S else None
-        is_quiet = not self.places.moves or seen.t > self.places.moves[-1].t + QUIET_S
-        if counted is None:
-            self._miscount = None
-        elif self._miscount is None and is_quiet:
-            self._miscount = replace(counted, t=seen.t - QUIET_S)
+        counted = None if self.state.confirmed else self.count()
+        self._miscount = counted and (self._miscount or replace(counted, t=seen.t))
         if counts := self._miscount:
-            yield Clue(("count", counts.t), counts.t, [Option(None, UNEXPLAINED), Option(counts, REPAIR_ONLY)])
+            is_quiet = all(seen.t > move.t + QUIET_S for move in self.places.moves[-1:])
+            options = [Option(None, UNEXPLAINED), Option(counts, REPAIR_ONLY)]
+            yield Clue(("count", counts.t), counts.t, options, is_ripe=is_quiet or seen.t > counts.t + 2 * QUIET_S)
 
     def look_closely(self, move: Move, is_read: bool) -> None:
         """Have a card that is in doubt read again, and keep its picture in case people correct its name."""

@@ -7,7 +7,7 @@ from functools import partial
 from cardref.engine.party.events import Flipped
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, likeliest_first
-from cardref.vision.moves.places import Move, Place, Places
+from cardref.vision.moves.places import TAKEBACK_S, Move, Place, Places
 from cardref.vision.moves.trails import Stop
 from cardref.vision.observation import Reading
 from cardref.vision.reading.reader import UNREAD, Reader
@@ -20,6 +20,7 @@ SHUFFLE_S = 2.0  # for which a pile that has been won may show on the table, one
 READING_S = 0.5  # from a hand's stopping at a pile, within which a card that it put there is seen to land
 # Costs. Passing over a pile that has shifted is cheaper than a foul, so that a nudge never accuses anyone.
 NUDGE, SQUARELY_LAID, NO_FACE, WHILE_RACING, NO_CARD_TO_FLIP = 3, 2, 3, 4, 3
+PLAIN_COPY = 7  # unless the owner's hand plainly came to it from their deck
 NO_SIGN = 2.5  # of a copy being flipped by a hand that is not the owner's, and again with no sign at their deck
 
 
@@ -65,6 +66,8 @@ class Flips:
             is_known = _is_on_top(self.event(move.t, place.owner, reading), state)
             if is_fleeting or is_no_face or (is_known and (move.is_found or is_uncovered)):
                 return 0
+            if move.is_nudge and copy < NO_SIGN / 2 and self._is_on_its_own(move):
+                return PLAIN_COPY
             if move.is_nudge or is_uncovered or is_known or not reading.name or state.ended is not None:
                 return NUDGE - copy / 4
             return CONTRADICTED
@@ -85,6 +88,14 @@ class Flips:
         decks = self.places.of(DECK, move.place.owner)
         was_the_last = any(not deck.top and abs(deck.moves[-1].t - move.t) < REACHING_S for deck in decks)
         return not (was_the_last or self.lifts.between(move.t - FLIGHT_S, gone.t))
+
+    def _is_on_its_own(self, nudge: Move) -> bool:
+        """Whether a pile has shifted with no race or takeback to account for a hand at both it and its deck."""
+        again = next((move for move in nudge.place.moves if 0 < move.t - nudge.t < TAKEBACK_S), None)
+        is_repeated = again and again.is_nudge and not self.places.faces_between(nudge.t, again.t, nudge.place)
+        piles = (move for move in self.places.moves if move.place.role == DISCARDS)
+        is_collecting = any(0 < nudge.t - move.t < 1.5 * REACHING_S for move in piles if not move.after)
+        return not (is_repeated or is_collecting or self.lifts.is_away(nudge.t - REACHING_S, nudge.t - REACHING_S))
 
     def _is_uncovered(self, move: Move) -> bool:
         """Whether a card shows again, because what lay on it was taken back or was no card."""

@@ -1,22 +1,22 @@
 """Keeps each time that the totem was carried off, until it is put back."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from cardref.engine.party.events import Grabbed
 from cardref.vision.finding.detector import overlap
-from cardref.vision.geometry import hull
+from cardref.vision.geometry import hull, length
 from cardref.vision.moves.explaining import CLOSE
 from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
 from cardref.vision.moves.trails import Trails
 from cardref.vision.observation import Observation, Totem
-from cardref.vision.watchers.party.reaches import BLUR_S, Race, hands_at
+from cardref.vision.watchers.party.reaches import BLUR_S, CARRIED, Race, hands_at
 
 RACE_S = 0.6  # before it stirs and after, in which hands come and go
 TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
 QUICKEST_GRAB_S = 0.8  # to carry it off, put it back and let go
-LONGEST_HOLD_S = 3.0  # after which a totem that is not back is lost, and no longer in a hand
+LONGEST_HOLD_S = 2.5  # after which a totem that is not seen elsewhere is most likely back
 SAME_FOOTPRINT = 0.7  # intersection over union
 KEPT_LIFTS = 12
 # The costs of a lift's being a grab: if it went aside, if it was only missed, and if it lies just as it lay.
@@ -70,9 +70,11 @@ class Lifts:
         self._lay = totem if is_resting else lay
         if is_resting:
             return self._put_back(seen.t, overlap(hull(totem.footprint), hull(lay.footprint)) > SAME_FOOTPRINT)
+        is_home = totem.at is None or length(totem.at - totem.home) < CARRIED * totem.length
+        if self._stirred is not None and is_home and seen.t > self._stirred + LONGEST_HOLD_S:  # not seen to rest
+            self._lay = replace(totem, centre=totem.home, tip=None)
+            return self._put_back(seen.t, is_unmoved=False)
         is_reached = any(hands_at(lay, look) for look in self._trails.looks(seen.t - BLUR_S, seen.t))
-        if self._away and is_reached and totem.at is None and seen.t > self._away.t + LONGEST_HOLD_S:
-            self._put_back(seen.t, is_unmoved=False)  # unseen
         is_first = self._stirred is None and (is_reached or totem.stirred is not None)
         is_knocked = self._stirred is not None and not self._away and seen.t > self._stirred + 2 * RACE_S
         if is_first or (is_knocked and is_reached):

@@ -7,14 +7,14 @@ from cardref.engine.party.events import Collected, RanOut
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, options_for
 from cardref.vision.moves.places import LATEST_S, Move, Places
-from cardref.vision.moves.seating import Costs
+from cardref.vision.moves.seating import Costs, from_likeliest
 from cardref.vision.watchers.party.flips import DECK, DISCARDS, FLIGHT_S, REACHING_S, SHUFFLE_S
 from cardref.vision.watchers.party.lifts import Lift, Lifts
 
 GONE_S = 1.0  # for a pile that seemed to go to show again, since a sleeve may be the colour of the table
 COLLECTING_S = 6.0  # after a grab, in which the winner takes a pile
 # Costs. A deck that disagrees with the counts is cheaper than a foul, so that wrong counts never accuse anyone.
-UNSEEN_RACE, IDLE_LIFT, MISCOUNTED = 6, 6, 3
+UNSEEN_RACE, IDLE_LIFT, MISCOUNTED = 6, 7, 3
 
 
 def collection(key: Hashable, t: float, pile: str, hands: Costs, if_hidden: float = CONTRADICTED) -> Clue:
@@ -82,9 +82,10 @@ class Prizes:
         earlier = [move for move in self.places.moves if move.t < lift.t and not move.is_nudge]
         piles = {move.place.owner: move for move in earlier if move.place.role == DISCARDS}
         decks = {move.place.owner: move for move in earlier if move.place.role == DECK}
-        with_discards = [name for name, move in piles.items() if move.after or move.t > lift.t - LATEST_S]
-        emptied = [name for name, move in decks.items() if not move.place.top and move.t > lift.t - COLLECTING_S]
         last_flip = max((move.t for move in earlier if move.place.role == DISCARDS and move.after), default=0)
+        in_hand_since = max(lift.t - LATEST_S, last_flip - GONE_S)
+        with_discards = [name for name, move in piles.items() if move.after or move.t > in_hand_since]
+        emptied = [name for name, move in decks.items() if not move.place.top and move.t > lift.t - COLLECTING_S]
 
         def if_no_grab(state: EmojiParty) -> float:
             if state.races.open:
@@ -95,7 +96,8 @@ class Prizes:
             return min([max(IDLE_LIFT - lift.oddness, 0), *(lift.players[name] / 1.5 for name in run_out)])
 
         next_deck = self._next_deck(lift.put_back) if lift.put_back else {}
-        costs = {name: cost + min(next_deck.get(name, 0), 2) + lift.oddness for name, cost in lift.players.items()}
+        who = from_likeliest({name: cost + min(next_deck.get(name, 0), 2) for name, cost in lift.players.items()})
+        costs = {name: cost + lift.oddness for name, cost in who.items()}
         options = [*options_for(costs, lift.grab_by), Option(None, 1, if_no_grab)]
         return Clue(lift, lift.t, options, is_ripe=self._now >= lift.ripe)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 
-from cardref.engine.events import Event
+from cardref.engine.events import Counted, Event
 from cardref.engine.log import Log
 from cardref.engine.party.events import Flipped, Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
@@ -15,7 +15,7 @@ from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import UNREAD, Reader
 from cardref.vision.tracking.totem import LOST_S
-from cardref.vision.watchers.party.flips import DECK, DISCARDS, FLIGHT_S, Flips
+from cardref.vision.watchers.party.flips import DECK, DISCARDS, FLIGHT_S, REACHING_S, Flips
 from cardref.vision.watchers.party.lifts import Lifts
 from cardref.vision.watchers.party.prizes import COLLECTING_S, GONE_S, Prizes, collection, deck_come, deck_gone
 from cardref.vision.watchers.watcher import Watcher
@@ -105,6 +105,16 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
         is_at_a_seat = self.places.is_near(at, DISCARDS, 1) or self.places.is_near(at, DECK, 2)
         return [self._flips.event(t, player, UNREAD)] if is_at_a_seat else []
+
+    def count(self) -> Counted | None:
+        """A deck that is counted out lies on the table. From a grab to the next flip, cards are being paid."""
+        state = self.state
+        if state.last_grab and not any(top.t > state.last_grab.t + REACHING_S for top in state.piles.tops()):
+            return None
+        decks = [deck for deck in self.places.of(DECK) if deck.top and deck.top.sure]
+        in_view = [deck for deck in decks if deck.seen > self.latest.t - GONE_S]
+        uncounted = {deck.owner: 1 for deck in in_view if not state.piles.decks[deck.owner]}
+        return Counted(cards=state.standings() | uncounted) if uncounted else None
 
     def hindrance(self) -> str | None:
         lately = self.trails.between(self.latest.t - LOST_S, self.latest.t)
