@@ -43,7 +43,6 @@ class Progress:
     number: int
     game: str | None
     name: str
-    is_new: bool
     spreads: list[ShownSpread]
     cards: int
     designs: int
@@ -101,18 +100,18 @@ class Teaching:
 
     def progress(self) -> Progress:
         box, deck = self.box, self.box.deck
-        faces = [design for design in box.designs if _is_face(design)]
+        kept = [design for design in box.designs if design.said.role != "nothing"]
+        faces = [design for design in kept if not design.seems_a_back]
         lengths = [sighting.length_px for spread in box.spreads for sighting in spread.sightings]
         is_small = bool(lengths) and bool(np.quantile(lengths, 0.75) < LEGIBLE_CARD_PX)
         return Progress(
             self.number,
             deck.game,
             deck.name,
-            is_new=deck.folder is None,
             spreads=[_shown_spread(spread) for spread in box.spreads],
             cards=len(lengths) if deck.game == "emojinks" else sum(map(box.copies_of, faces)),
             designs=len(faces),
-            has_back=deck.back is not None or any(map(_is_back, box.designs)),
+            has_back=deck.back is not None or len(faces) < len(kept),
             too_small_to_read=is_small and deck.game != "emojinks" and can_read(),
         )
 
@@ -164,14 +163,6 @@ class Teaching:
             doubt.kind if doubt else None,
             doubt.other.id if doubt and doubt.other else None,
         )
-
-
-def _is_back(design: Design) -> bool:
-    return design.said.role == "back" if design.said.role else design.seems_a_back
-
-
-def _is_face(design: Design) -> bool:
-    return not _is_back(design) and design.said.role != "nothing"
 
 
 def _shown_spread(spread: Spread) -> ShownSpread:

@@ -15,6 +15,7 @@ from cardref.vision.geometry import Mask, Picture
 WIDTH_PX = 150  # a card's shorter side; the other sizes here are in these pixels
 INK = 0.14  # how far from its ground, in some colour, a pixel must be
 RULED = 0.88  # of a side: ink that runs so far is a frame or a band
+HOLE = 0.02  # of a card's area: less paper than this is a white part of something printed on a band
 RIM_PX, FRINGE_PX = 5, 3  # left out round the card, and on both sides of a frame's edge
 STROKE_GAP_PX = 5  # within one drawing
 WORD_GAP_PX = 11  # within one line of text
@@ -60,6 +61,8 @@ class Artwork:
         self._not_text = np.ones_like(self.inked)
         for line in lines:
             self._not_text[self.place_of(line).window] = 0
+            if line.is_surely_text:
+                self.inked[self.place_of(line).window] = 0
 
     def place_of(self, line: Line) -> Blot:
         left, top, right, bottom = np.multiply(line.box, self.inked.shape[::-1] * 2).astype(int).tolist()
@@ -84,7 +87,7 @@ class Artwork:
 
     @cached_property
     def beside_main(self) -> Mask:
-        """The rest of the ink, text included."""
+        """The rest of the ink, with any text that may be pictures."""
         return self.inked & (1 - self._main[1]) if self._main and _is_large(self._main[0]) else self.inked
 
     def small_things(self, in_words: bool = False) -> list[Blot]:
@@ -108,7 +111,9 @@ def _strength(colours: Picture) -> Picture:
     """How far each pixel is from the paper, or from the band that it is printed on."""
     height, width = colours.shape[:2]
     strength: Picture = np.abs(colours - commonest(colours[::4, ::4].reshape(-1, 3), INK / 2)).max(axis=2)
-    inked = (strength > INK).view(np.uint8)
+    _, gaps, boxes, _ = cv2.connectedComponentsWithStats((strength <= INK).view(np.uint8), connectivity=4)
+    is_hole = boxes[:, cv2.CC_STAT_AREA] < HOLE * width * height
+    inked = ((strength > INK) | is_hole[gaps]).view(np.uint8)
     runs = (np.ones((1, round(RULED * width) | 1), np.uint8), np.ones((round(RULED * height) | 1, 1), np.uint8))
     fringe = np.ones((2 * FRINGE_PX + 1,) * 2, np.uint8)
     for run in runs:

@@ -15,6 +15,9 @@ FRAME_PX = 4  # further in, where a dark frame may lie, since an outline may fol
 SPOT_PX = 2.2  # the radius over which differences are pooled: about an eyebrow
 ROUND_STEPS = 36  # turns tried for a round card
 ROUGH_REACH = 0.12  # of correlation below the best turn's, past which a turn is not worth aligning
+MOST_GAIN = 1.33  # in one colour, between two evenly lit copies
+LEAST_SHARED = 0.7  # of a card, that must still lie over the other once they are aligned
+MOST_SHEEN = 1.5  # by which light on a glossy card may weaken all its ink
 UNLIKE_FIT = 0.7  # correlation after alignment, below which two cards have little in common
 
 
@@ -43,11 +46,8 @@ class Thumbnail:
     @cached_property
     def guide(self) -> Picture:
         """What alignment goes by: the print, with the rim faded out."""
-        grey = cv2.GaussianBlur(self.colours.mean(axis=2), (0, 0), 1)
         within_frame = cv2.erode(self.inside.view(np.uint8), np.ones((2 * FRAME_PX + 1,) * 2, np.uint8))
-        fade = cv2.GaussianBlur(within_frame.astype(np.float32), (0, 0), 1.5)
-        guide: Picture = (grey - np.median(grey[self.inside])) * fade
-        return guide
+        return _guide(self.colours, within_frame > 0)
 
     @cached_property
     def turns(self) -> list[float]:
@@ -82,23 +82,35 @@ def _difference(a: Thumbnail, b: Thumbnail, turn: float) -> float:
     fit, pose = refined(a.guide, b.guide, _turning(turn))
     if fit < UNLIKE_FIT:
         return 1
-    _, pose = refined(a.guide, b.guide, pose, cv2.MOTION_HOMOGRAPHY)
-    flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
-    laid = cv2.warpPerspective(b.colours, pose, (SIDE_PX, SIDE_PX), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    shared = a.inside & (cv2.warpPerspective(b.inside.view(np.uint8), pose, (SIDE_PX, SIDE_PX), flags=flags) > 0)
-    if shared.sum() < 0.7 * a.inside.sum():
+    shared = a.inside & (_laid(b.inside.view(np.uint8), pose) > 0)
+    if shared.sum() < LEAST_SHARED * a.inside.sum():
         return 1
-    return worst_spot(a.colours, laid, shared, SPOT_PX)
+    # Only now can both be faded at the same places, so that an icon near the rim pulls the right way.
+    ours, theirs = _guide(a.colours, shared), _guide(_laid(b.colours, pose), shared)
+    _, nudge = refined(ours, theirs, np.eye(3), cv2.MOTION_HOMOGRAPHY)
+    return _worst_spot(a.colours, _laid(b.colours, pose @ nudge), shared)
 
 
-def worst_spot(a: Picture, b: Picture, shared: Mask, spot_px: float) -> float:
-    """Between two aligned pictures, once focus and what is left of the lamp's colour are allowed for."""
-    gain = np.median((a[shared] + 0.05) / (b[shared] + 0.05), axis=0).clip(0.75, 1.33).astype(np.float32)
+def _laid(picture: Picture, pose: Matrix) -> Picture:
+    flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
+    return cv2.warpPerspective(picture, pose, (SIDE_PX, SIDE_PX), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _guide(colours: Picture, within: Mask) -> Picture:
+    grey = cv2.GaussianBlur(colours.mean(axis=2), (0, 0), 1)
+    guide: Picture = (grey - np.median(grey[within])) * cv2.GaussianBlur(within.astype(np.float32), (0, 0), 1.5)
+    return guide
+
+
+def _worst_spot(a: Picture, b: Picture, shared: Mask) -> float:
+    """Between two aligned pictures, once focus, sheen and what is left of the lamp's colour are allowed for."""
+    gain = np.median((a[shared] + 0.05) / (b[shared] + 0.05), axis=0).clip(1 / MOST_GAIN, MOST_GAIN).astype(np.float32)
     ground = np.median(a[shared], axis=0)
     prints = ((one - ground) * shared[..., None] for one in (a, b * gain))
     ours, theirs = (cv2.GaussianBlur(one, (0, 0), 0.8) for one in equally_sharp(*prints))
-    apart = np.abs(ours - theirs).max(axis=2) * shared
-    return float(cv2.GaussianBlur(apart, (0, 0), spot_px).max())
+    contrast = np.sqrt(np.clip(cv2.norm(ours) / (cv2.norm(theirs) + 1e-6), 1 / MOST_SHEEN, MOST_SHEEN))
+    apart = np.abs(ours / contrast - theirs * contrast).max(axis=2) * shared
+    return float(cv2.GaussianBlur(apart, (0, 0), SPOT_PX).max())
 
 
 def _turning(turn: float) -> Matrix:

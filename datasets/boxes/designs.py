@@ -89,6 +89,8 @@ class Design:
 
     @property
     def seems_a_back(self) -> bool:
+        if self.said.role and self.said.role != "nothing":
+            return self.said.role == "back"
         backs = [copy for copy in self.copies if not copy.sighting.card.face_up]
         return self.stored is None and len(backs) > len(self.copies) / 2
 

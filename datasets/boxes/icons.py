@@ -37,8 +37,10 @@ class Icons:
 
     def __init__(self) -> None:
         self.all: list[Icon] = []
+        self._looked_at = 0  # designs
 
     def find_on(self, artworks: Mapping[Design, Artwork]) -> None:
+        self._looked_at = len(artworks)
         for icon in self.all:
             icon.designs = []
         for design, artwork in artworks.items():
@@ -51,7 +53,7 @@ class Icons:
     def worth_asking(self, designs: Sequence[Design]) -> list[Icon]:
         """Those that were answered, and the fewest others that would settle what each of these designs is."""
         marks = [icon for icon in self.all if icon.designs]
-        everywhere = [icon for icon in marks if len(icon.designs) >= EVERYWHERE * max(len(designs), 2)]
+        everywhere = [icon for icon in marks if len(icon.designs) >= EVERYWHERE * max(self._looked_at, 2)]
         asked: list[Icon] = []
         unsettled = set(designs)
         for icon in sorted(marks, key=lambda icon: (icon in everywhere, -len(icon.designs))):

@@ -17,6 +17,7 @@ from cardref.vision.geometry import Picture
 READ_PX = 352  # a card's longer side
 LEGIBLE = 0.7  # the reader's own score; text that is upside down, and pictures, mostly get less
 FLAWLESS = 0.95  # the same, from which hardly a letter is wrong
+MOST_PICTURES = 4  # in a row
 TITLE_WORDS = 3  # at most
 TITLE_HEIGHT = 1.3  # over the other lines', from which a line is a heading
 TITLE_GAP = 2.0  # in its own heights, from which a line stands apart
@@ -32,6 +33,11 @@ class Line:
     @property
     def height(self) -> float:
         return self.box[3] - self.box[1]
+
+    @property
+    def is_surely_text(self) -> bool:
+        """A row of small pictures may be read as a few letters."""
+        return self.score >= FLAWLESS and len(self.text.replace(" ", "")) > MOST_PICTURES
 
 
 @cache
@@ -75,7 +81,7 @@ def lines_on(picture: Picture) -> list[Line]:
     for quad, text, score in zip(found.boxes, found.txts, found.scores, strict=True):
         (left, top), (right, bottom) = (end / picture.shape[1::-1] for end in (quad.min(axis=0), quad.max(axis=0)))
         width, height = np.ptp(quad, axis=0)
-        if len(re.findall(r"\w", text)) > 1:  # one letter is likelier a picture
+        if len(re.findall(r"[^\W\d]", text)) > 1:  # one letter is likelier a picture, and "00" two eyes
             lines.append(Line(text.strip(), float(score), (left, top, right, bottom), height > 1.5 * width))
     return lines
 

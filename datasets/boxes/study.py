@@ -27,7 +27,7 @@ class Study:
 
     def catch_up(self) -> None:
         box = self.box
-        cards = tuple((design, *design.copies, len(box.counted(design))) for design in box.designs)
+        cards = tuple((one, *one.copies, box.copies_of(one) > 1, one.seems_a_back) for one in box.designs)
         if cards == self._studied:
             return
         self._models = {design: design.model for design in box.designs}

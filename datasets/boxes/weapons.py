@@ -79,7 +79,7 @@ def _pictured_sizes(emojis: Mapping[Design, Artwork], weapons: Mapping[Design, A
     plain: list[_Spot] = []
     for design in sorted(emojis, key=lambda design: -cv2.countNonZero(emojis[design].beside_main)):
         spots = _spots(emojis[design], _without(design, weapons), ANY_SIZES)
-        plain += [spot for spot in _best_at_each_place(spots) if spot.score >= PLAINLY_PICTURED]
+        plain += [spot for spot in _in_a_row(_best_at_each_place(spots)) if spot.score >= PLAINLY_PICTURED]
         if len(plain) >= SIZE_SAMPLES:
             break
     return [median(spot.size for spot in plain) * near for near in NEAR_SIZES] if len(plain) > 1 else []

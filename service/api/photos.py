@@ -24,7 +24,7 @@ MAX_PHOTO_BYTES = 50_000_000
 KEPT_PX = 2000
 
 
-def _no_peeking(table: Table, lock: GrownUps, pin: Pin = None) -> None:
+def no_peeking(table: Table, lock: GrownUps, pin: Pin = None) -> None:
     """During a game a photo would give the answer away."""
     if table.broadcast.screen["game"]:
         lock.check(pin)
@@ -57,14 +57,14 @@ def _find(number: int) -> tuple[Picture, list[Card]]:
     raise HTTPException(404, "That photo is no longer kept. Take it again.")
 
 
-@router.post("", dependencies=[Depends(_no_peeking)], max_body_size=MAX_PHOTO_BYTES)
+@router.post("", dependencies=[Depends(no_peeking)], max_body_size=MAX_PHOTO_BYTES)
 def check(photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Json:
     """Find the cards and matches in a photo, sent as the body. Positions are in a copy of the given `size`."""
     with one_photo_at_a_time:
         return _check(read_photo(BytesIO(photo), "That file"))
 
 
-@router.post("/of-frame/{number}", dependencies=[Depends(_no_peeking)])
+@router.post("/of-frame/{number}", dependencies=[Depends(no_peeking)])
 def check_frame(table: Table, number: int) -> Json:
     """The same for a frame of the replay."""
     return _check(find_shot(table, number).picture())

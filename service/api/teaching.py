@@ -2,22 +2,24 @@
 
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from io import BytesIO
+from itertools import chain, count
 from typing import Annotated, Literal, Protocol, TypeVar
 
 from fastapi import APIRouter, Body, Depends
 from pydantic import BaseModel, Field, StringConstraints
 
 from cardref.datasets.boxes.designs import LeafletName, Role
+from cardref.datasets.boxes.finding import with_missed
 from cardref.datasets.boxes.icons import Meaning
 from cardref.datasets.deck import Count, Deck, DeckGame, Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Effect, Special
 from cardref.service.api.decks import listing
 from cardref.service.api.parts import Json, Table, unlocked
-from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, one_photo_at_a_time
+from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, no_peeking, one_photo_at_a_time
 from cardref.service.games import GAMES
 from cardref.service.referee import card_finder
 from cardref.service.shelf import OWN, Shelf
@@ -111,7 +113,12 @@ def _deck_for(shelf: Shelf, game: DeckGame) -> Deck:
     if game == "emojinks":  # which is played with the table's own box, as that needs nothing more
         return shelf.get(OWN + game)
     title = next(one.rules.title for one in GAMES.values() if one.rules.deck_game == game)
-    return Deck(f"Our {title}", game)
+    taken = set()
+    for deck_id in shelf.ids():
+        with suppress(InputError):
+            taken.add(shelf.get(deck_id).name)
+    names = chain([f"Our {title}"], (f"Our {title} {number}" for number in count(2)))
+    return Deck(next(name for name in names if name not in taken), game)
 
 
 @router.get("")
@@ -133,24 +140,24 @@ def begin(table: Table, what: NewBox | MoreCards) -> Progress:
         return _desk.teaching.progress()
 
 
-@router.post("/{number}/look")
+@router.post("/{number}/look", dependencies=[Depends(no_peeking)])
 def look(table: Table, number: int) -> Progress:
     """Add the spread that the camera sees now."""
     if (frame := table.frame) is None:
         raise RefusedError("The camera has sent no picture yet.")
     with _open(number) as teaching:
         picture = within(frame.picture, KEPT_PX)
-        teaching.box.add(picture, card_finder().on_table(picture))
+        teaching.box.add(picture, with_missed(card_finder().on_table(picture), card_finder()))
         return teaching.progress()
 
 
-@router.post("/{number}/spreads", max_body_size=MAX_PHOTO_BYTES)
+@router.post("/{number}/spreads", dependencies=[Depends(no_peeking)], max_body_size=MAX_PHOTO_BYTES)
 def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Progress:
     """Add a photo of a spread, sent as the body."""
     with _open(number) as teaching:
         with one_photo_at_a_time:
             picture = within(read_photo(BytesIO(photo), "That file"), KEPT_PX)
-        teaching.box.add(picture, card_finder().in_photo(picture))
+        teaching.box.add(picture, with_missed(card_finder().in_photo(picture), card_finder()))
         return teaching.progress()
 
 

@@ -71,6 +71,30 @@ def test_a_deck_is_taught_by_showing_several_cards_at_once(idle):
     ]
 
 
+def test_any_correction_of_a_box_is_taken_or_explained(idle):
+    box = f"teaching/{idle.api.post('teaching', json={'game': 'kill-them-all'}).json()['number']}"
+    assert idle.api.get(f"{box}/review").json()["lacks"] == "Lay out some cards first."
+    assert "not a picture" in idle.api.post(f"{box}/spreads", content=b"hello").json()["detail"]
+    spread = idle.api.post(f"{box}/look").json()["spreads"][0]["id"]
+    grin, wink = (card["id"] for card in idle.api.get(f"{box}/review").json()["cards"])
+    for method, path, body, status in (
+        ("POST", f"cards/{grin}/merge", {"card": grin}, 400),
+        ("POST", f"cards/{grin}/split", {"copies": [0, 1]}, 400),
+        ("POST", f"cards/{grin}/split", {"copies": [7]}, 400),
+        ("PATCH", f"cards/{grin}", {"name": "Axe", "role": "weapon", "turn": 1}, 200),
+        ("PATCH", f"cards/{wink}", {"name": "axe"}, 400),
+        ("PATCH", f"cards/{wink}", {"role": "emoji", "weapons": [wink, 999]}, 200),
+        ("POST", "deck", {}, 409),
+        ("PATCH", f"cards/{wink}", {"role": "back"}, 200),
+        ("PATCH", f"cards/{grin}", {"role": "back"}, 200),
+        ("POST", f"cards/{wink}/merge", {"card": grin}, 200),
+        ("DELETE", f"spreads/{spread}", None, 200),
+        ("GET", f"cards/{grin}/copies", None, 409),
+        ("GET", "review", None, 200),
+    ):
+        assert idle.api.request(method, f"{box}/{path}", json=body).status_code == status, (path, body)
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [({"game": "snap"}, "no game"), ({"players": THREE[:2]}, "3 to 12"), ({"deck": "../.."}, "no deck")],

@@ -12,8 +12,9 @@ const begin = async (what) => showSpreads(await request("POST", "teaching", what
 
 // Offers to go on with an unfinished box, since beginning another drops it.
 function offer(unfinished, choices) {
+  const label = ({ name, cards }) => `Go on with ${name} (${counted(cards, "card")})`;
   const resume = unfinished && [
-    button(`Go on with ${unfinished.name} (${counted(unfinished.cards, "card")})`, () => showSpreads(unfinished), "main"),
+    button(label(unfinished), () => showSpreads(unfinished), "main"),
     el("p", { className: "note" }, "Or begin again, which drops those cards:"),
   ];
   openSheet("more", "Teach a box", el("div", { className: "stack" }, resume, choices));

@@ -14,19 +14,28 @@ const DOUBTS = {
   "another-back": "This looks like another back, so I left it out. Is that right?",
 };
 
-const rolesOf = (game) => ({ ...(game ? kindsOf(game) : { card: "A card" }), back: "The back", nothing: "Leave it out" });
+const NOT_FACES = { back: "The back", nothing: "Leave it out" };
+
+const rolesOf = (game) => ({ ...(game ? kindsOf(game) : { card: "A card" }), ...NOT_FACES });
+
+const picture = ({ picture: src, name }) => el("img", { src, alt: name });
+
+const merging = (lesson, id, into) => slowly("Regrouping…", async () => {
+  await lesson.send("POST", `cards/${id}/merge`, { card: into });
+  lesson.show();
+});
 
 export function doubtPanel(lesson, card) {
   const said = (facts) => lesson.change("PATCH", `cards/${card.id}`, { ...facts, checked: true });
   const edit = (label) => button(label, () => showCard(lesson, card.id));
-  const picture = ({ picture: src, name }) => el("img", { src, alt: name });
   const effects = select({ "": "Choose…", ...EFFECTS }, "", {
     "aria-label": "What it does",
     onchange: () => said({ effect: effects.value })(),
   });
+  const weapons = card.weapons.map(lesson.card).map(picture);
   const whole = [button("Keep it", said({})), button("Leave it out", said({ role: "nothing" }))];
   const answers = {
-    alike: [button("The same", slowly("Regrouping…", () => merge(lesson, card.id, card.like))), button("Different", said({}))],
+    alike: [button("The same", merging(lesson, card.id, card.like)), button("Different", said({}))],
     unreadable: whole,
     miscut: whole,
     "which-weapons": [card.weapons.length > 0 && button("Yes", said({})), edit("Choose them")],
@@ -42,15 +51,10 @@ export function doubtPanel(lesson, card) {
     el(
       "div", { className: "stack" },
       el("b", {}, DOUBTS[card.doubt]),
-      card.doubt === "which-weapons" && el("span", { className: "weapons" }, card.weapons.map(lesson.card).map(picture)),
+      card.doubt === "which-weapons" && el("span", { className: "weapons" }, weapons),
       group(card.name, answers),
     ),
   );
-}
-
-async function merge(lesson, id, into) {
-  await lesson.send("POST", `cards/${id}/merge`, { card: into });
-  lesson.show();
 }
 
 export function showCard(lesson, id) {
@@ -75,10 +79,15 @@ export function showCard(lesson, id) {
     "aria-label": "Copies",
     onchange: typed(({ valueAsNumber }) => ({ copies: valueAsNumber })),
   });
-  const action = el("input", { value: card.action, maxLength: 500, onchange: typed(({ value }) => ({ action: value })) });
+  const action = el("input", {
+    value: card.action,
+    maxLength: 500,
+    onchange: typed(({ value }) => ({ action: value })),
+  });
   const effect = select(EFFECTS, card.effect ?? "none", { onchange: typed(({ value }) => ({ effect: value })) });
   const stepper = (label, sign, by) => el("button", { type: "button", "aria-label": label, onclick: step(by) }, sign);
-  const roles = Object.entries(rolesOf(game)).map(([role, label]) => choice(label, card.role === role, tapped({ role })));
+  const roles = Object.entries(rolesOf(game)).map(([role, label]) =>
+    choice(label, card.role === role, tapped({ role })));
   const weapons = lesson.review.cards.filter(({ role }) => role === "weapon").map((weapon) =>
     pictured(weapon, card.weapons.includes(weapon.id), toggle(weapon.id)));
 
@@ -86,7 +95,7 @@ export function showCard(lesson, id) {
     `card ${lesson.box.number} ${id}`, "Put this card right",
     el(
       "div", { className: "one-card" },
-      el("div", { className: "stack" }, el("img", { src: card.picture, alt: card.name }), button("Turn", tapped({ turn: 1 }))),
+      el("div", { className: "stack" }, picture(card), button("Turn", tapped({ turn: 1 }))),
       el(
         "div", { className: "stack" },
         group("It is", roles),
@@ -111,10 +120,10 @@ export function showCard(lesson, id) {
 function showOthers(lesson, id) {
   const card = lesson.card(id);
   const others = lesson.review.cards.filter((other) => other.id !== id).map((other) =>
-    pictured(other, false, slowly("Regrouping…", () => merge(lesson, id, other.id))));
+    pictured(other, false, merging(lesson, id, other.id)));
   show(
     "others", "Which card is the same?",
-    el("div", { className: "asked answered" }, el("img", { src: card.picture, alt: card.name }), group("Cards", others)),
+    el("div", { className: "asked answered" }, picture(card), group("Cards", others)),
     footer(button("Back", () => showCard(lesson, id))),
   );
 }

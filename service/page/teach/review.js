@@ -9,6 +9,7 @@ import { ask, choice, counted, footer, group, inTurn, pictured, show, slowly } f
 import { symbolSheet } from "./symbols.js";
 
 const MEANINGS = { ...REWARDS, nothing: "Not an icon" };
+const ABOUT = "Its counts will be “about” until you confirm its copies under Decks.";
 const SECTIONS = [
   [null, "Not yet known"],
   ["own", "Smileys with one person"],
@@ -53,7 +54,8 @@ function draw(lesson, toSpreads) {
   const save = slowly("Saving…", async () => {
     const deck = await ask(box, "POST", "deck", { name: name.value.trim() || null });
     await openSetup(deck);
-    say(`${deck.name} is saved, and ready to play.`, "good");
+    const caveat = deck.about && deck.game === "emoji-party" ? ` ${ABOUT}` : "";
+    say(`${deck.name} is saved, and ready to play.${caveat}`, "good");
   });
   const inPlay = review.cards.filter(({ role }) => role !== "back" && role !== "nothing");
   const total = inPlay.reduce((sum, card) => sum + card.copies, 0);

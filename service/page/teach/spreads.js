@@ -2,11 +2,12 @@
 
 import { showCamera } from "../api.js";
 import { button, el, fileButton, svg } from "../dom.js";
-import { say } from "../sheet.js";
+import { say, sheetIs } from "../sheet.js";
 import { showReview } from "./review.js";
 import { ask, choice, counted, footer, inTurn, show, slowly } from "./steps.js";
 
 const LAY_OUT = "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more.";
+const MISSED = "A card with no outline was missed. Nudge it, and count the same spread again.";
 const ADVICE = {
   "emoji-party": `${LAY_OUT} Leave out the poop card.`,
   emojinks: "Lay out about twenty cards, a little apart. Between them they show nearly every symbol.",
@@ -26,7 +27,7 @@ function summary({ counted: fresh, repeated, hidden }) {
   return [
     `${counted(fresh.length, "card")} counted.`,
     repeated.length > 0 && `${repeated.length} seen before.`,
-    hidden.length > 0 && `${hidden.length} covered or cut off: move ${hidden.length > 1 ? "them" : "it"}, and count again.`,
+    hidden.length > 0 && `${hidden.length} covered or cut off: bring into view, and count again.`,
   ].filter(Boolean).join(" ");
 }
 
@@ -34,7 +35,8 @@ function spreadEntry(box, spread, index) {
   const [width, height] = spread.size;
   const outlines = ["counted", "repeated", "hidden"].flatMap((kind) =>
     spread[kind].map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })));
-  const change = (method, body) => inTurn(async () => showSpreads(await ask(box, method, `spreads/${spread.id}`, body)));
+  const path = `spreads/${spread.id}`;
+  const change = (method, body) => inTurn(async () => showSpreads(await ask(box, method, path, body)));
   const recount = choice("They are other cards", spread.all_new, change("PUT", { all_new: !spread.all_new }));
   return el(
     "div", { className: "spread", role: "group", "aria-label": `Spread ${index + 1}` },
@@ -55,13 +57,13 @@ export function showSpreads(box) {
   const look = slowly("Counting…", async () => {
     const latest = await ask(box, "POST", "look");
     showSpreads(latest);
-    say(summary(latest.spreads.at(-1)), "good");
+    if (sheetIs("teach")) say(summary(latest.spreads.at(-1)), "good");
   });
   const addPhotos = slowly("Counting…", async (files) => {
     const faults = [];
     let latest = box;
     for (const [index, file] of files.entries()) {
-      if (files.length > 1 && document.querySelector("dialog[open]")) say(`Photo ${index + 1} of ${files.length}…`, "doubt");
+      if (sheetIs("teach")) say(`Photo ${index + 1} of ${files.length}…`, "doubt");
       try {
         latest = await ask(box, "POST", "spreads", file);
       } catch (error) {
@@ -87,7 +89,7 @@ export function showSpreads(box) {
         fileButton("Add photos of spreads", { accept: "image/*", multiple: true }, addPhotos),
       ),
     ),
-    hasCards && el("p", { className: "note" }, "A card with no outline was missed. Nudge it, and count the same spread again."),
+    hasCards && el("p", { className: "note" }, MISSED),
     el("div", { className: "spreads" }, box.spreads.map((spread, index) => spreadEntry(box, spread, index)).reverse()),
     hasCards && footer(button("That is all of them", review, "main")),
   );

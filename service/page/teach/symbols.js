@@ -23,10 +23,10 @@ export function symbolSheet(lesson) {
 
 function showSymbol(lesson, symbol) {
   const mark = (marking) => lesson.change("PUT", `symbols/${symbol.id}`, marking);
+  const answer = (marking) => choice(label(marking), label(marking) === label(symbol), mark(marking));
   const row = (title, special, counts) => [
     el("b", {}, title),
-    group(title, counts.map((count) =>
-      choice(label({ special, count }), symbol.special === special && symbol.count === count, mark({ special, count })))),
+    group(title, counts.map((count) => answer({ special, count }))),
   ];
   show(
     "symbol", "What is this symbol?",
