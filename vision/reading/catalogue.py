@@ -33,6 +33,7 @@ OTHER_FACE = 0.2  # from which it is not that one, unless something is in the wa
 SAME_LEARNT, NEW_LEARNT = 0.16, 0.25  # the same two with no deck, where neither view is a careful photo
 SAME_IN_PLAY = 0.35  # where the only other choices are the deck's other cards
 LEAD_TIMES, LEAD_MORE = 1.5, 0.03  # by which the next likeliest face must differ more, to rule out noise
+COLOUR_LEAD = 0.16  # in place of LEAD_MORE where colour alone decides in play, since glare and shade shift it
 # Shares of strokes that a card in play may leave unexplained: under a fingertip, and before it is some other thing.
 PARTLY_HIDDEN, NOT_A_CARD = 0.5, 0.9
 FAIR_FIT = 0.66  # of the best pose, below which the right card may have lost only by being laid askew
@@ -62,6 +63,7 @@ class _Entry:
 class _Match:
     difference: float
     name: str
+    shape_difference: float
     overlay: Overlay = field(compare=False)
 
 
@@ -129,8 +131,11 @@ class Catalogue:
         names, known = self._faces()
         found = self._overlays(card, known, may_fade)
         trust = uncovered(found) if found and may_be_covered else 1
+        matches = (
+            _Match(one.difference(trust), names[one.pose.index], one.shape_difference(trust), one) for one in found
+        )
         best: dict[str, _Match] = {}
-        for match in sorted(_Match(one.difference(trust), names[one.pose.index], one) for one in found):
+        for match in sorted(matches):
             best.setdefault(match.name, match)
         return list(best.values())
 
@@ -170,7 +175,7 @@ class Catalogue:
             return Reading(None, False)
         best = matches[0]
         is_clear = best.overlay.pose.fit > FAIR_FIT and best.overlay.unexplained_share < PARTLY_HIDDEN
-        return Reading(best.name, is_clear and best.difference < SAME_IN_PLAY and _leads(matches))
+        return Reading(best.name, is_clear and best.difference < SAME_IN_PLAY and _leads(matches, COLOUR_LEAD))
 
     def recognise(self, card: Card, size: int = LEARNT_PX) -> Reading:
         """As `name_card`, but a card that an incomplete deck lacks is learnt, `size` pixels long, under a new name."""
@@ -229,6 +234,12 @@ def _reading_among_strangers(matches: Sequence[_Match], same: float, other: floa
     return Reading(matches[0].name, matches[0].difference < same and _leads(matches))
 
 
-def _leads(matches: Sequence[_Match]) -> bool:
+def _leads(matches: Sequence[_Match], colour_lead: float = LEAD_MORE) -> bool:
+    """Whether the first beats each of the others: by `colour_lead`, if their shapes do not tell them apart."""
     best, *others = matches
-    return all(other.difference > LEAD_TIMES * best.difference + LEAD_MORE for other in others)
+
+    def is_beaten(other: _Match) -> bool:
+        has_other_shape = other.shape_difference > LEAD_TIMES * best.shape_difference + LEAD_MORE
+        return other.difference > LEAD_TIMES * best.difference + (LEAD_MORE if has_other_shape else colour_lead)
+
+    return all(map(is_beaten, others))

@@ -55,15 +55,19 @@ class Overlay:
         """Of all strokes: about 0 for one card, and 1 or more for things that have nothing in common."""
         return float(self.unexplained.sum() / self.strokes.sum())
 
-    def difference(self, trust: Numbers | float = 1) -> float:
-        """0 is not at all. Each spot counts by its `trust`."""
+    def shape_difference(self, trust: Numbers | float = 1) -> float:
+        """Where it is worst. Each spot counts by its `trust`."""
         strokes, unexplained = blurred(self.strokes * trust, 1), blurred(self.unexplained * trust, 1)
         usual = np.sqrt(np.mean(strokes**2))
-        shape = np.max(unexplained / (strokes + 2 * usual + 1e-9))
+        return float(np.max(unexplained / (strokes + 2 * usual + 1e-9)))
+
+    def difference(self, trust: Numbers | float = 1) -> float:
+        """In shape and colour together; 0 is not at all."""
         weights = _inked(self.strokes) * trust + 1e-9
         hue = np.vdot(self.hue_errors, weights) / np.vdot(self.colourfulness + FAINT_COLOUR, weights)
         lightness = np.average(self.lightness_errors, weights=weights)
-        return float(np.hypot(shape, HUE_WEIGHT * hue + LIGHTNESS_WEIGHT * lightness + CAST_WEIGHT * self.cast))
+        colour = HUE_WEIGHT * hue + LIGHTNESS_WEIGHT * lightness + CAST_WEIGHT * self.cast
+        return float(np.hypot(self.shape_difference(trust), colour))
 
 
 def overlays(seen: Face, known: Sequence[Face], poses: Sequence[Pose], may_fade: bool) -> list[Overlay]:
@@ -155,8 +159,8 @@ def _colours(seen: Picture, known: Picture, covered: Mask, may_fade: bool) -> tu
     haze = (covered - our_lightness).clip(0)[..., None] * (_HUES @ cast)
     ours = ours - haze * np.clip(_amount(haze, ours - theirs), -MOST_HAZE, MOST_HAZE)
     least, their_least = (_fading(white) if may_fade else FADING for white in whites)
-    vividness = np.sqrt(np.clip(_amount(theirs, ours), least, 1 / their_least))
-    ours, theirs = ours / vividness, theirs * vividness
+    vividness = np.clip(_amount(theirs, ours), least, 1 / their_least)
+    ours, theirs = ours / max(vividness, 1), theirs * min(vividness, 1)  # to the paler, whose noise must not grow
     return (
         (ours**2 + theirs**2).sum(axis=2),
         ((ours - theirs) ** 2).sum(axis=2),
