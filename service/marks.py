@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from cardref.vision.geometry import Picture, Points, contains, corners, hour_of, project
-from cardref.vision.observation import Hand, Observation
 from cardref.vision.moves.seating import Seating
+from cardref.vision.observation import Hand, Observation
 
 CARD_INK, BACK_INK, HAND_INK, TOTEM_INK = (118, 230, 0), (200, 200, 200), (255, 196, 64), (0, 234, 255)
 

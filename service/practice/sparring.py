@@ -35,7 +35,8 @@ class Sparring:
         if seen.is_first or not self._laid:
             self._laid = LaidPair(seen)
         cards = self._laid.see(seen)
-        if len(cards) == len(self._cards) and all(map(is_same, cards, self._cards)) and (self.pair or cards == self._cards):
+        is_shown = self.pair is not None and bool(cards) and all(map(is_same, cards, self._cards))
+        if is_shown or cards == self._cards:
             return False
         gone, self.pair, self._cards, self.shown = self.pair is not None, None, cards, None
         if cards:

@@ -10,7 +10,7 @@ from cardref.vision.moves.explaining import Clue, Explainer, Finding
 
 OPEN_S, OPEN_EVENTS = 8.0, 5  # a clue is open to second thoughts for so long, and until so many more are logged
 LONGEST_OPEN_S = 90.0
-EARLIEST_S = 3.0  # by which an event may start before its clue
+EARLIEST_S = 4.0  # by which an event may start before its clue
 UNEXPLAINED, SILENCE_S = 4.0, 2.5  # a clue that it costs so much to pass over is put to the players after so long
 MOST_REPAIRS = 3
 

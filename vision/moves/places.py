@@ -7,6 +7,7 @@ from cardref.vision.geometry import Points, length
 from cardref.vision.moves.seating import Costs, likeliest
 from cardref.vision.moves.trails import HANDLED_S, Trails
 from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.tracking.sight import GAP_S
 
 KEPT_MOVES, KEPT_AT_A_PLACE = 120, 10
 SETTLING_S = 0.35  # within which a card that shifts on its pile is the same play, seen better
@@ -90,6 +91,7 @@ class Places:
         self.all: list[Place] = []
         self.moves: list[Move] = []  # in order of time
         self.trails, self._began = trails, trails.latest.t
+        self._seeing_since = self._latest = self._began  # with no gap
         self._cards: tuple[RestingCard, ...] = ()
         self._whereabouts: dict[int, Move] = {}  # by design, the move that last showed it
 
@@ -106,7 +108,7 @@ class Places:
         same_hand = min((cost + move.next.hands.get(name, 0) for name, cost in move.hands.items()), default=0)
         return same_hand < SAME_HAND and not self.faces_between(move.t + SETTLING_S, move.next.t, move.place)
 
-    def faces_between(self, start: float, end: float, away_from: Place) -> list[Move]:
+    def faces_between(self, start: float, end: float, away_from: Place | None = None) -> list[Move]:
         moves = (move for move in self.moves if start < move.t < end and move.place is not away_from)
         return [move for move in moves if move.after and not (move.after.shows_back or move.is_nudge)]
 
@@ -117,6 +119,8 @@ class Places:
 
     def update(self, seen: Observation) -> bool:
         """Returns whether any place has changed."""
+        self._seeing_since = seen.t if seen.t > self._latest + GAP_S else self._seeing_since
+        self._latest = seen.t
         for place in self.all:
             if place.seen < seen.t - SETTLING_S / 3 and not seen.hides(place.centre):
                 place.seen = seen.t
@@ -157,7 +161,7 @@ class Places:
         elif card and last and (last.is_nudge or not before) and t < last.t + LIFTING_S:  # all one handling
             move, last.after, last.t = last, card, max(t, last.t)
         else:
-            t = max(t, self._began, seen.t - LATEST_S, last.t + 1e-3 if last else 0)
+            t = max(t, self._seeing_since, seen.t - LATEST_S, last.t + 1e-3 if last else 0)
             hands = self.trails.suspects(place.card, t - HANDLED_S, t + 0.05)
             is_found = last is None and (t == self._began or self._was_hidden(place.card, t))
             move = Move(place, self._began if is_found else t, last.after if last else None, card, hands, is_found)

@@ -85,13 +85,13 @@ def _own_costs(place: Place, layout: Layout, seating: Seating) -> dict[str, floa
 def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) -> None:
     """Give the places the roles that cost least together, by changing one or swapping two for as long as that helps."""
     own = {place: _own_costs(place, layout, seating) for place in places}
-    traffic = [(move.source, place) for place in places for move in place.moves if move.source in own]
-    traffic = [(source, target) for source, target in traffic if layout.moves and source is not target]
+    arrivals = [(move.source, place) for place in places for move in place.moves] if layout.moves else []
+    traffic = [(source, target) for source, target in arrivals if source and source in own and source is not target]
 
     def cost(roles: dict[Place, str]) -> float:
         counts = Counter(role for place, role in roles.items() if place.top)
         crowding = sum(ONE_TOO_MANY * max(count - layout.roles[role].most, 0) for role, count in counts.items())
-        moving = sum(layout.moves.get((roles[source], roles[target]), ODD_MOVE) for source, target in traffic if source)
+        moving = sum(layout.moves.get((roles[source], roles[target]), ODD_MOVE) for source, target in traffic)
         return crowding + moving + sum(own[place][role] for place, role in roles.items())
 
     def improved(roles: dict[Place, str]) -> dict[Place, str]:

@@ -32,7 +32,8 @@ class Stop:
     @cached_property
     def grip(self) -> Points:
         """Where a thing that it held would be."""
-        return (self.hand.centre + 2 * self.hand.tip) / 3
+        grip: Points = (self.hand.centre + 2 * self.hand.tip) / 3
+        return grip
 
     def is_at(self, card: RestingCard) -> bool:
         return length(self.grip - card.centre) < 0.9 * card.outline.size

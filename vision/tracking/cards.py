@@ -98,8 +98,9 @@ class CardTracker:
         """See whether a card is still there, if that can be seen."""
         before, place = track.patch, track.card.outline
         track.patch = patch = look.patch(place)
-        if patch.touched > CLEAR or (patch.has_changed(before) and (patch.likeness(before) or 1) < DISTURBED):
-            track.disturbed = True
+        track.disturbed |= patch.touched > CLEAR
+        if not track.disturbed and patch.has_changed(before):  # a look-alike can land between two looks
+            track.disturbed = (patch.likeness(before) or 1) < DISTURBED or not _is_alone(look, place)
         shown = patch.in_view - patch.hidden
         is_due = track.disturbed or track.missing is not None or look.t > track.checked + CHECK_S
         if track not in self._tracks or shown < MIN_SHOWN or not is_due:

@@ -12,6 +12,7 @@ PLAIN_SCORE = 0.6  # from which one sighting is a hand; a fainter one only carri
 UNSEEN_S = 0.12  # for which a hand that is blurred or under another is still listed
 FORGOTTEN_S = 0.5
 FASTEST = 35  # reaches a second
+MOST_SIGHTINGS = 10  # that a track's past counts for beside a new one, so that a long rest does not outweigh a reach
 ENTRY_COST = 0.6  # of a jump in where the arm comes from, beside one of the hand itself
 
 
@@ -54,10 +55,11 @@ def _jump(track: _Track, hand: SeenHand) -> float:
 
 
 def _weight(hand: SeenHand) -> float:
-    return hand.score**2
+    """A long arm says more of where it comes from than a hand that rests at the picture's edge."""
+    return (hand.score * length(hand.centre - hand.entry)) ** 2 + 1e-6
 
 
 def _carry_on(track: _Track, hand: SeenHand, t: float) -> None:
-    track.seen, track.weight = t, track.weight + _weight(hand)
+    track.seen, track.weight = t, min(track.weight, MOST_SIGHTINGS * _weight(hand)) + _weight(hand)
     origin = track.hand.origin + (hand.entry - track.hand.origin) * _weight(hand) / track.weight
     track.hand = replace(track.hand, centre=hand.centre, tip=hand.tip, entry=hand.entry, origin=origin)

@@ -14,7 +14,7 @@ from cardref.vision.tracking.looks import Look
 # Lengths are the totem's own, and shares are of its area.
 MIN_AREA = 0.0012  # of the picture
 PLAIN_EGGPLANT = 0.75  # the segmenter's chance, for it to be found; less will do to follow it
-FAINT = 0.35  # the least chance that will do
+FAINT, EXPECTED = 0.2, 0.65  # the chance that will do, within so far of where it lay
 MIDDLE = 0.3  # of the picture's shorter side: how far from the middle something that is no eggplant may lie
 FOUND_S, OTHER_THING_S = 0.2, 1.0  # that it must lie still to be found: an eggplant, and anything else
 UNMOVED, STIRRED = 0.05, 0.16  # shares that show outside its footprint, or leave the footprint bare
@@ -106,7 +106,7 @@ class TotemTracker:
         self._lying.clear()
 
     def _follow(self, look: Look, totem: Totem) -> None:
-        blobs = _blobs(look, self._channel, 0.04 * self._area)
+        blobs = _blobs(look, self._channel, 0.04 * self._area, totem)
         reach = NEAR if totem.stirred is None else FASTEST
         near = [blob for blob in blobs if length(blob.centre - self._last_seen) < reach * totem.length]
         blobs = near or [blob for blob in blobs if length(blob.centre - totem.home) < NEAR * totem.length]
@@ -152,12 +152,16 @@ def _tip(look: Look, blob: _Blob, half: Points) -> Points | None:
     return ends[int(np.argmin(amounts))] if max(amounts) > max(PLAIN_STALK * min(amounts), FAINT_STALK) else None
 
 
-def _blobs(look: Look, channel: Channel, least: float) -> list[_Blob]:
-    """In poor light the segmenter is less sure of all of it, so it is cut out at half of the greatest chance."""
-    chances = look.maps.cells[channel]
-    if chances.max() <= FAINT:
+def _blobs(look: Look, channel: Channel, least: float, expected: Totem | None = None) -> list[_Blob]:
+    """Where it is `expected`, less of a chance will do, as in poor light or on a cloth of its own colour."""
+    if look.maps.cells[channel].max() <= (FAINT if expected else 0.5):
         return []
-    mask = (cv2.resize(chances, look.maps.size) > chances.max() / 2).view(np.uint8)
+    chances = cv2.resize(look.maps.cells[channel], look.maps.size)
+    mask = (chances > 0.5).view(np.uint8)
+    if expected:
+        for centre in (expected.home, expected.centre):
+            disc = project(look.from_table, centre + EXPECTED * expected.length * compass(12))
+            mask |= filled(disc, mask.shape) & (chances > FAINT)
     count, labels, boxes, centres = cv2.connectedComponentsWithStats(mask)
     areas = boxes[:, cv2.CC_STAT_AREA].tolist()
     return [

@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from cardref.engine.emojinks_one import EmojinksOne, PairDealt, PairTaken
-from cardref.engine.events import Counted, Event
+from cardref.engine.events import Counted, Event, Interrupted
 from cardref.engine.log import Log
+from cardref.engine.rules import LONG_BLINDNESS_S
 from cardref.vision.geometry import Points, length
-from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option, options_for
 from cardref.vision.moves.ledger import UNEXPLAINED
 from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout
 from cardref.vision.moves.seating import Costs
-from cardref.vision.observation import Observation
+from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.reader import Pair, Reader
 from cardref.vision.watchers.rounds import CENTRE, DRAW, LAYOUT, PILE, Round, rounds
 from cardref.vision.watchers.watcher import Watcher
@@ -30,8 +32,8 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
     def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
         super().__init__(reader, first, log)
         self.pairs: dict[float, Pair] = {}  # the last few, by the time of their deal
-        self._open = self.state.round  # from before this watcher began
-        self._carried: dict[Move, tuple[Costs, bool]] = {}
+        self._open = self.state.round.dealt if self.state.round else None  # from before this watcher began
+        self._carried: WeakKeyDictionary[Move, tuple[Costs, bool]] = WeakKeyDictionary()
 
     def layout(self) -> Layout:
         return LAYOUT
@@ -49,13 +51,11 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
         for round in found:
             if round.deal.t >= self.ledger.horizon:
                 yield self._deal(round)
-            if round.is_over and (last := max(round.left.values(), key=lambda move: move.t)).t >= self.ledger.horizon:
-                yield self._take(round, last)
+            if round.is_over and round.lift.t >= self.ledger.horizon:
+                yield self._take(round)
         for move in self.recent:
-            is_from_centre = move.source is not None and move.source.role == CENTRE
-            is_followed = any(round.holds(move.after) for round in found)
-            if move.place.role == PILE and not (move.is_found or is_followed) and (is_from_centre or self._open):
-                yield self._unseen_round(move)
+            if move.place.role == PILE and not move.is_found and not any(round.holds(move.after) for round in found):
+                yield from self._unseen_round(move)
 
     def _deal(self, round: Round) -> Clue:
         t, pair = round.deal.t, self.reader.pair(*round.cards)
@@ -63,70 +63,65 @@ class EmojinksOneWatcher(Watcher[EmojinksOne]):
             self.reader.doubted.update(round.cards)
         is_named_surely = pair.symbol.sure or not pair.symbol.name
         dealt = PairDealt(t=t, points=pair.points, symbol=pair.symbol.name, sure=pair.sure and is_named_surely)
-        is_logged = round.deal.is_found and self._open is not None and self._may_be(self._open.dealt, dealt, round)
-        self.pairs[self._open.dealt.t if self._open and is_logged else t] = pair
-        self.pairs = dict(sorted(self.pairs.items())[-KEPT_PAIRS:])
-        return Clue(("deal", round.deal), t, [Option(None if is_logged else dealt)])
+        logged = self._open if round.deal.is_found and self._was_open(dealt, round.cards[0]) else None
+        self.pairs = dict(sorted((self.pairs | {logged.t if logged else t: pair}).items())[-KEPT_PAIRS:])
+        return Clue(("deal", round.deal), t, [Option(None if logged else dealt)])
 
-    def _may_be(self, logged: PairDealt, dealt: PairDealt, round: Round) -> bool:
-        """Whether a pair that was found on the table is the one that was open, though the camera may have moved."""
-        if logged.symbol or dealt.symbol or not (logged.points and dealt.points):
-            return logged.symbol == dealt.symbol
-        near = 0.1 * round.cards[0].outline.moved(self.latest.to_frame).size
-        return self.began < logged.t + 60 or max(map(dist, logged.points, dealt.points)) < near
+    def _was_open(self, dealt: PairDealt, card: RestingCard) -> bool:
+        """Whether a pair that was found on the table is the one that the log has. The camera may have been changed."""
+        logged = self._open
+        if logged is None or logged.symbol or dealt.symbol or not (logged.points and dealt.points):
+            return logged is not None and logged.symbol == dealt.symbol
+        gaps = [event.seconds for event in self.log.since(logged.t) if isinstance(event, Interrupted)]
+        near = 0.1 * card.outline.moved(self.latest.to_frame).size
+        return sum(gaps) < LONG_BLINDNESS_S or max(map(dist, logged.points, dealt.points)) < near
 
-    def _take(self, round: Round, last: Move) -> Clue:
-        """Where the pair lands says whose it is. If that is not seen, the hand that carried it does."""
+    def _take(self, round: Round) -> Clue:
+        """Where the pair lands says whose it is. If that is not seen, the way that it was carried does."""
         for card in round.cards:
             self.reader.remember(card)
-        later = [move for move in self.places.moves if last.t - 1 < move.t < last.t + LATEST_LANDING_S]
-        piles = [move for move in later if move.place.role in (PILE, DRAW) and move.after and not move.is_nudge]
-        landing = next((move for move in piles if round.holds(move.after)), None)
-        costs: dict[str | None, float]
-        if landing and landing.place.role == PILE:
-            costs, is_ripe = {**landing.place.owners, None: 8}, True
-        elif landing:
-            costs, is_ripe = {None: 0}, True
-        else:
-            costs, is_ripe = self._by_the_hand(round, last, piles)
-        ranked = sorted(costs, key=lambda name: costs[name])
-        options = [Option(PairTaken(t=last.t, player=name), costs[name]) for name in ranked]
-        return Clue(("take", round.deal), last.t, options, is_ripe)
+        t = round.lift.t
+        later = [move for move in self.places.faces_between(t - 1, t + LATEST_LANDING_S) if move.place.role != CENTRE]
+        known = [move for move in later if round.holds(move.after)]
+        soon = [move for move in later if move.place.role == PILE and t < move.t < t + LANDING_WAIT_S]
+        if known and known[0].place.role == DRAW:
+            return Clue(("take", round.deal), t, [Option(PairTaken(t=t, player=None))])
+        landing = next(iter(known + soon), None)
+        players, tie = (landing.place.owners, 8 if known else 3) if landing else self._unlanded(round)
+        options = [
+            *options_for(players, lambda name: PairTaken(t=t, player=name)),
+            Option(PairTaken(t=t, player=None), tie),
+        ]
+        is_ripe = landing is not None or self.latest.t >= t + LANDING_WAIT_S
+        return Clue(("take", round.deal), t, sorted(options, key=lambda option: option.cost), is_ripe)
 
-    def _by_the_hand(self, round: Round, lift: Move, changes: list[Move]) -> tuple[dict[str | None, float], bool]:
-        """The cost of each player's having a pair that has not been seen to land, and of a tie."""
-        now = self.latest.t
-        if now < lift.t + LANDING_WAIT_S + 0.5 or lift not in self._carried:
-            self._carried = dict(list(self._carried.items())[-KEPT_PAIRS:]) | {lift: self._carrying(round, lift)}
-        towards, stopped_at_draw = self._carried[lift]
-        soon = [move for move in changes if move.place.role == PILE and lift.t < move.t < lift.t + LANDING_WAIT_S]
-        if soon:  # it was not recognised there
-            return {**soon[0].place.owners, None: 3}, True
-        costs: dict[str | None, float] = {None: 0 if stopped_at_draw else 3}
-        for name, cost in towards.items():
-            is_unchanged = any(place.top and place.seen > lift.t + 1 for place in self.places.of(PILE, name))
-            costs[name] = cost + (6 if is_unchanged else 2 if stopped_at_draw else 1)
-        return costs, now >= lift.t + LANDING_WAIT_S
+    def _unlanded(self, round: Round) -> tuple[Costs, float]:
+        """The cost of each player's having a pair, and of a tie. Nobody whose pile lies unchanged has it."""
+        lift = round.lift
+        if self.latest.t < lift.t + LANDING_WAIT_S + 0.5 or lift not in self._carried:
+            self._carried[lift] = self._carrying(round)
+        towards, went_to_draw = self._carried[lift]
+        unchanged = {place.owner for place in self.places.of(PILE) if place.top and place.seen > lift.t + 1}
+        costs = {name: cost + (6 if name in unchanged else 2 if went_to_draw else 1) for name, cost in towards.items()}
+        return costs, 0 if went_to_draw else 3
 
-    def _carrying(self, round: Round, lift: Move) -> tuple[Costs, bool]:
-        """Towards whom a pair was carried, and whether it stopped at the draw pile."""
-        size = lift.place.card.outline.size
+    def _carrying(self, round: Round) -> tuple[Costs, bool]:
+        """Towards whom a pair was carried, and whether it went to the draw pile."""
+        lift, size = round.lift, round.cards[0].outline.size
         end = self.trails.carried_to([lift.before or lift.place.card, *round.cards], lift.t, LANDING_WAIT_S)
         draws = [place.card for place in self.places.of(DRAW)]
         was_handled = any(self.trails.stops_at(card, lift.t, lift.t + 0.7) for card in draws)
         is_far = length(end - self.seating.middle) > CARRIED_OFF * size
         towards = self.seating.whose_place(end) if is_far else lift.hands or dict.fromkeys(self.seating.players, 0)
-        is_there = any(length(end - card.centre) < (1.8 if was_handled else 1.2) * size for card in draws)
-        return towards, is_there or (was_handled and not is_far)
+        return towards, self.places.is_near(end, DRAW, 1.8 if was_handled else 1.2) or (was_handled and not is_far)
 
-    def _unseen_round(self, move: Move) -> Clue:
-        """A pair has landed on a pile, and was not seen whole in the centre."""
+    def _unseen_round(self, move: Move) -> Iterator[Clue]:
+        """A card has come to a pile, and was not seen in the centre with another."""
         taken = PairTaken(t=move.t, player=move.place.owner)
-        is_first = self._open is not None and move.t < self.began + LATEST_LANDING_S
-        if is_first:  # it was in the air when this watcher began
-            return Clue(move, move.t, [Option(taken)])
-        is_from_centre = move.source is not None and move.source.role == CENTRE
-        return Clue(move, move.t, [Option(None, UNEXPLAINED if is_from_centre else 0), Option(taken, REPAIR_ONLY)])
+        if self._open and move.after and move.t < self.began + LANDING_WAIT_S:  # in the air when this watcher began
+            yield Clue(move, move.t, [Option(taken)])
+        elif move.source and move.source.role == CENTRE and move.source.moves[-1].t > move.t - LATEST_LANDING_S:
+            yield Clue(move, move.t, [Option(None, UNEXPLAINED), Option(taken, REPAIR_ONLY)])
 
     def doubted(self, finding: Finding, event: Event) -> Event:
         return replace(event, sure=False) if isinstance(event, PairTaken) else event

@@ -38,6 +38,11 @@ class Round:
     left: dict[Place, Move] = field(default_factory=dict)  # the moves that have emptied its places
     is_over: bool = False
 
+    @property
+    def lift(self) -> Move:
+        """Of the card that left last."""
+        return max(self.left.values(), key=lambda move: move.t)
+
     def holds(self, card: RestingCard | None) -> bool:
         return any(is_same(card, one) for one in self.cards)
 
@@ -52,9 +57,9 @@ def rounds(moves: Sequence[Move]) -> list[Round]:
             centre[move.place] = move.after
         pair, latest = _pair(list(centre.values())), found[-1] if found and not found[-1].is_over else None
         if latest:
-            if latest.holds(move.before) and not latest.holds(move.after):
+            if latest.holds(move.before) and not latest.holds(centre.get(move.place)):
                 latest.left[move.place] = move
-            latest.is_over = not any(map(latest.holds, centre.values()))
+            latest.is_over = bool(latest.left) and not any(map(latest.holds, centre.values()))
             if pair and any(map(latest.holds, pair)):  # one was nudged, changed or put back
                 latest.cards, latest.left = pair, {}
         if pair and (latest is None or latest.is_over):

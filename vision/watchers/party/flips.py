@@ -7,6 +7,7 @@ from functools import partial
 from cardref.engine.party.events import Flipped
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, likeliest_first
+from cardref.vision.moves.ledger import EARLIEST_S
 from cardref.vision.moves.places import TAKEBACK_S, Move, Place, Places
 from cardref.vision.moves.trails import Stop
 from cardref.vision.observation import Reading
@@ -21,6 +22,7 @@ READING_S = 0.5  # from a hand's stopping at a pile, within which a card that it
 # Costs. Passing over a pile that has shifted is cheaper than a foul, so that a nudge never accuses anyone.
 NUDGE, SQUARELY_LAID, NO_FACE, WHILE_RACING, NO_CARD_TO_FLIP = 3, 2, 3, 4, 3
 PLAIN_COPY = 7  # unless the owner's hand plainly came to it from their deck
+READ_LATE = 2.0
 NO_SIGN = 2.5  # of a copy being flipped by a hand that is not the owner's, and again with no sign at their deck
 
 
@@ -64,6 +66,8 @@ class Flips:
 
         def if_not(state: EmojiParty) -> float:
             is_known = _is_on_top(self.event(move.t, place.owner, reading), state)
+            if is_fleeting and any(top.card == reading.name for top in state.piles.tops() if top.player != place.owner):
+                return PLAIN_COPY  # a pair is raced for, and not taken back
             if is_fleeting or is_no_face or (is_known and (move.is_found or is_uncovered)):
                 return 0
             if move.is_nudge and copy < NO_SIGN / 2 and self._is_on_its_own(move):
@@ -76,7 +80,18 @@ class Flips:
         for player in likeliest_first(place.owners)[:3]:
             flipped, misplaced = self.event(move.t, player, reading), place.owners[player] * min(len(place.moves), 2)
             options.append(Option(flipped, misplaced + oddness, partial(if_flipped, flipped)))
+        for t in self._earlier_chances(move):
+            flipped = self.event(t, place.owner, reading)
+            options.append(Option(flipped, READ_LATE + (NO_FACE if is_no_face else 0), partial(if_flipped, flipped)))
         return Clue(move, move.t, [*options, Option(None, strain=if_not)])
+
+    def _earlier_chances(self, move: Move) -> list[float]:
+        """When else it may have landed, to lie unseen under a hand: as the owner handled the pile or their deck."""
+        place, end = move.place, move.t - 2 * READING_S
+        start = max([move.t - EARLIEST_S + FLIGHT_S, *(one.t + READING_S for one in place.moves if one.t < move.t)])
+        stops = [stop.start for stop in self.places.trails.reaches(start, end) if stop.is_at(place.card)]
+        handled = [one.t for deck in self.places.of(DECK, place.owner) for one in deck.moves if start < one.t < end]
+        return [] if move.is_nudge else [t for t in (*stops, *handled) if not self.lifts.is_away(t, t)]
 
     def _is_fleeting(self, move: Move) -> bool:
         """Whether a card was taken back, or was one of a pile being shuffled, before anyone acted on it."""
@@ -100,7 +115,9 @@ class Flips:
     def _is_uncovered(self, move: Move) -> bool:
         """Whether a card shows again, because what lay on it was taken back or was no card."""
         covering = next((one for one in move.place.moves if one.next is move and one.is_undone), None)
-        return bool(covering and covering.after and (not covering.after.is_plain or self._is_fleeting(covering)))
+        if covering is None or covering.after is None or self._is_uncovered(covering):
+            return False
+        return not covering.after.is_plain or self._is_fleeting(covering)
 
     def _copy_cost(self, place: Place, t: float, hand_cost: float) -> float:
         """Of a card having been laid on its like: that takes the owner's hand, coming from their deck."""
@@ -114,9 +131,10 @@ class Flips:
     def unseen(self, place: Place, stop: Stop, hand_cost: float) -> Iterator[Clue]:
         """A hand stopped at a pile, and no change was seen: a copy may lie squarely, or a card be hidden."""
         t = stop.start + 0.1
-        is_seen = any(move.after and stop.start - READING_S < move.t < stop.end + READING_S for move in place.moves)
         top = next((move.after for move in reversed(place.moves) if move.t < t), None)
         is_unchanged = next((move.t for move in place.moves if move.t > t), place.seen) > stop.end + READING_S
+        until = stop.end + READING_S if is_unchanged else t + EARLIEST_S - FLIGHT_S
+        is_seen = any(move.after and stop.start - READING_S < move.t < until for move in place.moves)
         if is_seen or (is_unchanged and top is None) or hand_cost > NO_SIGN or self.lifts.is_away(t, t):
             return
         flipped = self.event(t, place.owner, self.reader.learn(top) if top and is_unchanged else UNREAD)

@@ -15,12 +15,12 @@ from cardref.vision.watchers.party.reaches import BLUR_S, CARRIED, Race, hands_a
 
 RACE_S = 0.6  # before it stirs and after, in which hands come and go
 TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
-QUICKEST_GRAB_S = 0.8  # to carry it off, put it back and let go
+QUICKEST_GRAB_S = 0.6  # to carry it off, put it back and let go
 LONGEST_HOLD_S = 2.5  # after which a totem that is not seen elsewhere is most likely back
 SAME_FOOTPRINT = 0.7  # intersection over union
 KEPT_LIFTS = 12
-# The costs of a lift's being a grab: if it went aside, if it was only missed, and if it lies just as it lay.
-ASIDE, NEVER_SEEN_TO_GO, PASSED_OVER = 3, 2, 5
+# The costs of a lift's being a grab: if it went aside, with no hand, was only missed, or seems never to have gone.
+ASIDE, NO_HAND, NEVER_SEEN_TO_GO, PASSED_OVER = 3, 3, 2, 5
 
 
 @dataclass(eq=False)
@@ -93,7 +93,7 @@ class Lifts:
         lift, at_the_tip = self._away, race.at_the_tip
         lift.t, lift.players = race.onset, race.players(self._seating)
         lift.at_the_tip = self._seating.whose_hand(at_the_tip.hand) if at_the_tip else {}
-        lift.oddness = 0 if race.went_to_a_player else ASIDE
+        lift.oddness = NO_HAND if not race.reaches else 0 if race.went_to_a_player else ASIDE
         if not race.away and totem.stirred is None:
             lift.oddness += NEVER_SEEN_TO_GO
         lift.arrivals = {self._seating.owner(reach.hand): reach.arrived for reach in reversed(race.reaches)}
@@ -110,6 +110,6 @@ class Lifts:
         bringer = next(map(self._seating.whose_hand, hands), {})
         lift.players = from_likeliest({name: cost + bringer.get(name, 0) / 2 for name, cost in lift.players.items()})
         lift.put_back = t
-        if is_unmoved and not (bringer and t > lift.t + QUICKEST_GRAB_S):
+        if t < lift.t + QUICKEST_GRAB_S or (is_unmoved and not bringer):
             lift.oddness += PASSED_OVER
         return True

@@ -85,7 +85,8 @@ class Prizes:
         last_flip = max((move.t for move in earlier if move.place.role == DISCARDS and move.after), default=0)
         in_hand_since = max(lift.t - LATEST_S, last_flip - GONE_S)
         with_discards = [name for name, move in piles.items() if move.after or move.t > in_hand_since]
-        emptied = [name for name, move in decks.items() if not move.place.top and move.t > lift.t - COLLECTING_S]
+        gone = [move for move in decks.values() if not (move.after or move.place.top)]
+        emptied = [move.place.owner for move in gone if move.t > lift.t - COLLECTING_S]
 
         def if_no_grab(state: EmojiParty) -> float:
             if state.races.open:
@@ -95,10 +96,15 @@ class Prizes:
             run_out = [name for name in with_discards if not state.piles.decks[name] or name in emptied]
             return min([max(IDLE_LIFT - lift.oddness, 0), *(lift.players[name] / 1.5 for name in run_out)])
 
+        def if_a_grab(_: str, state: EmojiParty) -> float:
+            if state.races.open:
+                return MISCOUNTED if state.choosing else 0  # the last prize has yet to be taken
+            return max(2.5 - if_no_grab(state), 0)
+
         next_deck = self._next_deck(lift.put_back) if lift.put_back else {}
         who = from_likeliest({name: cost + min(next_deck.get(name, 0), 2) for name, cost in lift.players.items()})
         costs = {name: cost + lift.oddness for name, cost in who.items()}
-        options = [*options_for(costs, lift.grab_by), Option(None, 1, if_no_grab)]
+        options = [*options_for(costs, lift.grab_by, if_a_grab), Option(None, 1, if_no_grab)]
         return Clue(lift, lift.t, options, is_ripe=self._now >= lift.ripe)
 
     def _next_deck(self, t: float) -> Costs:

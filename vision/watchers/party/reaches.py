@@ -8,7 +8,7 @@ from cardref.vision.observation import Hand, Observation, Totem
 
 # Lengths are the totem's own.
 UNMOVED = 0.08  # by which a hand that is still may seem to shift
-CARRIED = 0.6  # from where it lay, from which it has been carried off
+CARRIED = 0.55  # from where it lay, from which it has been carried off
 FAR = 1.1  # which a knock does not send it
 HELD = 0.35  # from what shows of it, within which a hand has hold of it
 REACHED = 0.3  # from the middle of its footprint, within which a hand has arrived
@@ -79,7 +79,7 @@ class Race:
         return lateness / 2 + NOT_WITH_IT * (1 - reach.hold) if self.away else lateness
 
     @property
-    def _is_held(self) -> bool:
+    def is_held(self) -> bool:
         return self._carrier is not None and self._carrier.hold > 0.3
 
     @property
@@ -93,17 +93,19 @@ class Race:
         """Knocked away, it is won by whoever ends up holding it."""
         lay, latest = self._lay, self._latest
         if self.away:
-            return self._is_held or length(self._went) > FAR * lay.length
-        has_left = any(reach.hand.gap_to(lay.centre) > CARRIED * lay.length for reach in self.reaches)
-        return has_left and latest.t not in self._shown and not latest.is_under_a_person(lay.centre)
+            return self.is_held or length(self._went) > FAR * lay.length
+        left = [reach for reach in self.reaches if reach.hand.gap_to(lay.centre) > CARRIED * lay.length]
+        is_clear = not (latest.is_under_a_person(lay.centre) and hands_at(lay, latest))
+        return bool(left) and is_clear and latest.t not in self._shown
 
     @property
     def onset(self) -> float:
         """When it first moved. Fingers hide that, but the hand that has gone with it shows when it turned."""
-        off = (t for t, at in self._shown.items() if length(at - self._lay.centre) > CARRIED * self._lay.length / 2)
-        if self._carrier and self._is_held:
-            return min(self._carrier.turned(self._went, UNMOVED * self._lay.length), next(off, self._latest.t))
-        return self._stirred
+        if not (self._carrier and self.is_held):
+            return self._stirred
+        lay, since = self._lay, self._carrier.arrived
+        off = (t for t, at in self._shown.items() if t > since and length(at - lay.centre) > CARRIED * lay.length / 2)
+        return min(self._carrier.turned(self._went, UNMOVED * lay.length), next(off, self._latest.t))
 
     @property
     def holders(self) -> list[Reach]:
@@ -124,7 +126,7 @@ class Race:
     def went_to_a_player(self) -> bool:
         """As a grab does, and a knock or a lift to one side does not."""
         pulls = (cosine(self._went, reach.hand.origin - self._lay.centre) for reach in self.reaches)
-        return not self._is_held or max(pulls) > TOWARDS
+        return not self.is_held or max(pulls) > TOWARDS
 
     def players(self, seating: Seating) -> Costs:
         """Who has won it. In a tug, the way that it went says nothing."""
@@ -135,6 +137,6 @@ class Race:
                 if len(holders) > 1 and reach in holders:
                     cost = whose - TIP_LEAD if reach is self.at_the_tip else whose
                 else:
-                    cost = whose + self._cost(reach) + towards[name] / 7
+                    cost = whose + self._cost(reach) + towards[name] / 3
                 costs[name] = min(costs[name], cost)
         return from_likeliest(costs)

@@ -75,8 +75,9 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
     def _of_move(self, move: Move) -> Iterator[Clue]:
         if move.place.role == DECK and not (move.is_found or (move.before and move.after)):
             yield deck_come(move) if move.after else self._prizes.deck_gone(move)
-        elif move.place.role == DISCARDS and move.after is None:
-            yield self._prizes.pile_gone(move)
+        elif move.place.role == DISCARDS and move.before and not move.after:
+            if move.before.sure or move.before.is_plain:
+                yield self._prizes.pile_gone(move)
         elif move.place.role == DISCARDS and move.after:
             reading, owner = self.reader.learn(move.after), move.place.owner
             self.look_closely(move, reading.sure)
