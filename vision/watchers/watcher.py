@@ -12,7 +12,7 @@ from cardref.engine.log import Log
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
-from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
 from cardref.vision.moves.places import Move, Places
 from cardref.vision.moves.roles import Layout, estimate_owners, estimate_roles
@@ -92,7 +92,9 @@ class Watcher(ABC, Generic[R]):
             joined = Option(Interrupted(t=self.began, seconds=0, joined=True), max(cost, 0))
             yield Clue("joined", self.began, [Option(None, max(-cost, 0)), joined])
         for spot in self._unread.laid(self.places.all):
-            repairs = [Option(event, REPAIR_ONLY) for event in self.plays(spot.t, spot.centre, likeliest(spot.hands))]
+            repairs = [
+                Option(event, UNEXPLAINED + CLOSE) for event in self.plays(spot.t, spot.centre, likeliest(spot.hands))
+            ]
             if repairs:
                 yield Clue(spot, spot.t, [Option(None, UNEXPLAINED), *repairs])
         yield from self._miscounts(seen)

@@ -68,6 +68,8 @@ class Flips:
             is_known = _is_on_top(self.event(move.t, place.owner, reading), state)
             if is_fleeting and any(top.card == reading.name for top in state.piles.tops() if top.player != place.owner):
                 return PLAIN_COPY  # a pair is raced for, and not taken back
+            if is_fleeting and self._was_nudged_meanwhile(move):
+                return NUDGE
             if is_fleeting or is_no_face or (is_known and (move.is_found or is_uncovered)):
                 return 0
             if move.is_nudge and copy < NO_SIGN / 2 and self._is_on_its_own(move):
@@ -103,6 +105,11 @@ class Flips:
         decks = self.places.of(DECK, move.place.owner)
         was_the_last = any(not deck.top and abs(deck.moves[-1].t - move.t) < REACHING_S for deck in decks)
         return not (was_the_last or self.lifts.between(move.t - FLIGHT_S, gone.t))
+
+    def _was_nudged_meanwhile(self, move: Move) -> bool:
+        """Whether another player may have played a copy, and so acted on a card that seems to be taken back."""
+        others = [one for place in self.places.of(DISCARDS) if place is not move.place for one in place.moves]
+        return any(one.hands and move.next and move.t + FLIGHT_S < one.t < move.next.t for one in others)
 
     def _is_on_its_own(self, nudge: Move) -> bool:
         """Whether a pile has shifted with no race or takeback to account for a hand at both it and its deck."""

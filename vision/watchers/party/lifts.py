@@ -66,7 +66,8 @@ class Lifts:
         if totem is self._latest:
             return False
         self._latest, lay = totem, self._lay or totem
-        is_resting = totem.stirred is None and totem.at is not None
+        is_there = totem.at is not None and length(totem.at - totem.centre) < CARRIED * totem.length / 2
+        is_resting = is_there and totem.stirred is None and not (self._away and hands_at(totem, seen))
         self._lay = totem if is_resting else lay
         if is_resting:
             return self._put_back(seen.t, overlap(hull(totem.footprint), hull(lay.footprint)) > SAME_FOOTPRINT)
@@ -96,6 +97,8 @@ class Lifts:
         lift.oddness = NO_HAND if not race.reaches else 0 if race.went_to_a_player else ASIDE
         if not race.away and totem.stirred is None:
             lift.oddness += NEVER_SEEN_TO_GO
+        if race.is_covered:
+            lift.oddness += PASSED_OVER
         lift.arrivals = {self._seating.owner(reach.hand): reach.arrived for reach in reversed(race.reaches)}
         lift.frame_s = max((b.t - a.t for a, b in pairwise(self._trails.between(lift.t - 0.4, lift.t))), default=0.4)
         is_plain = len(race.holders) < 2 and sorted(lift.players.values())[1] > CLOSE

@@ -14,7 +14,7 @@ from cardref.vision.watchers.party.lifts import Lift, Lifts
 GONE_S = 1.0  # for a pile that seemed to go to show again, since a sleeve may be the colour of the table
 COLLECTING_S = 6.0  # after a grab, in which the winner takes a pile
 # Costs. A deck that disagrees with the counts is cheaper than a foul, so that wrong counts never accuse anyone.
-UNSEEN_RACE, IDLE_LIFT, MISCOUNTED = 6, 7, 3
+UNSEEN_RACE, IDLE_LIFT, MISCOUNTED = 11, 7, 3
 
 
 def collection(key: Hashable, t: float, pile: str, hands: Costs, if_hidden: float = CONTRADICTED) -> Clue:

@@ -1,6 +1,7 @@
 """Says from the hands' paths when the totem was carried off, and whose hand it may have been."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from cardref.vision.geometry import Points, cosine, length
 from cardref.vision.moves.seating import Costs, Seating, from_likeliest
@@ -10,10 +11,11 @@ from cardref.vision.observation import Hand, Observation, Totem
 UNMOVED = 0.08  # by which a hand that is still may seem to shift
 CARRIED = 0.55  # from where it lay, from which it has been carried off
 FAR = 1.1  # which a knock does not send it
-HELD = 0.35  # from what shows of it, within which a hand has hold of it
+HELD = 0.5  # from what shows of it, within which a hand has hold of it
 REACHED = 0.3  # from the middle of its footprint, within which a hand has arrived
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
+PAUSED = 0.35  # of its own reach, that a hand moves between two looks as it takes hold
 BLUR_S = 0.13  # for which a hand in a hurry may go unseen
 # The costs of a hand's being the one that carries it.
 LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
@@ -34,6 +36,13 @@ class Reach:
     @property
     def hand(self) -> Hand:
         return self.path[max(self.path)]
+
+    @property
+    def pull(self) -> float:
+        """How far it has gone since it paused, as a hand must to take hold."""
+        hands = list(self.path.values())
+        paused = (b for a, b in pairwise(hands) if length(a.centre - b.centre) < PAUSED * b.reach)
+        return length(self.hand.centre - next(paused, self.hand).centre)
 
     def turned(self, way: Points, slack: float) -> float:
         """When it began to go a way."""
@@ -91,12 +100,15 @@ class Race:
     @property
     def is_carried_off(self) -> bool:
         """Knocked away, it is won by whoever ends up holding it."""
-        lay, latest = self._lay, self._latest
-        if self.away:
-            return self.is_held or length(self._went) > FAR * lay.length
-        left = [reach for reach in self.reaches if reach.hand.gap_to(lay.centre) > CARRIED * lay.length]
-        is_clear = not (latest.is_under_a_person(lay.centre) and hands_at(lay, latest))
-        return bool(left) and is_clear and latest.t not in self._shown
+        if self.away and (self.is_held or length(self._went) > FAR * self._lay.length):
+            return True
+        has_pulled = any(reach.pull > CARRIED * self._lay.length for reach in self.reaches)
+        return has_pulled and self._latest.t not in self._shown
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether it may still lie where it lay, under a hand."""
+        return not self.away and self._latest.is_under_a_person(self._lay.centre)
 
     @property
     def onset(self) -> float:
