@@ -34,9 +34,9 @@ class Maps:
     cells: Numbers  # channels x rows x columns
     size: tuple[int, int]  # of the picture
 
-    def mask(self, channel: Channel) -> Mask:
-        """Where it is likelier than not, at the picture's size."""
-        mask: Mask = (cv2.resize(self.cells[channel], self.size) > 0.5).view(np.uint8)
+    def mask(self, channel: Channel, least: float = 0.5) -> Mask:
+        """Where its chance is more than `least`, at the picture's size."""
+        mask: Mask = (cv2.resize(self.cells[channel], self.size) > least).view(np.uint8)
         return mask
 
     def at(self, point: Points) -> Numbers:

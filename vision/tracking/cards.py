@@ -198,7 +198,9 @@ class CardTracker:
 
         def is_same(track: _Track) -> bool:
             is_trusted = track.is_clean and track.disturbed and self._reader.picture(resting).is_plain
-            return self._reader.is_same(track.card, resting, not is_trusted and track.likeness(view) >= PARTLY_THERE)
+            was_cut_off = track is top and track.known.is_at_edge and not self._reader.picture(track.card).is_plain
+            is_partly_there = not is_trusted and track.likeness(view) >= PARTLY_THERE
+            return self._reader.is_same(track.card, resting, presumed=was_cut_off or is_partly_there)
 
         if top and is_same(top):
             return top

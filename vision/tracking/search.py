@@ -10,6 +10,7 @@ import numpy as np
 from cardref.vision.finding.cards import SEARCH_CARD_PX, Card, rough_outline
 from cardref.vision.finding.detector import overlap
 from cardref.vision.finding.outline import Outline
+from cardref.vision.finding.segmenter import Channel
 from cardref.vision.geometry import Points, area, corners, outlines, project, shared_area
 from cardref.vision.tracking.history import CLEAR, FREE_S, NEAR_HAND_S, STILL, History
 from cardref.vision.tracking.looks import Look, Patch
@@ -18,6 +19,8 @@ from cardref.vision.tracking.view import View
 USUAL_CARD_PX = 24  # in the small picture, until some have been found
 ENOUGH_SIZES = 3  # so that one thing mistaken for a card cannot set the size of all
 MOST_SIZE_RATIO = 2.2  # between a card and the table's usual one, as perspective allows
+# Within so many radii of a known card, a lower chance of another is worth a look: the segmenter blurs rows together.
+BESIDE, WORTH_A_LOOK = 2.4, 0.35
 SLIVER = 0.22  # of a card's size: anything thinner is only the edge of a pile
 BELIEF, PLAIN_SCORE = 1.25, 0.93  # the detector's score and the segmenter's together, or the first alone, for a card
 RETRY_S = 0.15  # before a place where a card was not ready is searched again; each further wait is this much longer
@@ -107,7 +110,11 @@ class Search:
         return is_believed and self._is_ready(outline)
 
     def _unexplained(self, look: Look, known: Sequence[Outline]) -> list[Outline]:
-        news = look.maps.cards.copy()
+        beside = np.zeros_like(look.maps.cards)
+        for outline in known:
+            around = outline.centre + BESIDE * (outline.polygon - outline.centre)
+            cv2.fillConvexPoly(beside, np.rint(project(look.from_table, around)).astype(np.int32), 1)
+        news = look.maps.cards | (beside & look.maps.mask(Channel.CARD, WORTH_A_LOOK))
         for outline in known:
             cv2.fillConvexPoly(news, np.rint(project(look.from_table, outline.polygon)).astype(np.int32), 0)
         side = round(SLIVER * (self._card_size or USUAL_CARD_PX)) // 2 * 2 + 1

@@ -156,12 +156,11 @@ def _blobs(look: Look, channel: Channel, least: float, expected: Totem | None = 
     """Where it is `expected`, less of a chance will do, as in poor light or on a cloth of its own colour."""
     if look.maps.cells[channel].max() <= (FAINT if expected else 0.5):
         return []
-    chances = cv2.resize(look.maps.cells[channel], look.maps.size)
-    mask = (chances > 0.5).view(np.uint8)
+    mask = look.maps.mask(channel)
     if expected:
         for centre in (expected.home, expected.centre):
             disc = project(look.from_table, centre + EXPECTED * expected.length * compass(12))
-            mask |= filled(disc, mask.shape) & (chances > FAINT)
+            mask |= filled(disc, mask.shape) & look.maps.mask(channel, FAINT)
     count, labels, boxes, centres = cv2.connectedComponentsWithStats(mask)
     areas = boxes[:, cv2.CC_STAT_AREA].tolist()
     return [

@@ -1,8 +1,9 @@
 """What a face on a player's discards may mean."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from cardref.engine.party.events import Flipped
 from cardref.engine.party.rules import EmojiParty
@@ -44,6 +45,7 @@ class Flips:
     reader: Reader
     places: Places
     lifts: Lifts
+    _copy_costs: WeakKeyDictionary[Move, float] = field(default_factory=WeakKeyDictionary)
 
     def event(self, t: float, player: str, reading: Reading) -> Flipped:
         smiley = self.reader.catalogue.smiley(reading.name)
@@ -56,6 +58,7 @@ class Flips:
         is_no_face = not reading.name and (move.after.shows_back or not move.after.sure)
         is_fleeting, is_uncovered = self._is_fleeting(move), self._is_uncovered(move)
         copy = self._copy_cost(place, move.t, move.hands.get(place.owner, 0.5))
+        copy = self._copy_costs[move] = min(copy, self._copy_costs.get(move, copy))  # a deck may shift later
         oddness = NO_FACE if is_no_face else 1 if is_fleeting else 0
         if self.lifts.is_away(move.t - REACHING_S, move.t):
             oddness += WHILE_RACING
@@ -66,12 +69,10 @@ class Flips:
 
         def if_not(state: EmojiParty) -> float:
             is_known = _is_on_top(self.event(move.t, place.owner, reading), state)
-            if is_fleeting and any(top.card == reading.name for top in state.piles.tops() if top.player != place.owner):
-                return PLAIN_COPY  # a pair is raced for, and not taken back
-            if is_fleeting and self._was_nudged_meanwhile(move):
-                return NUDGE
-            if is_fleeting or is_no_face or (is_known and (move.is_found or is_uncovered)):
+            if is_no_face or (is_known and (move.is_found or is_uncovered)):
                 return 0
+            if is_fleeting:
+                return self._takeback_cost(move, reading.name, state)
             if move.is_nudge and copy < NO_SIGN / 2 and self._is_on_its_own(move):
                 return PLAIN_COPY
             if move.is_nudge or is_uncovered or is_known or not reading.name or state.ended is not None:
@@ -106,10 +107,15 @@ class Flips:
         was_the_last = any(not deck.top and abs(deck.moves[-1].t - move.t) < REACHING_S for deck in decks)
         return not (was_the_last or self.lifts.between(move.t - FLIGHT_S, gone.t))
 
-    def _was_nudged_meanwhile(self, move: Move) -> bool:
-        """Whether another player may have played a copy, and so acted on a card that seems to be taken back."""
+    def _takeback_cost(self, move: Move, name: str | None, state: EmojiParty) -> float:
+        """A pair is raced for and not taken back, and a pile that shifted meanwhile may have been played on."""
+        gone = move.next.t if move.next else move.t
+        tops = [top.card for top in state.piles.tops() if top.player != move.place.owner]
+        is_smiley = name in state.cards and state.cards[name].action is None
+        if is_smiley and name in tops and gone > move.t + REACHING_S and not move.is_nudge:
+            return PLAIN_COPY
         others = [one for place in self.places.of(DISCARDS) if place is not move.place for one in place.moves]
-        return any(one.hands and move.next and move.t + FLIGHT_S < one.t < move.next.t for one in others)
+        return NUDGE if any(one.hands and move.t + FLIGHT_S < one.t < gone for one in others) else 0
 
     def _is_on_its_own(self, nudge: Move) -> bool:
         """Whether a pile has shifted with no race or takeback to account for a hand at both it and its deck."""

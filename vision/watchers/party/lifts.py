@@ -16,6 +16,7 @@ from cardref.vision.watchers.party.reaches import BLUR_S, CARRIED, Race, hands_a
 RACE_S = 0.6  # before it stirs and after, in which hands come and go
 TUG_S = 0.5  # two hands that are both still on it after this long have both kept hold
 QUICKEST_GRAB_S = 0.6  # to carry it off, put it back and let go
+USUAL_HOLD_S = 2.0
 LONGEST_HOLD_S = 2.5  # after which a totem that is not seen elsewhere is most likely back
 SAME_FOOTPRINT = 0.7  # intersection over union
 KEPT_LIFTS = 12
@@ -58,7 +59,7 @@ class Lifts:
 
     def is_away(self, start: float, end: float) -> bool:
         """Whether it was in a hand for all of a time."""
-        lately = self.between(end - LONGEST_HOLD_S, start)
+        lately = self.between(end - USUAL_HOLD_S, start)
         return any(lift.put_back is None or lift.put_back > end for lift in lately)
 
     def update(self, seen: Observation, totem: Totem) -> bool:

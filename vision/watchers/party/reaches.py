@@ -10,7 +10,7 @@ from cardref.vision.observation import Hand, Observation, Totem
 # Lengths are the totem's own.
 UNMOVED = 0.08  # by which a hand that is still may seem to shift
 CARRIED = 0.55  # from where it lay, from which it has been carried off
-FAR = 1.1  # which a knock does not send it
+FAR = 0.9  # which a knock does not send it
 HELD = 0.5  # from what shows of it, within which a hand has hold of it
 REACHED = 0.3  # from the middle of its footprint, within which a hand has arrived
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
@@ -76,11 +76,11 @@ class Race:
                     by_hand.pop(hand.id, None)
         reaches = [reach for reach in by_hand.values() if max(reach.path) >= self._stirred - BLUR_S]
         for reach in reaches:
-            times = [t for t in self.away if t <= max(reach.path) + BLUR_S]
-            held = [
-                t for t in times if t in reach.path and reach.path[t].gap_to(self.away[t]) < HELD * self._lay.length
-            ]
-            reach.hold = len(held) / len(times) if times else 1
+            gaps = [reach.path[t].gap_to(at) for t, at in self.away.items() if t in reach.path]
+            if gaps:
+                reach.hold = len([gap for gap in gaps if gap < HELD * self._lay.length]) / len(gaps)
+            elif self.away:
+                reach.hold = 0.5
         return reaches
 
     def _cost(self, reach: Reach) -> float:
