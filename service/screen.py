@@ -38,7 +38,8 @@ def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[str]:
     if not seen or sum(isinstance(verdict, Unsure) for verdict in verdicts[-LATELY:]) < OFTEN:
         return []
     cards = [referee.reader.picture(card) for card in seen.cards if card.sure and card.face_up]
-    cause = next(advice(cards[-1].picture, cards, None, race=False), UNSTEADY) if cards else UNSTEADY
+    frame = referee.reader.frame
+    cause = next(advice(frame, cards, None, race=False), UNSTEADY) if cards and frame is not None else UNSTEADY
     return [f"I cannot judge this table well. {cause}"]
 
 

@@ -7,9 +7,10 @@ from typing import TypeAlias
 from cardref.engine.events import Correction, Event, Unexplained
 from cardref.engine.log import Log
 from cardref.vision.moves.explaining import Clue, Explainer, Finding
+from cardref.vision.moves.trails import REMEMBERED_S
 
 OPEN_S, OPEN_EVENTS = 8.0, 5  # a clue is open to second thoughts for so long, and until so many more are logged
-LONGEST_OPEN_S = 90.0
+LONGEST_OPEN_S = REMEMBERED_S / 2  # so that what led up to an open clue is still remembered
 EARLIEST_S = 4.0  # by which an event may start before its clue
 UNEXPLAINED, SILENCE_S = 4.0, 2.5  # a clue that it costs so much to pass over is put to the players after so long
 MOST_REPAIRS = 3

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from cardref.vision.geometry import Points, length
 from cardref.vision.moves.seating import Costs, likeliest
-from cardref.vision.moves.trails import HANDLED_S, Trails
+from cardref.vision.moves.trails import HANDLED_S, REMEMBERED_S, Trails
 from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.tracking.sight import GAP_S
 
-KEPT_MOVES, KEPT_AT_A_PLACE = 120, 10
+KEPT_MOVES, KEPT_AT_A_PLACE = 60, 10  # however long ago they were
 SETTLING_S = 0.35  # within which a card that shifts on its pile is the same play, seen better
 LIFTING_S = 0.5  # for which a pile may seem to have gone or shifted, while its top card is changed
 DOUBT_S = 1.3  # for which something vague must lie on a plain card
@@ -134,7 +134,9 @@ class Places:
             if place.top and place.top not in cards:
                 left = next((change.t for change in seen.changes if change.before is place.top), seen.t)
                 self._show(seen, place, None, left)
-        self.moves = sorted(self.moves, key=lambda move: move.t)[-KEPT_MOVES:]
+        self.moves.sort(key=lambda move: move.t)
+        while len(self.moves) > KEPT_MOVES and self.moves[0].t < seen.t - REMEMBERED_S:
+            del self.moves[0]
         self.all = [place for place in self.all if place.top or place.moves[-1] in self.moves]
         return True
 

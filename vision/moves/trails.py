@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from cardref.vision.geometry import Points, length
 from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
 from cardref.vision.observation import Hand, Observation, RestingCard
 
-KEPT_S, KEPT_STOPS = 6.0, 150
+KEPT_S, REMEMBERED_S = 6.0, 80.0  # whole observations, and the stops and moves that they showed
 PAUSE_S, PAUSE_REACH = 0.12, 0.45  # a hand that is within so many of its reaches of where it was has paused or turned
 HANDLED_S = 0.4  # before a change, in which the hand that made it was there
 REACH_S = 0.5  # in which a hand comes to a place
@@ -41,7 +41,7 @@ class Stop:
 
 class Trails:
     def __init__(self, seating: Seating, first: Observation) -> None:
-        self.stops: deque[Stop] = deque(maxlen=KEPT_STOPS)
+        self.stops: deque[Stop] = deque()
         self._seating, self._history = seating, deque([first])
         self._last_stops: dict[int, Stop] = {}  # of the hands now in view
 
@@ -55,6 +55,8 @@ class Trails:
             self._history.append(seen)
         while self._history[0].t < seen.t - KEPT_S:
             self._history.popleft()
+        while self.stops and self.stops[0].start < seen.t - REMEMBERED_S:
+            self.stops.popleft()
         if is_new_look:
             self._note_stops(seen)
 
@@ -91,11 +93,15 @@ class Trails:
 
     def reaches(self, start: float, end: float) -> list[Stop]:
         """The stops that began between two times, of hands that had come some way."""
-        return [stop for stop in self.stops if start <= stop.start <= end and stop.is_after_reach]
+        return [stop for stop in self._began_between(start, end) if stop.is_after_reach]
+
+    def _began_between(self, start: float, end: float) -> list[Stop]:
+        lately = takewhile(lambda stop: stop.start >= start, reversed(self.stops))
+        return [stop for stop in lately if stop.start <= end][::-1]
 
     def stops_at(self, card: RestingCard, start: float, end: float) -> list[Stop]:
         """Those that began between two times."""
-        return [stop for stop in self.stops if start <= stop.start <= end and stop.is_at(card)]
+        return [stop for stop in self._began_between(start, end) if stop.is_at(card)]
 
     def put_down(self, point: Points, size: float, seconds: float) -> Costs:
         """Whose hand came and stopped at a point within the last so many seconds. Empty if none did."""

@@ -1,11 +1,12 @@
 """Reads the cards that come to rest, and keeps their pictures beside the observations, which have none."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
 from weakref import WeakKeyDictionary, WeakSet
 
+import cv2
 import numpy as np
 
 from cardref.engine.events import Point
@@ -20,7 +21,8 @@ from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.memory import CardMemory
 
 KEPT_DESIGNS = 60  # more than lie on top of a table's piles, with the card or two under each
-KEPT_PAIRS = 24  # more than a watcher has second thoughts about
+KEPT_PAIRS = 8  # more rounds than are open to second thoughts
+MARGIN = 0.3  # card sizes of table that are kept round a card, for the errors of its outline
 ALIKE = 0.7  # correlation between two faces, below which they are not worth aligning
 SAME_PRINT = 0.07  # the most that two views of one unnamed card differ, where a look-alike must not pass
 UNREAD = Reading(None, False)
@@ -43,12 +45,29 @@ class Pair:
         return self.shared is not None and self.shared.sure
 
 
+class _CutOut:
+    """A card with only its own part of the frame, since a watcher remembers some hundreds."""
+
+    def __init__(self, card: Card) -> None:
+        x, y, width, height = cv2.boundingRect(card.outline.polygon.astype(np.float32))
+        margin = round(MARGIN * card.outline.size)
+        self._window = np.s_[max(y - margin, 0) : y + height + margin, max(x - margin, 0) : x + width + margin]
+        self._shape, self._card = card.picture.shape, replace(card, picture=card.picture[self._window].copy())
+        self.face, self.is_plain = card.face, card.is_plain
+
+    def in_its_frame(self) -> Card:
+        frame = np.zeros(self._shape, np.uint8)
+        frame[self._window] = self._card.picture
+        return replace(self._card, picture=frame)
+
+
 class Reader:
     def __init__(self, catalogue: Catalogue | None = None) -> None:
         self.catalogue = catalogue or Catalogue({}, {}, complete=False)
         self.memory = CardMemory()  # a table hands it on from game to game
         self.doubted: WeakSet[RestingCard] = WeakSet()  # a watcher adds the cards that it wants a better look at
-        self._pictures: WeakKeyDictionary[RestingCard, Card] = WeakKeyDictionary()
+        self.frame: Picture | None = None  # the last in which a card was read
+        self._pictures: WeakKeyDictionary[RestingCard, _CutOut] = WeakKeyDictionary()
         self._learnt: WeakKeyDictionary[RestingCard, Reading] = WeakKeyDictionary()
         self._remembered: WeakSet[RestingCard] = WeakSet()
         self.pair = lru_cache(KEPT_PAIRS)(self._pair)
@@ -73,16 +92,18 @@ class Reader:
 
     def keep(self, resting: RestingCard, card: Card) -> RestingCard:
         """The picture lasts as long as anything holds the reading."""
-        self._pictures[resting] = card
+        self._pictures[resting], self.frame = _CutOut(card), card.picture
         return resting
 
     def picture(self, resting: RestingCard) -> Card:
-        return self._pictures[resting]
+        return self._pictures[resting].in_its_frame()
+
+    def is_unobscured(self, resting: RestingCard) -> bool:
+        return self._pictures[resting].is_plain
 
     def flat(self, resting: RestingCard) -> Picture | None:
         """To teach the deck by. Observations that are played back have none."""
-        card = self._pictures.get(resting)
-        return card.flat(LEARNT_PX) if card else None
+        return self.picture(resting).flat(LEARNT_PX) if resting in self._pictures else None
 
     def is_same(self, a: RestingCard, b: RestingCard, presumed: bool) -> bool:
         """Whether two readings are of one card or its copy. If that is `presumed`, only names can deny it."""
@@ -90,7 +111,7 @@ class Reader:
             return a.reading.name == b.reading.name
         if presumed or (a.shows_back and b.shows_back) or (a.outline.is_round and a.looks_like(b)):
             return True
-        ours, theirs = self.picture(a).face, self.picture(b).face
+        ours, theirs = self._pictures[a].face, self._pictures[b].face
         return any(differences(one, [other])[0] < SAME_PRINT for one, other in ((ours, theirs), (theirs, ours)))
 
     def learn(self, resting: RestingCard) -> Reading:

@@ -110,7 +110,7 @@ class CardTracker:
             return
         likeness = track.likeness(view) if patch.hidden < RESTED_ON else 0
         if likeness >= (UNCHANGED_IF_DISTURBED if track.disturbed else UNCHANGED):
-            track.is_clean |= _is_alone(look, place) and self._reader.picture(track.card).is_plain
+            track.is_clean |= _is_alone(look, place) and self._reader.is_unobscured(track.card)
             track.confirm(look.t)
             return
         track.disturbed |= likeness < UNCOVERED
@@ -197,8 +197,8 @@ class CardTracker:
         """The track of this same card: the one there, one that it covered, or one that has just left a place nearby."""
 
         def is_same(track: _Track) -> bool:
-            is_trusted = track.is_clean and track.disturbed and self._reader.picture(resting).is_plain
-            was_cut_off = track is top and track.known.is_at_edge and not self._reader.picture(track.card).is_plain
+            is_trusted = track.is_clean and track.disturbed and self._reader.is_unobscured(resting)
+            was_cut_off = track is top and track.known.is_at_edge and not self._reader.is_unobscured(track.card)
             is_partly_there = not is_trusted and track.likeness(view) >= PARTLY_THERE
             return self._reader.is_same(track.card, resting, presumed=was_cut_off or is_partly_there)
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import sqrt
+from math import inf, sqrt
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -16,25 +17,26 @@ from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.observation import Observation
 from cardref.vision.reading.matching import side_by_side
-from cardref.vision.reading.reader import Pair, Reader
+from cardref.vision.reading.reader import Reader
 from cardref.vision.watchers.rounds import CENTRE, CLUTTER, NO_CARD
 from cardref.vision.watchers.watcher import Watcher
 
 STACK = "stack"
 CARRYING_S = 2.0  # from a card's leaving its stack to its landing, unless it is held
-KEPT_PAIRS = 24
+KEPT_EXHIBITS = 30  # only a player's last card can be challenged
 
 
 class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
     def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
         super().__init__(reader, first, log)
-        self._pairs: dict[float, Pair] = {}  # each card and the one that it covered, by when it landed
+        self._placements: WeakKeyDictionary[Move, Placed] = WeakKeyDictionary()
+        self._exhibits: dict[float, Picture] = {}  # each card and the one that it covered, by when it landed
 
     def layout(self) -> Layout:
         count = len(self.state.players)
         roles = {
             CENTRE: Role(uses=NO_CARD | {Use.BARED: 2}, distances=(0, 0.5 * sqrt(count)), most=count),
-            STACK: Role(cost=0.5, uses=NO_CARD, distances=(1.7, 99), most=count),
+            STACK: Role(cost=0.5, uses=NO_CARD, distances=(1.7, inf), most=count),
             "clutter": CLUTTER,
         }
         return Layout(roles, {(STACK, CENTRE): 0, (CENTRE, STACK): 2.5, (CENTRE, CENTRE): 2, (STACK, STACK): 2})
@@ -55,20 +57,13 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
     def _is_placement(self, move: Move) -> bool:
         """A card on bare table is being dealt, unless every pile is there already and it has missed one."""
         others = [place for place in self.places.of(CENTRE) if place is not move.place and place.top]
-        is_late = len(others) >= len(self.state.players) and all(place.moves[0].t < move.t for place in others[:1])
+        is_late = len([place for place in others if place.moves[0].t < move.t]) >= len(self.state.players)
         is_new = move.after is not None and move.after.has_symbols and not (move.source and move.source.role == CENTRE)
         return is_new and (move.before is not None or (is_late and move.source is not None))
 
     def _landing(self, move: Move) -> Clue:
         """The stack that a card was seen on says whose it is. Failing that, the hand does, and a stack that changed."""
-        assert move.after
-        placed = Placed(t=move.t, player="")
-        if move.before and move.before.has_symbols:
-            pair = self._pairs[move.t] = self.reader.pair(move.after, move.before)
-            self._pairs = dict(sorted(self._pairs.items())[-KEPT_PAIRS:])
-            self.reader.remember(move.before)
-            if pair.sure:
-                placed = replace(placed, points=pair.points, symbol=pair.symbol.name if pair.symbol.sure else None)
+        placed = self._placements[move] = self._placements.get(move) or self._with_symbol(move)
         if move.source:
             costs, nothing = move.source.owners, 10
         else:
@@ -77,6 +72,20 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
         return Clue(
             move, move.t, [*options_for(costs, lambda name: replace(placed, player=name)), Option(None, nothing)]
         )
+
+    def _with_symbol(self, move: Move) -> Placed:
+        """A placement by nobody yet, with what its card shares with the one that it covered."""
+        placed = Placed(t=move.t, player="")
+        if not (move.after and move.before and move.before.has_symbols):
+            return placed
+        pair = self.reader.pair(move.after, move.before)
+        self.reader.remember(move.before)
+        if not (pair.shared and pair.sure):
+            return placed
+        self._exhibits = dict(
+            [*self._exhibits.items(), (move.t, side_by_side(pair.cards, pair.shared))][-KEPT_EXHIBITS:]
+        )
+        return replace(placed, points=pair.points, symbol=pair.symbol.name if pair.symbol.sure else None)
 
     def _stack_cost(self, player: str, t: float) -> float:
         """Of a card that was never seen on any stack being this player's."""
@@ -126,5 +135,4 @@ class EmojinksTwoWatcher(Watcher[EmojinksTwo]):
         return max((one.t for one in self.state.placed.values() if one.player == player), default=None)
 
     def exhibit(self, verdict: Verdict) -> Picture | None:
-        pair = self._pairs.get(verdict.exhibit) if isinstance(verdict, Challenge) else None
-        return side_by_side(pair.cards, pair.shared) if pair and pair.shared and pair.sure else None
+        return self._exhibits.get(verdict.exhibit) if isinstance(verdict, Challenge) else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 from cardref.vision.geometry import length
 from cardref.vision.moves.places import Move, Place, is_same
@@ -16,7 +17,7 @@ LAYOUT = Layout(
     roles={
         CENTRE: Role(uses=NO_CARD | {Use.STACKED: 1}, distances=(0, 1), most=2),
         DRAW: Role(cost=0.7, uses=NO_CARD | {Use.BEGUN: 2, Use.BARED: 1.5}, most=1),
-        PILE: Role(cost=1, uses=NO_CARD | {Use.BARED: 0.3}, distances=(1.5, 99)),
+        PILE: Role(cost=1, uses=NO_CARD | {Use.BARED: 0.3}, distances=(1.5, inf)),
         "clutter": CLUTTER,
     },
     moves={

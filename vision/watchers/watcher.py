@@ -39,7 +39,7 @@ class Watcher(ABC, Generic[R]):
         self.trails = Trails(self.seating, first)
         self.places, self.ledger, self._unread = Places(self.trails), Ledger(log, first.t), Unread(self.trails)
         self.pictures: dict[float, Picture] = {}  # the cards named lately, by the time of their event
-        self._is_first = not any(not event.entered for event in log.events[1:])  # no camera has seen this game yet
+        self._is_first = all(event.entered for event in log.events[1:])  # no camera has seen this game yet
         self._thought, self._is_waiting = -np.inf, False
         self._miscount: Counted | None = None  # what the table has shown instead of the state's counts
 

@@ -19,7 +19,7 @@ QUICKEST_GRAB_S = 0.6  # to carry it off, put it back and let go
 USUAL_HOLD_S = 2.0
 LONGEST_HOLD_S = 2.5  # after which a totem that is not seen elsewhere is most likely back
 SAME_FOOTPRINT = 0.7  # intersection over union
-KEPT_LIFTS = 12
+KEPT_LIFTS = 40
 # The costs of a lift's being a grab: if it went aside, with no hand, was only missed, or seems never to have gone.
 ASIDE, NO_HAND, NEVER_SEEN_TO_GO, PASSED_OVER = 3, 3, 2, 5
 
