@@ -97,7 +97,7 @@ class Explainer:
         """Starting from what each clue was taken for before, one is changed at a time for as long as that helps."""
         best = self._improved(self._tried(tuple(_first_choice(clue, earlier) for clue in self._clues)))
         is_news = any(clue.key not in earlier for clue in self._clues)
-        if is_news and max(best.paid) > CLOSE:  # a better account may be two or three changes away
+        if is_news and (best.fouls or max(best.paid) > CLOSE):  # a better account may be two or three changes away
             detours = (self._improved(step, away_from=best) for step in self._first_steps(best))
             best = min([best, *detours], key=_cost)
         close = [account for account in self._neighbours(best) if account.cost < best.cost + CLOSE]
@@ -106,7 +106,7 @@ class Explainer:
     def _first_steps(self, account: Account) -> list[Account]:
         """The cheapest change at each of a few clues, among those changes that bear on the rest."""
         steps: dict[int, Account] = {}
-        for step in sorted(self._neighbours(account, leeway=max(account.paid)), key=_cost):
+        for step in sorted(self._neighbours(account, leeway=max(*account.paid, CLOSE)), key=_cost):
             index = next(index for index, choice in enumerate(step.choices) if choice != account.choices[index])
             if step.rule_costs != account.rule_costs:
                 steps.setdefault(index, step)

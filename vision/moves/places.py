@@ -92,6 +92,7 @@ class Places:
         self.moves: list[Move] = []  # in order of time
         self.trails, self._began = trails, trails.latest.t
         self._seeing_since = self._latest = self._began  # with no gap
+        self._oblong_lead = 0  # how many more of the cards that were named were oblong than round
         self._cards: tuple[RestingCard, ...] = ()
         self._whereabouts: dict[int, Move] = {}  # by design, the move that last showed it
 
@@ -124,12 +125,15 @@ class Places:
         for place in self.all:
             if place.seen < seen.t - SETTLING_S / 3 and not seen.hides(place.centre):
                 place.seen = seen.t
-        cards = tuple(self._believed(card, seen.t) for card in seen.cards)
+        cards = tuple(self._believed(card, seen.t) for card in seen.cards if not self._is_printed(card, seen))
         if cards == self._cards:
             return False
         new, self._cards = [card for card in cards if card not in self._cards], cards
         for card in new:
-            self._show(seen, self._place_of(card), card, card.landed)
+            if card.reading.sure:
+                self._oblong_lead += -1 if card.outline.is_round else 1
+            place = self._place_of(card)
+            self._show(seen, place, card, seen.t if card.is_unmoved(place.top) else card.landed)
         for place in self.all:
             if place.top and place.top not in cards:
                 left = next((change.t for change in seen.changes if change.before is place.top), seen.t)
@@ -139,6 +143,12 @@ class Places:
             del self.moves[0]
         self.all = [place for place in self.all if place.top or place.moves[-1] in self.moves]
         return True
+
+    def _is_printed(self, card: RestingCard, seen: Observation) -> bool:
+        """Whether a seeming round face is a picture on the cloth: it is repeated, or the deck's cards are oblong."""
+        if card.reading.name or card.shows_back or not card.outline.is_round:
+            return False
+        return self._oblong_lead > 0 or len([other for other in seen.cards if other.looks_like(card)]) > 2
 
     def _believed(self, card: RestingCard, t: float) -> RestingCard:
         """Something vague where a plain card lay is most often a thing held over it, which will not stay."""
@@ -189,7 +199,7 @@ class Places:
 
 def _is_read_again(card: RestingCard, before: RestingCard, last: Move) -> bool:
     is_plainly_another = not is_same(card, before) and card.is_plain and before.is_plain
-    return card.is_unmoved(before) or (card.landed < last.t + SETTLING_S and not is_plainly_another)
+    return not is_plainly_another and (card.is_unmoved(before) or card.landed < last.t + SETTLING_S)
 
 
 def _is_worse(card: RestingCard, earlier: RestingCard) -> bool:

@@ -21,15 +21,21 @@ from cardref.vision.watchers.party.prizes import COLLECTING_S, GONE_S, Prizes, c
 from cardref.vision.watchers.watcher import Watcher
 
 NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, in plain view."
-FACES = {Use.NAMED: 3, Use.FACE: 1, Use.SYMBOLS: 1, Use.STACKED: 1}
-LAYOUT = Layout(
-    {
-        DECK: Role(uses=FACES | {Use.DOUBTFUL: 0.7}, distances=(1.4, inf)),
-        DISCARDS: Role(uses={Use.BACK: 2, Use.DOUBTFUL: 0.7, Use.FOUND: 1.5}, distances=(1.4, inf)),
-        "under the totem": Role(uses={Use.NAMED: 1}, distances=(0, 0.5)),
-        "clutter": Role(uses={Use.NAMED: 4, Use.FACE: 2, Use.SYMBOLS: 2, Use.BACK: 2, Use.STACKED: 1}),
+
+
+def _layout(is_taught: bool) -> Layout:
+    """With the whole deck taught, a face that is none of its own is most likely a picture on the cloth."""
+    on_deck, on_discards, as_clutter = (1.5, 1.5, 0) if is_taught else (1, 0, 2)
+    deck = {Use.NAMED: 3, Use.FACE: on_deck, Use.SYMBOLS: on_deck, Use.DOUBTFUL: 0.7, Use.STACKED: 1}
+    discards = {Use.BACK: 2, Use.FACE: on_discards, Use.SYMBOLS: on_discards, Use.DOUBTFUL: 0.7, Use.FOUND: 1.5}
+    clutter = {Use.NAMED: 4, Use.FACE: as_clutter, Use.SYMBOLS: as_clutter, Use.BACK: 2}
+    roles = {
+        DECK: Role(uses=deck, distances=(1.4, inf)),
+        DISCARDS: Role(uses=discards, distances=(1.4, inf)),
+        "under the totem": Role(cost=0.1, uses={Use.NAMED: 1}, distances=(0, 0.5)),
+        "clutter": Role(uses=clutter),
     }
-)
+    return Layout(roles)
 
 
 class EmojiPartyWatcher(Watcher[EmojiParty]):
@@ -42,7 +48,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         self._piles = [top.player for top in self.state.piles.tops()]
 
     def layout(self) -> Layout:
-        return LAYOUT
+        return _layout(self.reader.catalogue.complete)
 
     def follow(self, seen: Observation) -> bool:
         if not seen.totem or self.state.plays("stampede"):
@@ -112,7 +118,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         state = self.state
         if state.last_grab and not any(top.t > state.last_grab.t + REACHING_S for top in state.piles.tops()):
             return None
-        decks = [deck for deck in self.places.of(DECK) if deck.top and deck.top.sure]
+        decks = [deck for deck in self.places.of(DECK) if deck.top and deck.top.sure and deck.top.shows_back]
         in_view = [deck for deck in decks if deck.seen > self.latest.t - GONE_S]
         uncounted = {deck.owner: 1 for deck in in_view if not state.piles.decks[deck.owner]}
         return Counted(cards=state.standings() | uncounted) if uncounted else None
