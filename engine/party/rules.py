@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
-from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, SWITCHES, cards_dealt, description
+from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, SWITCHES, cards_dealt, copies_in_play, description
 from cardref.engine.party.events import (
     Collected,
     FalseGrab,
@@ -35,6 +35,22 @@ FALSE_GRAB_CARDS = 2
 ON_FIRE_GRABS = 3
 
 
+def _dealing_notes(started: Started, fiesta: bool) -> list[str]:
+    """How many cards to deal, and which to take out first, by their names in this deck."""
+    deck, players = started.deck, len(started.players)
+    if not deck.size_is_known:
+        return []
+    deal = f"Deal {cards(cards_dealt(started, fiesta))}."
+    taken_out = []
+    for card in deck.cards:
+        if spare := card.copies - copies_in_play(card, players, fiesta):
+            known_by = "group icon" if card.reward is Reward.ANY else card.action
+            taken_out.append(f"{spare} of {card.name}" + (f" ({known_by})" if known_by else ""))
+    if deck.counted or not taken_out:
+        return [deal]
+    return [f"{deal} With {players} players{' in Fiesta' * fiesta}, first take out: {'; '.join(taken_out)}."]
+
+
 class EmojiParty(Rules):
     id, title, deck_game, counting = "emoji-party", "Emoji Party", "emoji-party", "cards in each deck"
     head_start_is, races_by_hand = "Extra cards, given before the deal", True
@@ -47,6 +63,7 @@ class EmojiParty(Rules):
         super().__init__(started)
         self.guessed = self.about = not started.deck.size_is_known
         self.piles = Piles(self.head_start, cards_dealt(started, self.plays("fiesta")))
+        self._dealing = _dealing_notes(started, self.plays("fiesta"))  # until play begins
         self.races = Races(self._facts)
         self.turns = Turns(self.players, self.piles)
         self.barred: set[str] = set()
@@ -67,6 +84,8 @@ class EmojiParty(Rules):
         elif isinstance(event, Interrupted):
             self.turns.interrupt(event.t)
             self.guessed |= event.joined
+        if isinstance(event, Flipped) or (isinstance(event, Interrupted) and event.joined):
+            self._dealing = []
         if self.ended is not None or not isinstance(event, Flipped | Grabbed | Collected | PutBack | RanOut):
             return
         if (
@@ -325,6 +344,9 @@ class EmojiParty(Rules):
             )
 
         return [seat(name, count) for name, count in self.piles.decks.items()]
+
+    def notes(self) -> list[str]:
+        return self._dealing if self.ended is None else []
 
     def offers(self) -> list[Offer]:
         if self.ended is not None:
