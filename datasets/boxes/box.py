@@ -6,6 +6,7 @@ from itertools import count
 
 from cardref.datasets.boxes.comparing import SIDE_PX, Likeness, likeness, roughly_alike
 from cardref.datasets.boxes.designs import Copy, Design, Role, Said, Stored
+from cardref.datasets.boxes.finding import is_bare_table
 from cardref.datasets.boxes.repeats import Laid, seen_before
 from cardref.datasets.boxes.sightings import Sighting, sightings_of
 from cardref.datasets.deck import Deck
@@ -57,7 +58,8 @@ class Box:
         whole = [card for card in cards if card.whole and all(contains(frame, at) for at in card.outline.polygon)]
         if not whole:
             raise InputError("No whole card is in view. Lay them face up and a little apart, and take your hands away.")
-        spread = Spread(next(self._ids), photo, sightings_of(whole), [card for card in cards if card not in whole])
+        hidden = [card for card in cards if card not in whole and not is_bare_table(card, cards)]
+        spread = Spread(next(self._ids), photo, sightings_of(whole), hidden)
         if self.deck.game != "emojinks":  # all of whose cards differ
             self._take_in(narrowed(self.deck, [sighting.picture(SIDE_PX) for sighting in spread.sightings]).cards)
             for sighting in spread.sightings:

@@ -78,6 +78,19 @@ class Draft:
             return f"Choose the weapons that kill {unarmed.name}."
         return None
 
+    @property
+    def warnings(self) -> list[str]:
+        """Weapons that Emojis list, and that the deck would not have."""
+        losers: dict[Design, list[str]] = {}
+        for card in self.in_play:
+            for weapon in self._listed_weapons(card.design) if card.role == "emoji" else []:
+                if self._roles[weapon] != "weapon":
+                    losers.setdefault(weapon, []).append(card.name)
+        return [
+            f"Without {self._names[weapon]} as a weapon, these Emojis have one weapon fewer: {', '.join(names)}."
+            for weapon, names in losers.items()
+        ]
+
     def saved_into(self, deck: Deck) -> Deck:
         """`deck` is the box's as it is now, which may have learnt cards in play meanwhile."""
         cards = {card: drawing for card, drawing in deck.cards.items() if card.name not in self._opened}
@@ -173,12 +186,13 @@ class Draft:
             None if said.checked else self._doubt(design),
         )
 
-    def _weapons(self, design: Design) -> list[Design]:
+    def _listed_weapons(self, design: Design) -> list[Design]:
         if design.said.weapons is not None:
-            listed = [one for one in self._box.designs if one.id in design.said.weapons]
-        else:
-            listed = self._study.emojis[design].weapons if design in self._study.emojis else []
-        return [one for one in listed if self._roles[one] == "weapon"]
+            return [one for one in self._box.designs if one.id in design.said.weapons]
+        return self._study.emojis[design].weapons if design in self._study.emojis else []
+
+    def _weapons(self, design: Design) -> list[Design]:
+        return [one for one in self._listed_weapons(design) if self._roles[one] == "weapon"]
 
     def _doubt(self, design: Design) -> Doubt | None:
         role, said = self._roles[design], design.said

@@ -7,7 +7,7 @@ import pytest
 from cardref.datasets.boxes import lettering
 from cardref.datasets.boxes.box import Box
 from cardref.datasets.boxes.draft import Draft
-from cardref.datasets.boxes.finding import with_missed
+from cardref.datasets.boxes.finding import is_bare_table, with_missed
 from cardref.datasets.boxes.lettering import Line, title_and_text
 from cardref.datasets.boxes.study import Study
 from cardref.datasets.boxes.symbols import SymbolSheet
@@ -210,3 +210,22 @@ def test_a_symbol_shows_once_on_the_sheet_and_is_saved_only_if_it_is_special():
     assert [len(symbol.cuts) for symbol in sheet.symbols()[:4]] == [2, 2, 2, 1]
     sheet.symbols()[0].special = Special.TONGUE
     assert [(symbol.name, symbol.count) for symbol in sheet.saved_into(box.deck).symbols] == [("winking tongue", 10)]
+
+
+def test_leaving_out_a_weapon_names_the_emojis_that_lose_it(illiterate):
+    cards = [*map(down_the_side, LISTS), *map(weapon_card, WEAPONS * 2)]
+    study = Study(box_of(boxes.spread(cards, size=260, columns=5), game="kill-them-all"))
+    draft = Draft(study)
+    assert draft.warnings == []
+    emoji = next(card for card in draft.cards if card.weapons)
+    emoji.weapons[0].said.role = "nothing"
+    (warning,) = Draft(study).warnings
+    assert emoji.name in warning
+
+
+def test_bare_table_is_told_from_a_card():
+    cards = card_finder().in_photo(spread(EIGHT))
+    assert not any(is_bare_table(card, cards) for card in cards)
+    table = np.random.default_rng(0).integers(90, 130, cards[0].picture.shape, np.uint8)
+    bare = replace(cards[0], picture=table)
+    assert is_bare_table(bare, [bare])
