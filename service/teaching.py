@@ -46,6 +46,7 @@ class Progress:
     spreads: list[ShownSpread]
     cards: int
     designs: int
+    backs: int  # that the spreads counted, and `cards` does not
     has_back: bool
     too_small_to_read: bool
 
@@ -90,12 +91,13 @@ class Review:
     has_back: bool
     reads_text: bool
     lacks: str | None  # why it cannot be saved yet
+    warnings: list[str]  # what it would be saved without
 
 
 class Teaching:
-    def __init__(self, number: int, deck: Deck) -> None:
-        """A deck with no folder is a new one."""
-        self.number, self.box = number, Box(deck)
+    def __init__(self, number: int, deck: Deck, name: str | None = None) -> None:
+        """A deck with no folder is a new one. `name` is what it will be saved as, if not its own."""
+        self.number, self.box, self.name = number, Box(deck), name or deck.name
         self.study, self.sheet = Study(self.box), SymbolSheet(self.box)
 
     def progress(self) -> Progress:
@@ -107,10 +109,11 @@ class Teaching:
         return Progress(
             self.number,
             deck.game,
-            deck.name,
+            self.name,
             spreads=[_shown_spread(spread) for spread in box.spreads],
             cards=len(lengths) if deck.game == "emojinks" else sum(map(box.copies_of, faces)),
             designs=len(faces),
+            backs=sum(len(box.counted(design)) for design in kept if design.seems_a_back),
             has_back=deck.back is not None or len(faces) < len(kept),
             too_small_to_read=is_small and deck.game != "emojinks" and can_read(),
         )
@@ -120,14 +123,14 @@ class Teaching:
             symbols = [
                 ShownSymbol(one.id, _data_url(one.picture), one.special, one.count) for one in self.sheet.symbols()
             ]
-            return Review([], [], symbols, [], has_back=False, reads_text=False, lacks=None)
+            return Review([], [], symbols, [], has_back=False, reads_text=False, lacks=None, warnings=[])
         draft = Draft(self.study)
         icons = [
             ShownIcon(icon.id, _data_url(icon.picture), icon.meaning, [design.id for design in icon.designs])
             for icon in draft.icons
         ]
         cards = [self._shown_card(card) for card in draft.cards]
-        return Review(cards, icons, [], draft.leaflet_names, draft.has_back, can_read(), draft.lacks)
+        return Review(cards, icons, [], draft.leaflet_names, draft.has_back, can_read(), draft.lacks, draft.warnings)
 
     def copies(self, design: Design) -> list[str]:
         """Each time that it was seen."""
@@ -137,6 +140,8 @@ class Teaching:
 
     def save(self, shelf: Shelf, name: str | None) -> Deck:
         deck = self.box.deck
+        if name is None and self.name != deck.name:
+            name = self.name
         if deck.game == "emojinks":
             change = self.sheet.saved_into
         else:

@@ -1,5 +1,6 @@
 """The decks on the shelf, and editing what is known of their cards."""
 
+from collections import Counter
 from dataclasses import asdict, replace
 from typing import Annotated
 
@@ -18,7 +19,7 @@ from cardref.engine.errors import InputError
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg, unlocked
 from cardref.service.live import LiveTable
 from cardref.service.printing import printed
-from cardref.service.shelf import GIVEN, edited
+from cardref.service.shelf import GIVEN, OWN, edited
 from cardref.vision.finding.detector import within
 
 router = APIRouter(prefix="/decks")
@@ -45,12 +46,33 @@ class Turn(BaseModel):
     quarters: int = Field(1, ge=-3, le=3)  # right angles, clockwise
 
 
+def is_unnamed(deck: Deck) -> bool:
+    """Whether it is the deck that a game has with nothing taught, still under the shelf's name for it."""
+    return deck.folder is not None and deck.folder.name.startswith(OWN) and deck.name == "Your own box"
+
+
+def _shown_name(deck: Deck) -> str:
+    return "An untaught box" if is_unnamed(deck) else deck.name
+
+
+def _caveats(deck: Deck) -> list[str]:
+    """What a game with this deck would go without."""
+    if deck.game == "emojinks" and not any(symbol.special for symbol in deck.symbols):
+        return ["No special symbol is marked, so the scores will leave specials out. Mark them under Decks."]
+    if deck.game == "emoji-party" and not deck.facts.size_is_known:
+        return ["Its counts will be “about” until you confirm its copies under Decks."]
+    if deck.game == "kill-them-all" and not any(card.weapons for card in deck.cards):
+        return ["It has no Emoji with weapons, so it cannot be played yet. Add cards under Decks."]
+    return []
+
+
 def listing(table: LiveTable, deck: Deck) -> Json:
     return {
         "id": table.shelf.id_of(deck),
-        "name": deck.name,
+        "name": _shown_name(deck),
         "game": deck.game,
         "size": deck.facts.size,
+        "caveats": _caveats(deck),
         "about": not deck.facts.size_is_known and deck.game != "emojinks",
         "cards": [asdict(card) for card in deck.cards],
         "symbols": [asdict(symbol) for symbol in deck.symbols],
@@ -60,7 +82,13 @@ def listing(table: LiveTable, deck: Deck) -> Json:
 
 @router.get("")
 def decks(table: Table) -> list[Json]:
-    """The decks to choose from. One that cannot be opened has a `fault`."""
+    """The decks to choose from. One that cannot be opened has a `fault`. Namesakes are numbered."""
+    met: Counter[tuple[str, str | None]] = Counter()
+
+    def distinct_name(deck: Deck) -> str:
+        name = _shown_name(deck)
+        met[name, deck.game] += 1
+        return name if met[name, deck.game] == 1 else f"{name} ({met[name, deck.game]})"
 
     def entry(deck_id: str) -> Json:
         try:
@@ -69,7 +97,7 @@ def decks(table: Table) -> list[Json]:
             return {"id": deck_id, "name": deck_id, "fault": str(fault)}
         return {
             "id": deck_id,
-            "name": deck.name,
+            "name": distinct_name(deck),
             "game": deck.game,
             "size": deck.facts.size,
             "teachable": bool(deck.folder),

@@ -17,7 +17,7 @@ from cardref.datasets.boxes.icons import Meaning
 from cardref.datasets.deck import Count, Deck, DeckGame, Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Effect, Special
-from cardref.service.api.decks import listing
+from cardref.service.api.decks import Renamed, is_unnamed, listing
 from cardref.service.api.parts import Json, Table, unlocked
 from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, no_peeking, one_photo_at_a_time
 from cardref.service.games import GAMES
@@ -112,13 +112,17 @@ def _open(number: int) -> Iterator[Teaching]:
 def _deck_for(shelf: Shelf, game: DeckGame) -> Deck:
     if game == "emojinks":  # which is played with the table's own box, as that needs nothing more
         return shelf.get(OWN + game)
-    title = next(one.rules.title for one in GAMES.values() if one.rules.deck_game == game)
+    return Deck(_new_name(shelf, game), game)
+
+
+def _new_name(shelf: Shelf, game: str | None) -> str:
+    title = next(one.rules.title for one in GAMES.values() if one.rules.deck_game == game).split(",")[0]
     taken = set()
     for deck_id in shelf.ids():
         with suppress(InputError):
             taken.add(shelf.get(deck_id).name)
     names = chain([f"Our {title}"], (f"Our {title} {number}" for number in count(2)))
-    return Deck(next(name for name in names if name not in taken), game)
+    return next(name for name in names if name not in taken)
 
 
 @router.get("")
@@ -136,8 +140,16 @@ def begin(table: Table, what: NewBox | MoreCards) -> Progress:
         raise RefusedError("A built-in deck cannot be changed.")
     with _desk.lock:
         _desk.begun += 1
-        _desk.teaching = Teaching(_desk.begun, deck)
+        _desk.teaching = Teaching(_desk.begun, deck, _new_name(table.shelf, deck.game) if is_unnamed(deck) else None)
         return _desk.teaching.progress()
+
+
+@router.put("/{number}/name")
+def name_deck(number: int, new: Renamed) -> str:
+    """Keep the name that the deck will be saved as."""
+    with _open(number) as teaching:
+        teaching.name = new.name
+        return teaching.name
 
 
 @router.post("/{number}/look", dependencies=[Depends(no_peeking)])

@@ -6,6 +6,7 @@ import { showState } from "./board.js";
 import { report } from "./dom.js";
 import { followRound } from "./emojinks.js";
 import { inviteTablet } from "./joining.js";
+import { ignoreStrayTaps } from "./taps.js";
 import { announce } from "./voice.js";
 
 follow((state) => {
@@ -16,4 +17,5 @@ follow((state) => {
 }, report);
 inviteTablet(document.getElementById("joining"));
 stayAwake();
+ignoreStrayTaps();
 showCamera(document.getElementById("picture"));

@@ -3,7 +3,7 @@
 import { download, request, url } from "./api.js";
 import { EFFECTS, kindsOf } from "./cardkinds.js";
 import { button, el, field, number, select } from "./dom.js";
-import { openSheet, say, trying } from "./sheet.js";
+import { isSure, openSheet, say, trying } from "./sheet.js";
 import { teachMore } from "./teach/begin.js";
 
 const THINNED = {
@@ -24,7 +24,7 @@ export async function openDeck(id, toShelf) {
   const path = `decks/${encodeURIComponent(id)}`;
   let deck = await request("GET", path);
   let saving = Promise.resolve(); // in turn, since each save finds its card by the name that the last one gave it
-  const inTurn = (action) => () => { saving = saving.then(() => trying(action)()); };
+  const inTurn = (action) => (event) => { saving = saving.then(() => trying(() => action(event))()); };
   const pictureOf = (name) => url(`${path}/picture.jpg`, { name, at: Date.now() });
 
   async function change(method, part, body, query) {
@@ -32,9 +32,12 @@ export async function openDeck(id, toShelf) {
     showCounts();
   }
 
-  const removeButton = (entry) => button("Remove", inTurn(async () => {
+  const removeButton = (entry) => button("Remove", inTurn(async ({ target }) => {
+    const question = `Remove ${entry.name} from this deck? To have it back, you would teach it again.`;
+    if (!target.isConnected || !await isSure(question, "Keep it", "Remove it")) return;
     await change("DELETE", "card", undefined, { name: entry.name });
     showEntries();
+    say(`Removed ${entry.name}.`, "good");
   }));
 
   function cardEntry(card) {

@@ -3,7 +3,7 @@
 import { request, url } from "./api.js";
 import { openDeck } from "./deck.js";
 import { button, el, fileButton } from "./dom.js";
-import { openSheet, say, trying } from "./sheet.js";
+import { openSheet, sayOfDeck, trying } from "./sheet.js";
 import { openTeaching } from "./teach/begin.js";
 
 const PAPERS = { a4: "Print A4", letter: "Print Letter" };
@@ -31,7 +31,7 @@ export async function openDecks(deleted) {
   const takeIn = trying(async ([file]) => {
     const deck = await request("POST", "decks/import", file);
     await open(deck.id);
-    say(`${deck.name} is ready to play.`, "good");
+    sayOfDeck(`${deck.name} is imported`, deck.caveats);
   });
   const restore = trying(async () => {
     await request("POST", `decks/${encodeURIComponent(deleted.id)}/restore`);

@@ -64,7 +64,10 @@ def screens(page, server, photo, spread):
     yield "symbols"
     tap("Symbol 1", then=".one-card")
     yield "symbol"
-    tap("Close", "More", "Decks", "Teach a box", "Emoji Party", then=".looking")
+    tap("Close", then=".symbols")
+    tap("Close", "More", "Decks", "Teach a box", "Emoji Party", then=".sure")
+    yield "sure"
+    tap("Drop them", then=".looking")
     page.get_by_label("Add photos of spreads").set_input_files(spread)
     tap("That is all", then=".questions")
     yield "review"

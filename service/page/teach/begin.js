@@ -2,13 +2,19 @@
 
 import { request } from "../api.js";
 import { button, el } from "../dom.js";
-import { openSheet, trying } from "../sheet.js";
+import { isSure, openSheet, trying } from "../sheet.js";
 import { showSpreads } from "./spreads.js";
 import { counted } from "./steps.js";
 
 const BOXES = { "emoji-party": "Emoji Party", "kill-them-all": "Kill Them All", emojinks: "Emojinks' specials" };
 
-const begin = async (what) => showSpreads(await request("POST", "teaching", what));
+async function begin(what, unfinished) {
+  if (unfinished) {
+    const question = `Drop ${unfinished.name}, and the ${counted(unfinished.cards, "card")} counted so far?`;
+    if (!await isSure(question, "Keep them", "Drop them")) return;
+  }
+  showSpreads(await request("POST", "teaching", what));
+}
 
 // Offers to go on with an unfinished box, since beginning another drops it.
 function offer(unfinished, choices) {
@@ -26,12 +32,13 @@ async function findUnfinished() {
 }
 
 export async function openTeaching() {
-  const choices = Object.entries(BOXES).map(([game, title]) => button(title, trying(() => begin({ game }))));
-  offer(await findUnfinished(), choices);
+  const unfinished = await findUnfinished();
+  const choice = ([game, title]) => button(title, trying(() => begin({ game }, unfinished)));
+  offer(unfinished, Object.entries(BOXES).map(choice));
 }
 
 export async function teachMore(deck) {
   const unfinished = await findUnfinished();
-  if (unfinished) offer(unfinished, button("Begin again", trying(() => begin({ deck }))));
+  if (unfinished) offer(unfinished, button("Begin again", trying(() => begin({ deck }, unfinished))));
   else await begin({ deck });
 }

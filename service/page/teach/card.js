@@ -2,7 +2,7 @@
 
 import { EFFECTS, kindsOf } from "../cardkinds.js";
 import { button, el, field, number, select } from "../dom.js";
-import { ask, choice, footer, group, inTurn, pictured, show, slowly } from "./steps.js";
+import { ask, choice, footer, group, inTurn, pictured, showWithin, slowly } from "./steps.js";
 
 const DOUBTS = {
   alike: "Are these the same card?",
@@ -91,8 +91,8 @@ export function showCard(lesson, id) {
   const weapons = lesson.review.cards.filter(({ role }) => role === "weapon").map((weapon) =>
     pictured(weapon, card.weapons.includes(weapon.id), toggle(weapon.id)));
 
-  show(
-    `card ${lesson.box.number} ${id}`, "Put this card right",
+  showWithin(
+    lesson.show, `card ${lesson.box.number} ${id}`, "Put this card right",
     el(
       "div", { className: "one-card" },
       el("div", { className: "stack" }, picture(card), button("Turn", tapped({ turn: 1 }))),
@@ -121,8 +121,8 @@ function showOthers(lesson, id) {
   const card = lesson.card(id);
   const others = lesson.review.cards.filter((other) => other.id !== id).map((other) =>
     pictured(other, false, merging(lesson, id, other.id)));
-  show(
-    "others", "Which card is the same?",
+  showWithin(
+    () => showCard(lesson, id), "others", "Which card is the same?",
     el("div", { className: "asked answered" }, picture(card), group("Cards", others)),
     footer(button("Back", () => showCard(lesson, id))),
   );
@@ -139,8 +139,8 @@ async function showCopies(lesson, id) {
     await lesson.send("POST", `cards/${id}/split`, { copies: [...chosen] });
     lesson.show();
   });
-  show(
-    "copies", "Tap those that are another card",
+  showWithin(
+    () => showCard(lesson, id), "copies", "Tap those that are another card",
     el("div", { className: "large" }, group("Copies", copies)),
     footer(button("Back", () => showCard(lesson, id)), button("Set them apart", split, "main")),
   );

@@ -3,13 +3,18 @@
 import { EFFECTS, REWARDS } from "../cardkinds.js";
 import { button, el, field } from "../dom.js";
 import { openSetup } from "../setup.js";
-import { say } from "../sheet.js";
+import { sayOfDeck } from "../sheet.js";
 import { doubtPanel, showCard } from "./card.js";
 import { ask, choice, counted, footer, group, inTurn, pictured, show, slowly } from "./steps.js";
 import { symbolSheet } from "./symbols.js";
 
 const MEANINGS = { ...REWARDS, nothing: "Not an icon" };
-const ABOUT = "Its counts will be “about” until you confirm its copies under Decks.";
+const LEAFLET_PICTURES = {
+  smoke: "a puff of smoke 💨",
+  nauseous: "a green, sick face 🤢",
+  lips: "lips 👄",
+  ghost: "a ghost 👻",
+};
 const SECTIONS = [
   [null, "Not yet known"],
   ["own", "Smileys with one person"],
@@ -42,26 +47,23 @@ export function showReview(box, review, toSpreads) {
   lesson.show();
 }
 
-const names = new Map(); // that were typed for decks, by the box's number
-
 function draw(lesson, toSpreads) {
   const { box, review } = lesson;
-  const name = el("input", {
-    value: names.get(box.number) ?? box.name,
-    maxLength: 100,
-    oninput: () => names.set(box.number, name.value),
+  const rename = inTurn(async () => {
+    if (name.value.trim()) box.name = await ask(box, "PUT", "name", { name: name.value });
   });
+  const name = el("input", { value: box.name, maxLength: 100, oninput: rename });
   const save = slowly("Saving…", async () => {
     const deck = await ask(box, "POST", "deck", { name: name.value.trim() || null });
     await openSetup(deck);
-    const caveat = deck.about && deck.game === "emoji-party" ? ` ${ABOUT}` : "";
-    say(`${deck.name} is saved, and ready to play.${caveat}`, "good");
+    sayOfDeck(`${deck.name} is saved`, [...review.warnings, ...deck.caveats]);
   });
   const inPlay = review.cards.filter(({ role }) => role !== "back" && role !== "nothing");
   const total = inPlay.reduce((sum, card) => sum + card.copies, 0);
   show(
     `review ${box.number}`,
     box.game === "emojinks" ? "Tap each special symbol" : `${counted(total, "card")}, ${inPlay.length} different`,
+    review.warnings.map((warning) => el("p", { className: "undo" }, warning)),
     box.game === "emojinks" ? symbolSheet(lesson) : [questions(lesson), ...notes(review), ...sections(lesson)],
     field("The deck's name", name),
     footer(button("More cards", toSpreads), button("Save the deck", save, "main")),
@@ -100,19 +102,30 @@ function iconQuestion(lesson, icon, index) {
   );
 }
 
+const absent = new Set(); // the leaflet's cards that a box was said to lack, such as "1 smoke"
+
 function leafletQuestion(lesson, name) {
   const actions = lesson.review.cards.filter(({ role }) => role === "action");
   const answers = actions.map((card) => {
     const isChosen = card.leaflet === name;
     return pictured(card, isChosen, lesson.change("PATCH", `cards/${card.id}`, { leaflet: isChosen ? "none" : name }));
   });
-  const why = name === "smoke" ? "Fiesta and small tables play with fewer." : "Small tables play with one fewer.";
+  const key = `${lesson.box.number} ${name}`;
+  const chosen = actions.find((card) => card.leaflet === name);
+  const none = choice("None of these", !chosen && absent.has(key), inTurn(async () => {
+    absent.add(key);
+    if (chosen) await lesson.send("PATCH", `cards/${chosen.id}`, { leaflet: "none" });
+    lesson.show();
+  }));
+  const why = name === "smoke"
+    ? "The rules take one out with 3 or 4 players, and all of them in Fiesta, where everyone flips at once."
+    : "The rules take one out with 3 or 4 players.";
   return el(
-    "div", { className: actions.some((card) => card.leaflet === name) ? "asked answered" : "asked" },
+    "div", { className: chosen || absent.has(key) ? "asked answered" : "asked" },
     el(
       "div", { className: "stack" },
-      el("p", {}, el("b", {}, `Which is the ${name} card, if any? `), why),
-      group(`The ${name} card`, answers),
+      el("p", {}, el("b", {}, `Which action card shows ${LEAFLET_PICTURES[name]}? `), why),
+      group(`The ${name} card`, answers, none),
     ),
   );
 }

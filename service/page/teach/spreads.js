@@ -4,21 +4,23 @@ import { showCamera } from "../api.js";
 import { button, el, fileButton, svg } from "../dom.js";
 import { say, sheetIs } from "../sheet.js";
 import { showReview } from "./review.js";
-import { ask, choice, counted, footer, inTurn, show, slowly } from "./steps.js";
+import { ask, counted, footer, show, slowly } from "./steps.js";
 
-const LAY_OUT = "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more.";
-const MISSED = "A card with no outline was missed. Nudge it, and count the same spread again.";
+const LAY_OUT = "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more. "
+  + "Show one card's back too, and its face in another spread.";
+const TIP = "Tip: each card that was seen has an outline below. If one has none, nudge it and count that spread again.";
 const ADVICE = {
   "emoji-party": `${LAY_OUT} Leave out the poop card.`,
   emojinks: "Lay out about twenty cards, a little apart. Between them they show nearly every symbol.",
 };
 
-function tally({ game, cards, designs, has_back: hasBack, too_small_to_read: isSmall }) {
+function tally({ game, cards, designs, backs, has_back: hasBack, too_small_to_read: isSmall }) {
   if (cards === 0) return el("p", { className: "tally" }, "No cards yet");
   if (game === "emojinks") return el("p", { className: "tally" }, counted(cards, "card"));
   return [
     el("p", { className: "tally" }, `${counted(cards, "card")}, ${designs} different`),
-    !hasBack && el("p", { className: "note" }, "Show one card's back too. Count its face in another spread."),
+    backs > 0 && el("p", { className: "note" }, `And ${counted(backs, "back")}, counted apart from these.`),
+    !hasBack && el("p", { className: "note" }, "No back has been shown yet."),
     isSmall && el("p", { className: "note" }, "The print is small from here. Closer photos are read better."),
   ];
 }
@@ -36,8 +38,11 @@ function spreadEntry(box, spread, index) {
   const outlines = ["counted", "repeated", "hidden"].flatMap((kind) =>
     spread[kind].map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })));
   const path = `spreads/${spread.id}`;
-  const change = (method, body) => inTurn(async () => showSpreads(await ask(box, method, path, body)));
-  const recount = choice("They are other cards", spread.all_new, change("PUT", { all_new: !spread.all_new }));
+  const change = (method, body) => slowly("Counting…", async () => showSpreads(await ask(box, method, path, body)));
+  const recount = button(
+    spread.all_new ? "Undo: they were seen before" : "They are other cards",
+    change("PUT", { all_new: !spread.all_new }),
+  );
   return el(
     "div", { className: "spread", role: "group", "aria-label": `Spread ${index + 1}` },
     svg(
@@ -89,7 +94,7 @@ export function showSpreads(box) {
         fileButton("Add photos of spreads", { accept: "image/*", multiple: true }, addPhotos),
       ),
     ),
-    hasCards && el("p", { className: "note" }, MISSED),
+    hasCards && el("p", { className: "note" }, TIP),
     el("div", { className: "spreads" }, box.spreads.map((spread, index) => spreadEntry(box, spread, index)).reverse()),
     hasCards && footer(button("That is all of them", review, "main")),
   );

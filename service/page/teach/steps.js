@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { el } from "../dom.js";
-import { openSheet, say, trying } from "../sheet.js";
+import { leaveBy, openSheet, say, trying } from "../sheet.js";
 
 const sheet = document.getElementById("sheet");
 
@@ -46,6 +46,12 @@ export function show(screen, title, ...content) {
   sheet.dataset.screen = screen;
   controls()[isSame ? Math.max(focused, 0) : 0]?.focus({ preventScroll: true });
   sheet.scrollTop = scrolled.get(screen) ?? 0;
+}
+
+// Shows a screen that was reached from another, to which Close goes back.
+export function showWithin(goBack, ...screen) {
+  show(...screen);
+  leaveBy(inTurn(goBack));
 }
 
 export const choice = (label, isChosen, onclick) =>

@@ -1,7 +1,7 @@
 // The sheet of symbols seen on a box of Emojinks, and saying which are special.
 
 import { button, el } from "../dom.js";
-import { choice, footer, group, show } from "./steps.js";
+import { choice, footer, group, showWithin } from "./steps.js";
 
 const FINGERS = [2, 3, 4, 5], HELD = [1, 2, 3, 4, 5];
 
@@ -28,8 +28,8 @@ function showSymbol(lesson, symbol) {
     el("b", {}, title),
     group(title, counts.map((count) => answer({ special, count }))),
   ];
-  show(
-    "symbol", "What is this symbol?",
+  showWithin(
+    lesson.show, "symbol", "What is this symbol?",
     el(
       "div", { className: "one-card" },
       el("div", { className: "stack" }, el("img", { src: symbol.picture, alt: "The symbol" })),

@@ -1,0 +1,84 @@
+"""A slip of the finger loses nothing."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from cardref.datasets.builtin import party
+from cardref.datasets.deck import Deck, save_deck
+from tests.running import served
+from tests.service.test_shelf_page import tap
+from tests.tables import FACES, photo_of, saved
+
+pytestmark = pytest.mark.browser
+
+
+def double_tap(page, button, pointer, between):
+    """The page has changed by the second tap, as `between` waits for. Taps carry their times, so load is no matter."""
+    button.scroll_into_view_if_needed()
+    box, device, began = button.bounding_box(), page.context.new_cdp_session(page), time.time()
+    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    for number in (1, 2):
+        if pointer == "mouse":
+            page.mouse.move(**at)
+            page.mouse.down(click_count=number)
+            page.mouse.up(click_count=number)
+        else:
+            for kind, points, after in (("touchStart", [at], 0), ("touchEnd", [], 0.05)):
+                touch = {"type": kind, "touchPoints": points, "timestamp": began + 0.2 * (number - 1) + after}
+                device.send("Input.dispatchTouchEvent", touch)
+        between()
+    page.wait_for_timeout(700)
+
+
+def with_spreads(open_page, server, tmp_path, count):
+    page = open_page(server.link, has_touch=True)
+    tap(page, "Teach a box", "Emoji Party")
+    page.get_by_label("Add photos of spreads").set_input_files(
+        [saved(photo_of([FACES[0], FACES[-1]])[0], tmp_path / "spread.jpg")] * count
+    )
+    expect(page.locator(".spread")).to_have_count(count, timeout=60_000)
+    return page
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "finger"])
+def test_a_double_tap_removes_one_spread(open_page, tmp_path, pointer):
+    with served(tmp_path, "serve", "--source", "browser") as server:
+        page = with_spreads(open_page, server, tmp_path, 3)
+        remove = page.get_by_role("button", name="Remove").first
+        double_tap(page, remove, pointer, lambda: expect(page.locator(".spread")).to_have_count(2))
+        assert len(server.api.get("teaching").json()["spreads"]) == 2
+        remove.click()
+        expect(page.locator(".spread")).to_have_count(1)
+
+
+def test_a_half_taught_box_keeps_its_name_and_is_dropped_only_when_confirmed(open_page, tmp_path):
+    with served(tmp_path, "serve", "--source", "browser") as server:
+        page = with_spreads(open_page, server, tmp_path, 1)
+        tap(page, "That is all of them")
+        page.get_by_label("The deck's name").fill("Gran's")
+        page.locator(".taught > button").first.click()
+        tap(page, "Close")
+        expect(page.get_by_label("The deck's name")).to_have_value("Gran's")
+        page.reload()
+        tap(page, "Teach a box", "Kill Them All", "Keep them")
+        expect(page.get_by_role("button", name="Go on with Gran's")).to_be_visible()
+        assert server.api.get("teaching").json()["spreads"]
+        tap(page, "Kill Them All", "Drop them")
+        expect(page.locator(".tally")).to_have_text("No cards yet")
+
+
+def test_a_saved_card_is_removed_only_when_confirmed_and_namesakes_are_told_apart(open_page, tmp_path):
+    deck = Deck("Ours", "emoji-party", cards=dict(list(party.deck().cards.items())[:3]))
+    for folder in ("first", "second"):
+        save_deck(deck, tmp_path / "decks" / folder)
+    with served(tmp_path, "serve", "--source", "browser") as server:
+        page = open_page(server.link)
+        tap(page, "More", "Decks", "Ours (2) · Emoji Party")
+        remove = page.get_by_role("button", name="Remove", exact=True).first
+        double_tap(page, remove, "mouse", page.get_by_role("alertdialog").wait_for)
+        tap(page, "Keep it")
+        assert len(server.api.get("decks/second").json()["cards"]) == 3
+        tap(page, "Remove", "Remove it")
+        expect(page.locator(".entry")).to_have_count(2)
