@@ -44,4 +44,4 @@ def _about_deck(cards: Sequence[Card], rules: type[Rules], deck: Deck) -> Iterat
     elif deck.folder and straight < 0.3 and ours.knows(cards) > 0.6:
         yield "These look like cardref's printed cards. Choose them as the deck."
     elif straight < 0.3 and any(card.face_up for card in cards) and (chosen.complete or not deck.folder):
-        yield "These cards do not look like the chosen deck. Choose another, or your own box."
+        yield "These cards do not look like the chosen deck. Choose another, or an untaught box."

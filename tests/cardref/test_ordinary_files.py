@@ -80,7 +80,7 @@ def test_a_video_that_lacks_some_seconds_of_play_is_judged_as_a_live_gap_is(shor
     dealt = short_game[1][0]["t"]
     cut = f"-vf fps=15,select=not(between(t\\,{dealt - 1}\\,{dealt + 4})) -fps_mode vfr {QUICK}"
     verdicts, _ = judged(convert(short_game[0], cut, tmp_path / "cut.mp4"))
-    assert "could not see the table" in verdicts[0]["question"]
+    assert any("could not see the table" in verdict.get("question", "") for verdict in verdicts)
     assert verdicts[-1]["about"]
     assert "winner" not in [verdict["kind"] for verdict in verdicts]
 

@@ -68,13 +68,18 @@ def test_the_screens_are_told_what_cannot_be_judged():
     assert "cannot find the eggplant" in notes("emoji-party", rig=Rig(720, 15, surface=1), art=only_its_stalk)
 
 
-def test_a_grab_by_a_hand_that_cannot_be_seen_is_asked_about_with_the_likeliest_player_first():
+def test_a_grab_by_a_hand_that_cannot_be_seen_is_asked_about_until_the_next_flip_settles_it():
     plan = Plan(4, FIVE, rig=Rig(720, 15), rowdiness=0, seconds=16)
     simulation = GAMES["emoji-party"].simulate(plan)
     for arm in simulation.frames._stage.arms.values():
         arm.sprite = np.zeros_like(arm.sprite)
-    verdicts = Referee(*new_game("emoji-party", FIVE, simulation.deck, None, None)).judge(simulation.frames)
+    referee, asked = Referee(*new_game("emoji-party", FIVE, simulation.deck, None, None)), {}
+    for frame in simulation.frames:
+        referee.see(frame)
+        asked |= {
+            one.id: one.choices[0].label for one in referee.log.verdicts() if one.text == "Who took the eggplant?"
+        }
     grabbers = [true["player"] for true in simulation.truth if true["kind"] == "grab"]
     assert grabbers
-    assert [one.choices[0].label for one in verdicts if one.text == "Who took the eggplant?"] == grabbers
-    assert not {"grab", "false_grab"} & {one.kind for one in verdicts}
+    assert list(asked.values()) == grabbers
+    assert [one.player for one in referee.log.verdicts() if "grab" in one.kind] == grabbers[:-1]  # no flip follows

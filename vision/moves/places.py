@@ -58,6 +58,7 @@ class Move:
     after: RestingCard | None
     hands: Costs  # whose hand did it; empty if none was seen
     is_found: bool  # the card was there when the place first came into view
+    is_after_gap: bool  # it may have been made at any time while the table was unseen
     source: Place | None = None  # where `after` was last seen, which is this very place if it has been uncovered
 
     @property
@@ -176,7 +177,9 @@ class Places:
             t = max(t, self._seeing_since, seen.t - LATEST_S, last.t + 1e-3 if last else 0)
             hands = self.trails.suspects(place.card, t - HANDLED_S, t + 0.05)
             is_found = last is None and (t == self._began or self._was_hidden(place.card, t))
-            move = Move(place, self._began if is_found else t, last.after if last else None, card, hands, is_found)
+            is_after_gap = self._seeing_since > max(self._began, t - SETTLING_S)
+            shown = last.after if last else None
+            move = Move(place, self._began if is_found else t, shown, card, hands, is_found, is_after_gap)
             place.moves.append(move)
             self.moves.append(move)
         self._trace(move)

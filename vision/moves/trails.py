@@ -116,9 +116,9 @@ class Trails:
         """The furthest that cards were seen to go from their places, or failing that the hand that took them."""
         start, size, looks = cards[0].centre, cards[0].outline.size, self.between(left, left + seconds)
         still = [outline.mean(axis=0) for seen in self.between(left - 1, left - HANDLED_S) for outline in seen.unread]
-        still += [card.centre for card in cards]
+        still += [card.centre for card in cards]  # a card that is in doubt is unread where it lay
         middles = ((seen.t, outline.mean(axis=0)) for seen in looks for outline in seen.unread)
-        moving = [(t, at) for t, at in middles if all(length(at - other) > size / 2 for other in still)]
+        moving = [(t, at) for t, at in middles if all(length(at - other) > size / 6 for other in still)]
         end = _furthest(start, left, moving, 2 * size)
         hands = self.hands_on(cards[0], left - HANDLED_S, left)
         if length(end - start) > 1.5 * size or not hands:

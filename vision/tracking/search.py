@@ -11,7 +11,7 @@ from cardref.vision.finding.cards import SEARCH_CARD_PX, Card, rough_outline
 from cardref.vision.finding.detector import overlap
 from cardref.vision.finding.outline import Outline
 from cardref.vision.finding.segmenter import Channel
-from cardref.vision.geometry import Points, area, corners, outlines, project, shared_area
+from cardref.vision.geometry import Mask, Points, area, corners, outlines, project, shared_area
 from cardref.vision.tracking.history import CLEAR, FREE_S, NEAR_HAND_S, STILL, History
 from cardref.vision.tracking.looks import Look, Patch
 from cardref.vision.tracking.view import View
@@ -110,11 +110,11 @@ class Search:
         return is_believed and self._is_ready(outline)
 
     def _unexplained(self, look: Look, known: Sequence[Outline]) -> list[Outline]:
-        beside = np.zeros_like(look.maps.cards)
+        beside: Mask = np.zeros_like(look.maps.cards)
         for outline in known:
             around = outline.centre + BESIDE * (outline.polygon - outline.centre)
             cv2.fillConvexPoly(beside, np.rint(project(look.from_table, around)).astype(np.int32), 1)
-        news = look.maps.cards | (beside & look.maps.mask(Channel.CARD, WORTH_A_LOOK))
+        news: Mask = look.maps.cards | (beside & look.maps.mask(Channel.CARD, WORTH_A_LOOK))
         for outline in known:
             cv2.fillConvexPoly(news, np.rint(project(look.from_table, outline.polygon)).astype(np.int32), 0)
         side = round(SLIVER * (self._card_size or USUAL_CARD_PX)) // 2 * 2 + 1

@@ -89,7 +89,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
     def _hands_shown(self) -> list[list[Move]]:
         """Runs of cards that lie below no Emoji, or that came all at once."""
         laid = [move for move in self.recent if move.place.role == LOOSE and move.after]
-        laid = [move for move in laid if not (move.is_nudge or move.is_found)]
+        laid = [move for move in laid if not (move.is_nudge or move.is_found or move.is_after_gap)]
         runs: list[list[Move]] = []
         for move in laid:
             is_in_a_fan = len([other for other in laid if abs(other.t - move.t) < TOGETHER_S]) >= HAND_CARDS

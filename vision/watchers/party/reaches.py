@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
 
 from cardref.vision.geometry import Points, cosine, length
 from cardref.vision.moves.seating import Costs, Seating, from_likeliest
@@ -20,6 +21,7 @@ BLUR_S = 0.13  # for which a hand in a hurry may go unseen
 # The costs of a hand's being the one that carries it.
 LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
 NOT_WITH_IT, UNSEEN_HAND, TIP_LEAD = 5, 4, 3
+GUESS = 1.0  # the most that the way it went can say, if no hand was seen
 
 
 @dataclass(eq=False)
@@ -151,4 +153,4 @@ class Race:
                 else:
                     cost = whose + self._cost(reach) + towards[name] / 3
                 costs[name] = min(costs[name], cost)
-        return from_likeliest(costs)
+        return from_likeliest(costs, inf if self.reaches else GUESS)
