@@ -17,6 +17,7 @@ REACHED = 0.3  # from the middle of its footprint, within which a hand has arriv
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
 PAUSED = 0.35  # of its own reach, that a hand moves between two looks as it takes hold
+SAME_WAY = 0.85  # the cosine between the ways to two sightings of it
 BLUR_S = 0.13  # for which a hand in a hurry may go unseen
 # The costs of a hand's being the one that carries it.
 LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
@@ -63,9 +64,20 @@ class Race:
         self._lay, self._stirred, self._latest = lay, stirred, looks[-1]
         totems = [(look.t, look.totem) for look in looks if look.t >= stirred]
         self._shown = {t: totem.at for t, totem in totems if totem and totem.at is not None}
-        self.away = {t: at for t, at in self._shown.items() if length(at - lay.centre) > CARRIED * lay.length}
+        self.away = self._way_off()
         self.reaches = self._reaches(looks)  # the first to arrive is first
         self._carrier = min(self.reaches, key=self._cost, default=None)
+
+    def _way_off(self) -> dict[float, Points]:
+        """Where it was seen away from its place, up to any sudden turn, which is something else taken for it."""
+        away: dict[float, Points] = {}
+        for t, at in self._shown.items():
+            way = at - self._lay.centre
+            if length(way) > CARRIED * self._lay.length:
+                if away and cosine(way, away[max(away)] - self._lay.centre) < SAME_WAY:
+                    break
+                away[t] = at
+        return away
 
     def _reaches(self, looks: list[Observation]) -> list[Reach]:
         by_hand: dict[int, Reach] = {}
