@@ -41,6 +41,7 @@ class Clue:
     t: float
     options: Sequence[Option]
     is_ripe: bool = True  # false while more evidence is plainly on its way
+    is_faint: bool = False  # no card has plainly moved, so passing over it is never worth a question
 
 
 def likeliest_first(costs: Mapping[T, float]) -> list[T]:

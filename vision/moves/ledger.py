@@ -68,7 +68,7 @@ class Ledger:
             entry.t, entry.meant = clue.t, event
             if event and (finding.rival or finding.is_excusable):
                 event = doubted(finding, event)
-            elif not event and finding.cost >= UNEXPLAINED and now >= clue.t + SILENCE_S and clue.is_ripe:
+            elif not event and finding.cost >= UNEXPLAINED and _is_worth_asking(clue, now):
                 event = _unexplained(clue)
             self._enter(entry, event, now)
         self._explained = self._explained[0], len(self._log.events)
@@ -109,3 +109,7 @@ class Ledger:
 def _unexplained(clue: Clue) -> Unexplained:
     repairs = [option.event for option in sorted(clue.options, key=lambda option: option.cost) if option.event]
     return Unexplained(t=clue.t, repairs=tuple(repairs[:MOST_REPAIRS]))
+
+
+def _is_worth_asking(clue: Clue, now: float) -> bool:
+    return clue.is_ripe and not clue.is_faint and now >= clue.t + SILENCE_S

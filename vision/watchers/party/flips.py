@@ -86,7 +86,7 @@ class Flips:
         for t in self._earlier_chances(move):
             flipped = self.event(t, place.owner, reading)
             options.append(Option(flipped, READ_LATE + (NO_FACE if is_no_face else 0), partial(if_flipped, flipped)))
-        return Clue(move, move.t, [*options, Option(None, strain=if_not)])
+        return Clue(move, move.t, [*options, Option(None, strain=if_not)], is_faint=move.is_nudge)
 
     def _earlier_chances(self, move: Move) -> list[float]:
         """When else it may have landed, to lie unseen under a hand: as the owner handled the pile or their deck."""
