@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import inf
+from statistics import mean
 
 from cardref.vision.geometry import Points, cosine, length
 from cardref.vision.moves.seating import Costs, Seating, from_likeliest
@@ -17,7 +18,6 @@ REACHED = 0.3  # from the middle of its footprint, within which a hand has arriv
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
 PAUSED = 0.35  # of its own reach, that a hand moves between two looks as it takes hold
-SAME_WAY = 0.85  # the cosine between the ways to two sightings of it
 BLUR_S = 0.13  # for which a hand in a hurry may go unseen
 # The costs of a hand's being the one that carries it.
 LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
@@ -64,20 +64,25 @@ class Race:
         self._lay, self._stirred, self._latest = lay, stirred, looks[-1]
         totems = [(look.t, look.totem) for look in looks if look.t >= stirred]
         self._shown = {t: totem.at for t, totem in totems if totem and totem.at is not None}
-        self.away = self._way_off()
         self.reaches = self._reaches(looks)  # the first to arrive is first
+        self.away = self._way_off()
+        for reach in self.reaches:
+            held = [self._is_on_it(reach, t) for t in self.away if t in reach.path]
+            reach.hold = mean(held) if held else 0.5 if self.away else 1
         self._carrier = min(self.reaches, key=self._cost, default=None)
 
+    def _is_on_it(self, reach: Reach, t: float) -> bool:
+        return t in reach.path and reach.path[t].gap_to(self._shown[t]) < HELD * self._lay.length
+
     def _way_off(self) -> dict[float, Points]:
-        """Where it was seen away from its place, up to any sudden turn, which is something else taken for it."""
-        away: dict[float, Points] = {}
-        for t, at in self._shown.items():
-            way = at - self._lay.centre
-            if length(way) > CARRIED * self._lay.length:
-                if away and cosine(way, away[max(away)] - self._lay.centre) < SAME_WAY:
-                    break
-                away[t] = at
-        return away
+        """Where it was seen away from its place. Other purple things pass for it, so it goes with its first holder."""
+        off = {t: length(at - self._lay.centre) / self._lay.length for t, at in self._shown.items()}
+        far = [t for t in off if off[t] > CARRIED]
+        moved = [t for t in off if off[t] > 0.75 * CARRIED]
+        first_holder = next((one for t in moved for one in self.reaches if self._is_on_it(one, t)), None)
+        if far and first_holder:
+            return {t: self._shown[t] for t in moved if self._is_on_it(first_holder, t)}
+        return {t: self._shown[t] for t in far}
 
     def _reaches(self, looks: list[Observation]) -> list[Reach]:
         by_hand: dict[int, Reach] = {}
@@ -88,14 +93,7 @@ class Race:
                     by_hand.setdefault(hand.id, Reach()).path[look.t] = hand
                 else:
                     by_hand.pop(hand.id, None)
-        reaches = [reach for reach in by_hand.values() if max(reach.path) >= self._stirred - BLUR_S]
-        for reach in reaches:
-            gaps = [reach.path[t].gap_to(at) for t, at in self.away.items() if t in reach.path]
-            if gaps:
-                reach.hold = len([gap for gap in gaps if gap < HELD * self._lay.length]) / len(gaps)
-            elif self.away:
-                reach.hold = 0.5
-        return reaches
+        return [reach for reach in by_hand.values() if max(reach.path) >= self._stirred - BLUR_S]
 
     def _cost(self, reach: Reach) -> float:
         lateness = min(LATENESS * (reach.arrived - self.reaches[0].arrived), MOST_LATENESS)
