@@ -105,7 +105,9 @@ def with_missed_cards(observations, rng):
         lying = [card for card in changed[start - FPS].cards if card in changed[start + FPS].cards]
         lost = lying[rng.integers(len(lying))] if lying else None
         for index in range(start, start + FPS // 3):
-            changed[index] = replace(changed[index], cards=tuple(set(changed[index].cards) - {lost}))
+            changed[index] = replace(
+                changed[index], cards=tuple(one for one in changed[index].cards if one is not lost)
+            )
     return changed
 
 
