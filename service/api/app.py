@@ -28,6 +28,7 @@ from cardref.service.api import (
 )
 from cardref.service.api.guard import Guard
 from cardref.service.door import Door
+from cardref.service.language import said
 from cardref.service.live import LiveTable
 from cardref.service.lock import Lock, LockedError
 
@@ -61,8 +62,8 @@ def create_app(table: LiveTable, door: Door) -> FastAPI:
     @app.exception_handler(InputError)
     def explain(_: Request, error: InputError) -> JSONResponse:
         if isinstance(error, RefusedError):
-            return JSONResponse({"detail": str(error), "state": to_jsonable_python(table.broadcast.screen)}, 409)
-        return JSONResponse({"detail": str(error)}, 403 if isinstance(error, LockedError) else 400)
+            return JSONResponse({"detail": said(error.words), "state": to_jsonable_python(table.broadcast.screen)}, 409)
+        return JSONResponse({"detail": said(error.words)}, 403 if isinstance(error, LockedError) else 400)
 
     @app.exception_handler(RequestValidationError)
     def name_faults(_: Request, error: RequestValidationError) -> JSONResponse:

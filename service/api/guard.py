@@ -11,7 +11,9 @@ from fastapi import Request
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cardref.engine.words import LANGUAGES, Language
 from cardref.service.door import Door
+from cardref.service.language import spoken
 
 
 class Guard:
@@ -20,6 +22,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guarded = scope["type"] == "http" and scope["path"].startswith("/api/")
+        if guarded:
+            spoken.set(_language(Request(scope)) or spoken.get())
         refusal = self._refusal(Request(scope)) if guarded else None
         try:
             await (refusal or self._app)(scope, receive, send)
@@ -45,3 +49,9 @@ def _is_own_site(request: Request) -> bool:
     site, own = request.headers.get("host", "").lower(), socket.gethostname().lower().removesuffix(".local")
     known = re.fullmatch(rf"(localhost|{re.escape(own)}(\.local)?|[\d.]+|\[[\da-f:]+\])(:\d+)?", site)
     return bool(known) and request.headers.get("origin") in (None, f"{request.scope['scheme']}://{site}")
+
+
+def _language(request: Request) -> Language | None:
+    """The one that the request names, or else the first of its browser's that cardref speaks."""
+    wanted = [request.query_params.get("language", ""), *request.headers.get("accept-language", "").split(",")]
+    return next((known for tag in wanted for known in LANGUAGES if tag.strip().lower().startswith(known)), None)

@@ -1,0 +1,3 @@
+verbatim = { $text }
+sentences = { $first } { $second }
+list = { $most } and { $last }

@@ -1,0 +1,3 @@
+verbatim = { $text }
+sentences = { $first } { $second }
+list = { PARTICLE($most, pair: "과/와") } { $last }
