@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from cardref.engine.events import Correction, Event, Point, Started, Switched
 from cardref.engine.facts import Special
-from cardref.engine.rules import Rules, Seat, Switch
-from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
-from cardref.engine.wording import cards, shared_out
+from cardref.engine.rules import Entry, Rules, Seat, Switch
+from cardref.engine.verdicts import Choice, Offer, Tone, Unsure, Verdict, amend, of_player
+from cardref.engine.wording import NO, YES, cards, shared_out
+from cardref.engine.words import Words, sentences, words
 
 BOX_SIZE = 57
 TONGUE_CARDS = 10
@@ -60,7 +61,7 @@ class TongueSplit(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Match(Verdict):
-    kind = "match"
+    kind, tone, is_routine = "match", Tone.DOUBT, True
     round: int
     points: tuple[Point, Point]
     symbol: str | None
@@ -68,12 +69,12 @@ class Match(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class Answer(Match):
-    kind = "answer"
+    kind, is_routine = "answer", False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Take(Verdict):
-    kind = "take"
+    kind, tone = "take", Tone.GOOD
     round: int
     player: str
     symbol: str | None
@@ -81,13 +82,13 @@ class Take(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class Tie(Verdict):
-    kind = "tie"
+    kind, tone = "tie", Tone.DOUBT
     round: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class WrongClaim(Verdict):
-    kind = "wrong_claim"
+    kind, tone = "wrong_claim", Tone.BAD
     player: str
 
 
@@ -101,22 +102,38 @@ class Round:
     tongue_shares: dict[str, int] = field(default_factory=dict)
 
 
+def _giving(finder: str | None, event: Event) -> Choice:
+    """The choice of giving a pair to a player, or to nobody."""
+    return of_player(finder, event) if finder else Choice(words("emojinks-one.tie-choice"), event)
+
+
 class EmojinksOne(Rules):
-    id, title, deck_game, counting = "emojinks-one", "Emojinks, game one", "emojinks", "cards won"
-    head_start_is = "Cards won already, from the draw pile"
+    id, deck_game = "emojinks-one", "emojinks"
+    title, counting = words("emojinks-one.title"), words("emojinks-one.counting")
+    head_start_is = words("emojinks-one.head-start")
     player_range = (2, 12)
-    how_to_play = (
-        "Any two cards share exactly one symbol. Play with the purple sides up, or the harder yellow ones.",
-        "Lay two cards from the draw pile in the centre. Whoever first names the symbol on both takes them. On a tie, "
-        "both go under the draw pile. When fewer than two cards are left, most cards wins.",
-        "Three symbols do more. A hand: every other player returns as many cards as it shows fingers. The winking "
-        "face with its tongue out: take ten cards in all from the others. A boy holding cards: take that many from "
-        "each other player. Nobody gives more than they have.",
-    )
-    entries: ClassVar = {"A pair was dealt": PairDealt, "A pair was taken": PairTaken, "A claim": Claimed}
+    how_to_play = (words("emojinks-one.how-cards"), words("emojinks-one.how-round"), words("emojinks-one.how-specials"))
+    entries: ClassVar = {
+        "A pair was dealt": Entry(PairDealt, words("emojinks-one.entry-dealt")),
+        "A pair was taken": Entry(PairTaken, words("emojinks-one.entry-taken")),
+        "A claim": Entry(Claimed, words("emojinks-one.entry-claim")),
+    }
     switches: ClassVar = {
-        "wrong-claim": Switch(("free", "sit-out", "return-card"), "What a wrong claim costs"),
-        "specials": Switch(("on", "off"), "Whether special symbols do anything", any_time=True),
+        "wrong-claim": Switch(
+            words("emojinks-one.wrong-claim"),
+            words("emojinks-one.wrong-claim-help"),
+            {
+                "free": words("emojinks-one.wrong-claim-free"),
+                "sit-out": words("emojinks-one.wrong-claim-sit-out"),
+                "return-card": words("emojinks-one.wrong-claim-return-card"),
+            },
+        ),
+        "specials": Switch(
+            words("emojinks-one.specials"),
+            words("emojinks-one.specials-help"),
+            {"on": words("rules.on"), "off": words("rules.off")},
+            any_time=True,
+        ),
     }
 
     def __init__(self, started: Started) -> None:
@@ -144,9 +161,18 @@ class EmojinksOne(Rules):
             case AnswerAsked() as asked, Round() as round if asked.round == round.dealt.id:
                 round.revealed = True
                 if points := round.dealt.points:
-                    what = f"the {round.dealt.symbol}" if round.dealt.symbol else "this symbol"
-                    text = f"It is {what}." if round.dealt.sure else f"My best guess is {what}."
-                    yield Answer(t=asked.t, text=text, round=asked.round, points=points, symbol=round.dealt.symbol)
+                    said = self._answer(round.dealt)
+                    yield Answer(t=asked.t, words=said, round=asked.round, points=points, symbol=round.dealt.symbol)
+
+    def _symbol(self, dealt: PairDealt) -> Words:
+        if dealt.symbol:
+            return words("emojinks-one.the-symbol", symbol=self.name_of(dealt.symbol))
+        return words("emojinks-one.this-symbol")
+
+    def _answer(self, dealt: PairDealt) -> Words:
+        if dealt.sure:
+            return words("emojinks-one.answer", symbol=self._symbol(dealt))
+        return words("emojinks-one.guess", symbol=self._symbol(dealt))
 
     def _was_missed(self, taken: PairTaken) -> bool:
         """Whether a take that people entered is of a round that the camera never saw, and not one it just booked."""
@@ -160,54 +186,57 @@ class EmojinksOne(Rules):
             self.ended, self.about = None, True
         if self.round:  # its take was never seen
             before = (self.round.dealt.t + dealt.t) / 2
-            choices = [Choice(name or "Tie", PairTaken(t=before, player=name)) for name in (None, *self.players)]
-            yield Unsure(t=before, text="Who took the pair before this one?", choices=tuple(choices))
+            choices = [_giving(name, PairTaken(t=before, player=name)) for name in (None, *self.players)]
+            yield Unsure(t=before, words=words("emojinks-one.who-took-earlier"), choices=tuple(choices))
             self.about = True
         self.round = Round(dealt)
         if dealt.sure and dealt.points:
-            text = f"The {dealt.symbol} is on both cards." if dealt.symbol else "This symbol is on both cards."
-            yield Match(t=dealt.t, text=text, round=dealt.id, points=dealt.points, symbol=dealt.symbol)
+            said = words("emojinks-one.match", symbol=self._symbol(dealt))
+            yield Match(t=dealt.t, words=said, round=dealt.id, points=dealt.points, symbol=dealt.symbol)
         elif dealt.sure:  # people entered it
             return
         elif not self._is_special(dealt):
-            yield Unsure(t=dealt.t, text="I am not sure which symbol these cards share. Go by your own eyes.")
+            yield Unsure(t=dealt.t, words=words("emojinks-one.unread-pair"))
         else:
             self.about = True
-            choices = [amend("Yes", dealt, sure=True), amend("No", dealt, points=None, symbol=None, sure=True)]
-            yield Unsure(t=dealt.t, text=f"Was the shared symbol the {dealt.symbol}?", choices=tuple(choices))
+            choices = [amend(YES, dealt, sure=True), amend(NO, dealt, points=None, symbol=None, sure=True)]
+            question = words("emojinks-one.was-it", symbol=self._symbol(dealt))
+            yield Unsure(t=dealt.t, words=question, choices=tuple(choices))
 
     def _take(self, round: Round, by: Event, finder: str | None, sure: bool) -> Verdict:
         round.settled_by, round.finder = by, finder
         self.round, self.last = None, round
-        verdict: Verdict = Tie(t=by.t, text="A tie. Both cards go under the draw pile.", round=round.dealt.id)
+        verdict: Verdict = Tie(t=by.t, words=words("emojinks-one.tie"), round=round.dealt.id)
         if finder:
             if self.draw < 2:  # the table holds more cards than were counted
                 self.about = True
             self.won[finder] += 2
             self.draw -= 2
-            opening = "Right! " if isinstance(by, Claimed) else ""
-            foul = f" {finder} was sitting this round out: tap another name to pass it on." * (
-                finder in round.sitting_out
+            said = [words("emojinks-one.take", player=finder), *self._special(round, finder)]
+            if isinstance(by, Claimed):
+                said.insert(0, words("emojinks-one.right"))
+            if finder in round.sitting_out:
+                said.append(words("emojinks-one.was-sitting-out", player=finder))
+            verdict = Take(
+                t=by.t, words=sentences(*said), round=round.dealt.id, player=finder, symbol=round.dealt.symbol
             )
-            text = f"{opening}{finder} takes the pair.{self._special(round, finder)}{foul}"
-            verdict = Take(t=by.t, text=text, round=round.dealt.id, player=finder, symbol=round.dealt.symbol)
         if self.draw < 2:
             self.ended = by.t
         if sure:
             return verdict
         self.about = True
-        choices = sorted(self._reassignments(by), key=lambda choice: choice.label != (finder or "Tie"))
-        return Unsure(t=by.t, text="Who took that pair?", choices=tuple(choices))
+        choices = sorted(self._reassignments(by), key=lambda choice: choice.player != finder)
+        return Unsure(t=by.t, words=words("emojinks-one.who-took"), choices=tuple(choices))
 
     def _is_special(self, dealt: PairDealt) -> bool:
         return (
             self.house["specials"] == "on" and dealt.symbol in self.symbols and bool(self.symbols[dealt.symbol].special)
         )
 
-    def _special(self, round: Round, finder: str) -> str:
+    def _special(self, round: Round, finder: str) -> list[Words]:
         """Book what the symbol does, and say what the players must now do."""
         if not (round.dealt.symbol and self._is_special(round.dealt)):
-            return ""
+            return []
         symbol, others = self.symbols[round.dealt.symbol], self.after(finder)
         if symbol.special is Special.TONGUE:
             paid = round.tongue_shares = self._tongue_shares(round, others, symbol.count or TONGUE_CARDS)
@@ -217,11 +246,12 @@ class EmojinksOne(Rules):
             self.won[name] -= count
         if symbol.special is Special.FINGERS:
             self.draw += sum(paid.values())
-            order = f"Return {shared_out(paid, 'from')} to the draw pile."
+            order = words("emojinks-one.return-cards", shares=shared_out(paid, given=False))
         else:
             self.won[finder] += sum(paid.values())
-            order = f"Take {shared_out(paid, 'from')}."
-        return f" It was the {symbol.name}! {order if any(paid.values()) else 'But nobody else has a card to give.'}"
+            order = words("emojinks-one.take-cards", shares=shared_out(paid, given=False))
+        found = words("emojinks-one.special", symbol=self.name_of(symbol.name))
+        return [found, order if any(paid.values()) else words("emojinks-one.nothing-to-give")]
 
     def _tongue_shares(self, round: Round, others: list[str], owed: int) -> dict[str, int]:
         """As the finder asks, and otherwise from the richest first."""
@@ -234,25 +264,25 @@ class EmojinksOne(Rules):
     def _claim(self, round: Round, claim: Claimed) -> Verdict:
         player = claim.player
         if player in round.sitting_out:
-            return WrongClaim(t=claim.t, text=f"{player} is sitting this round out.", player=player)
+            return WrongClaim(t=claim.t, words=words("emojinks-one.is-sitting-out", player=player), player=player)
         if not (round.dealt.sure or claim.agreed):
-            choices = [amend(label, claim, right=label == "Yes", agreed=True) for label in ("Yes", "No")]
-            return Unsure(t=claim.t, text=f"I cannot tell. Is {player}'s symbol on both cards?", choices=tuple(choices))
+            choices = amend(YES, claim, right=True, agreed=True), amend(NO, claim, right=False, agreed=True)
+            return Unsure(t=claim.t, words=words("emojinks-one.is-claim-right", player=player), choices=choices)
         if claim.right:
             return self._take(round, claim, player, sure=True)
-        cost = "Keep looking."
+        cost = words("emojinks-one.keep-looking")
         if self.house["wrong-claim"] == "sit-out":
             round.sitting_out.add(player)
-            cost = "Sit this round out."
+            cost = words("emojinks-one.sit-out")
         elif self.house["wrong-claim"] == "return-card" and self.won[player]:
             self.won[player] -= 1
             self.draw += 1
-            cost = "Return a card to the draw pile."
-        return WrongClaim(t=claim.t, text=f"Wrong, {player}: that symbol is not on both cards. {cost}", player=player)
+            cost = words("emojinks-one.return-a-card")
+        return WrongClaim(t=claim.t, words=sentences(words("emojinks-one.wrong", player=player), cost), player=player)
 
     def _reassignments(self, settled_by: Event) -> list[Choice]:
         return [
-            Choice(name or "Tie", Correction(target=settled_by.id, replacement=PairTaken(t=settled_by.t, player=name)))
+            _giving(name, Correction(target=settled_by.id, replacement=PairTaken(t=settled_by.t, player=name)))
             for name in (*self.players, None)
         ]
 
@@ -268,39 +298,38 @@ class EmojinksOne(Rules):
 
     def seats(self) -> list[Seat]:
         out = self.round.sitting_out if self.round else set()
-        return [replace(seat, note="Sits this round out" * (seat.name in out)) for seat in super().seats()]
+        note = words("emojinks-one.sits-out")
+        return [replace(seat, note=note) if seat.name in out else seat for seat in super().seats()]
 
     def offers(self) -> list[Offer]:
         offers = []
         if self.round and not self.round.revealed and self.round.dealt.points:
             round = self.round.dealt.id
-            offers.append(
-                Offer(
-                    f"{round}.answer", "Stuck?", (Choice("Show the answer", AnswerAsked(round=round)),), grown_up=True
-                )
-            )
+            show = Choice(words("emojinks-one.show-answer"), AnswerAsked(round=round))
+            offers.append(Offer(f"{round}.answer", words("emojinks-one.stuck"), (show,), grown_up=True))
         if self.last and (by := self.last.settled_by):
-            choices = [choice for choice in self._reassignments(by) if choice.label != (self.last.finder or "Tie")]
-            offers.append(Offer(f"{by.id}.reassign", "Give the last round to", tuple(choices), grown_up=True))
+            choices = [choice for choice in self._reassignments(by) if choice.player != self.last.finder]
+            offers.append(Offer(f"{by.id}.reassign", words("emojinks-one.reassign"), tuple(choices), grown_up=True))
         if self._leaves_specials_out():
-            off = Choice("Play without specials", Switched(switch="specials", value="off"))
-            offers.append(Offer("specials", "No special symbols are marked", (off,)))
+            off = Choice(words("emojinks-one.without-specials"), Switched(switch="specials", value="off"))
+            offers.append(Offer("specials", words("emojinks-one.no-specials"), (off,)))
         return offers
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Words]:
         if self._leaves_specials_out():
-            return ["These scores leave out special symbols, since none is marked for this deck."]
-        left = self.draw - 2 * bool(self.round)
-        return (
-            [f"{cards(left).capitalize()} left to deal."] if self.ended is None and left >= 0 and not self.about else []
-        )
+            return [words("emojinks-one.specials-left-out")]
+        left = self.draw - 2 if self.round else self.draw
+        is_known = self.ended is None and left >= 0 and not self.about
+        return [words("emojinks-one.left-to-deal", cards=cards(left))] if is_known else []
 
     def _leaves_specials_out(self) -> bool:
         return self.house["specials"] == "on" and not any(symbol.special for symbol in self.symbols.values())
 
-    def told(self, event: Event) -> str:
+    def told(self, event: Event) -> Words:
         if isinstance(event, PairTaken):
-            return f"{event.player} took a pair" if event.player else "A tie"
+            return (
+                words("emojinks-one.told-take", player=event.player) if event.player else words("emojinks-one.told-tie")
+            )
         return super().told(event)
 
     def hidden_events(self) -> list[int]:

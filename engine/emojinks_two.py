@@ -7,9 +7,10 @@ from typing import ClassVar
 from cardref.engine.emojinks_one import BOX_SIZE
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Point, Started
-from cardref.engine.rules import Rules
-from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
+from cardref.engine.rules import Entry, Rules
+from cardref.engine.verdicts import Choice, Offer, Tone, Unsure, Verdict, credit, of_player
 from cardref.engine.wording import cards
+from cardref.engine.words import Words, words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,13 +38,13 @@ class Decided(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Place(Verdict):
-    kind = "place"
+    kind, tone = "place", Tone.GOOD
     player: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge(Verdict):
-    kind = "challenge"
+    kind, tone = "challenge", Tone.DOUBT
     player: str
     symbol: str | None
     exhibit: float  # the time of the placement, whose two cards the screens may show
@@ -57,18 +58,13 @@ class Ruling(Verdict):
 
 
 class EmojinksTwo(Rules):
-    id, title, deck_game, counting = "emojinks-two", "Emojinks, game two", "emojinks", "cards left"
-    head_start_is = "Fewer cards"
+    id, deck_game = "emojinks-two", "emojinks"
+    title, counting = words("emojinks-two.title"), words("emojinks-two.counting")
+    head_start_is = words("emojinks-two.head-start")
     fewest_wins = True
     player_range = (2, 8)
-    how_to_play = (
-        "Deal the cards equally, face up, and set any left over aside. Each player lays one card in the centre.",
-        "All play at once. Name the symbol that your top card shares with a centre card, and put yours on it. "
-        "Special symbols do nothing.",
-        "A card that was called wrongly goes back. The first player with no cards wins.",
-    )
-
-    entries: ClassVar = {"A card was placed": Placed}
+    how_to_play = (words("emojinks-two.how-deal"), words("emojinks-two.how-play"), words("emojinks-two.how-win"))
+    entries: ClassVar = {"A card was placed": Entry(Placed, words("emojinks-two.entry-placed"))}
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)
@@ -82,7 +78,7 @@ class EmojinksTwo(Rules):
     def check(cls, started: Started) -> None:
         super().check(started)
         if (started.deck.size or BOX_SIZE) < 2 * len(started.players):
-            raise InputError(f"{cls.title} needs two cards for each player. Check the deck's size.")
+            raise InputError(words("emojinks-two.too-few-cards", game=cls.title))
 
     def judge(self, event: Event) -> Iterator[Verdict]:
         match event:
@@ -92,21 +88,29 @@ class EmojinksTwo(Rules):
                 self._too_late.append(event)
             case Challenged() if event.placement in self.placed:
                 self.challenged = placed = self.placed[event.placement]
-                shared = f"shares the {placed.symbol}" if placed.symbol else "shares the marked symbol"
-                text = f"{placed.player}'s card {shared} with the one that it covered."
-                if not placed.points:
-                    text = f"I could not see what {placed.player}'s card shares. Lift it and look."
-                yield Challenge(t=event.t, text=text, player=placed.player, symbol=placed.symbol, exhibit=placed.t)
+                said = self._what_it_shares(placed)
+                yield Challenge(t=event.t, words=said, player=placed.player, symbol=placed.symbol, exhibit=placed.t)
             case Decided() if event.placement in self.placed:
                 self.challenged, player = None, self.placed[event.placement].player
                 if not event.stands:
                     del self.placed[event.placement]
                     self.left[player] += 1
                     self.ended = self.ended if 0 in self.left.values() else None
-                text = f"{player}'s card stands." if event.stands else f"{player}, take that card back."
-                yield Ruling(t=event.t, text=text, player=player, stands=event.stands)
+                said = (
+                    words("emojinks-two.stands", player=player)
+                    if event.stands
+                    else words("emojinks-two.goes-back", player=player)
+                )
+                yield Ruling(t=event.t, words=said, player=player, stands=event.stands)
                 while self._too_late and self.ended is None:
                     yield self._place(self._too_late.pop(0))
+
+    def _what_it_shares(self, placed: Placed) -> Words:
+        if not placed.points:
+            return words("emojinks-two.shares-unseen", player=placed.player)
+        if placed.symbol:
+            return words("emojinks-two.shares", player=placed.player, symbol=self.name_of(placed.symbol))
+        return words("emojinks-two.shares-marked", player=placed.player)
 
     def _place(self, placed: Placed) -> Verdict:
         player = placed.player
@@ -115,10 +119,11 @@ class EmojinksTwo(Rules):
         if not self.left[player]:
             self.ended = placed.t
         if placed.sure:
-            return Place(t=placed.t, text=f"{player} has {cards(self.left[player])} left.", player=player)
+            said = words("emojinks-two.place", player=player, cards=cards(self.left[player]))
+            return Place(t=placed.t, words=said, player=player)
         self.about = True
-        choices = tuple(amend(name, placed, player=name, sure=True) for name in (player, *self.after(player)))
-        return Unsure(t=placed.t, text="Whose card was that?", choices=choices)
+        choices = tuple(credit(name, placed, sure=True) for name in (player, *self.after(player)))
+        return Unsure(t=placed.t, words=words("emojinks-two.whose-card"), choices=choices)
 
     def standings(self) -> dict[str, int]:
         return dict(self.left)
@@ -129,14 +134,16 @@ class EmojinksTwo(Rules):
     def recount(self, cards: Mapping[str, int]) -> None:
         self.left.update(cards)
 
-    def told(self, event: Event) -> str:
-        return f"{event.player} placed a card" if isinstance(event, Placed) else super().told(event)
+    def told(self, event: Event) -> Words:
+        if isinstance(event, Placed):
+            return words("emojinks-two.told-place", player=event.player)
+        return super().told(event)
 
     def offers(self) -> list[Offer]:
         if placed := self.challenged:
-            answers = (("Yes, it stands", True), ("No, it goes back", False))
+            answers = ((words("emojinks-two.it-stands"), True), (words("emojinks-two.it-goes-back"), False))
             choices = tuple(Choice(label, Decided(placement=placed.id, stands=stands)) for label, stands in answers)
-            return [Offer(f"{placed.id}.decide", f"Did {placed.player} call that symbol?", choices)]
+            return [Offer(f"{placed.id}.decide", words("emojinks-two.did-call", player=placed.player), choices)]
         latest = {placed.player: placed.id for placed in self.placed.values()}
-        choices = tuple(Choice(name, Challenged(placement=latest[name])) for name in self.players if name in latest)
-        return [Offer(f"challenge.{len(choices)}", "Challenge the last card of", choices)] if choices else []
+        choices = tuple(of_player(name, Challenged(placement=latest[name])) for name in self.players if name in latest)
+        return [Offer(f"challenge.{len(choices)}", words("emojinks-two.challenge"), choices)] if choices else []

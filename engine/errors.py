@@ -11,5 +11,9 @@ class InputError(Exception):
         self.words = verbatim(words) if isinstance(words, str) else words
 
 
+class SeatingError(InputError):
+    """There are too few players or too many, or two share a seat."""
+
+
 class RefusedError(InputError):
     """A command is well formed, but the game as it stands does not allow it."""

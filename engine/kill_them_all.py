@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Interrupted, Started
-from cardref.engine.rules import Rules, Seat
-from cardref.engine.verdicts import Unsure, Verdict, amend
-from cardref.engine.wording import listed
+from cardref.engine.rules import Entry, Rules, Seat
+from cardref.engine.verdicts import Tone, Unsure, Verdict, amend, credit
+from cardref.engine.words import Words, sentences, series, words
 
 EMOJIS_EACH, HAND_LIMIT = 3, 4
 
@@ -60,7 +60,7 @@ class HandShown(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Verdict):
-    kind = "weapon"
+    kind, tone = "weapon", Tone.GOOD
     player: str
     card: str
     target: str
@@ -68,49 +68,49 @@ class Weapon(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class IllegalWeapon(Weapon):
-    kind, is_foul = "illegal_weapon", True
+    kind, tone, is_foul = "illegal_weapon", Tone.BAD, True
 
 
 @dataclass(frozen=True, kw_only=True)
 class WrongTarget(Weapon):
-    kind, is_foul = "wrong_target", True
+    kind, tone, is_foul = "wrong_target", Tone.BAD, True
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kill(Verdict):
-    kind = "kill"
+    kind, tone = "kill", Tone.GOOD
     player: str  # the owner
     target: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class EarlyFlip(Kill):
-    kind, is_foul = "early_flip", True
+    kind, tone, is_foul = "early_flip", Tone.BAD, True
 
 
 @dataclass(frozen=True, kw_only=True)
 class IdleDiscard(Verdict):
-    kind, is_foul = "idle_discard", True
+    kind, tone, is_foul = "idle_discard", Tone.BAD, True
     player: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class SecondDiscard(Verdict):
-    kind, is_foul = "second_discard", True
+    kind, tone, is_foul = "second_discard", Tone.BAD, True
     player: str
     card: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Special(Verdict):
-    kind = "special"
+    kind, tone = "special", Tone.DOUBT
     player: str
     card: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hand(Verdict):
-    kind = "hand"
+    kind, tone = "hand", Tone.DOUBT
     player: str
     fair: bool
 
@@ -148,28 +148,23 @@ class Turn:
 
 
 class KillThemAll(Rules):
-    id, title, deck_game, counting = "kill-them-all", "Kill Them All", "kill-them-all", "Emojis alive"
-    head_start_is = "Fewer Emojis"
+    id, deck_game = "kill-them-all", "kill-them-all"
+    title, counting, head_start_is = words("kill.title"), words("kill.counting"), words("kill.head-start")
     fewest_wins = True
     player_range = (2, 4)
     how_to_play = (
-        "Deal each player three Emojis, face up, and put the spare Emojis away. Each lists the weapons that kill it. "
-        "The weapons and special actions are a face-down deck, with a discard pile beside it.",
-        "On your turn, draw from the deck or the discards until you hold four cards. Lay any weapons below your "
-        "Emojis that list them. Then discard one card if you can.",
-        "If you can play on none of your own Emojis, you must play one weapon on an opponent's. Failing that, show "
-        "your hand.",
-        "An Emoji with all its weapons is dead: flip it, and put the weapons under the discards. A special action is "
-        "played onto the discards, and may not be drawn from there. Refill an empty deck from the discards.",
-        "The first player whose three Emojis are dead wins.",
+        words("kill.how-deal"),
+        words("kill.how-turn"),
+        words("kill.how-opponents"),
+        words("kill.how-kill"),
+        words("kill.how-win"),
     )
-
     entries: ClassVar = {
-        "A weapon was laid": WeaponLaid,
-        "A weapon was taken away": WeaponLifted,
-        "An Emoji was flipped": EmojiFlipped,
-        "A card was discarded": Discarded,
-        "A hand was shown": HandShown,
+        "A weapon was laid": Entry(WeaponLaid, words("kill.entry-laid")),
+        "A weapon was taken away": Entry(WeaponLifted, words("kill.entry-lifted")),
+        "An Emoji was flipped": Entry(EmojiFlipped, words("kill.entry-flipped")),
+        "A card was discarded": Entry(Discarded, words("kill.entry-discarded")),
+        "A hand was shown": Entry(HandShown, words("kill.entry-shown")),
     }
 
     def __init__(self, started: Started) -> None:
@@ -184,17 +179,14 @@ class KillThemAll(Rules):
         super().check(started)
         known, wanted = sum(bool(card.weapons) for card in started.deck.cards), EMOJIS_EACH * len(started.players)
         if known < wanted:
-            raise InputError(
-                f"{cls.title} needs {wanted} Emojis with their weapons listed, and this deck has {known}. "
-                "Teach the deck first, or use the built-in one."
-            )
+            raise InputError(words("kill.too-few-emojis", game=cls.title, wanted=wanted, known=known))
 
     def judge(self, event: Event) -> Iterator[Verdict]:
         if self.ended is not None:
             return
         if isinstance(event, Discarded) and event.card and self._is_second_discard(event):
-            text = f"{event.player} has discarded already. Take {event.card} back."
-            yield SecondDiscard(t=event.t, text=text, player=event.player, card=event.card)
+            said = words("kill.second-discard", player=event.player, card=self.name_of(event.card))
+            yield SecondDiscard(t=event.t, words=said, player=event.player, card=event.card)
             return
         if isinstance(event, Drew | WeaponLaid | Discarded | HandShown):
             if event.player != self.turn.player:  # a turn may pass with nothing to see
@@ -213,19 +205,21 @@ class KillThemAll(Rules):
                 emoji.laid.remove(event.card)
             case EmojiFlipped() if (emoji := self.emojis.get(event.target)) and not emoji.dead:
                 yield self._early_flip(event, emoji)
-            case Discarded(card=str(card)) if (action := self.action(card)) is not None:
-                text = f"{event.player} plays {card}. {action}".strip()
-                yield Special(t=event.t, text=text, player=event.player, card=card)
+            case Discarded(card=str(card)) if self.action(card) is not None:
+                said = words("kill.special", player=event.player, card=self.name_of(card))
+                if action := self.action_of(card):
+                    said = sentences(said, action)
+                yield Special(t=event.t, words=said, player=event.player, card=card)
             case Discarded(card=None):  # it may have been a special, which does not end the turn
                 self.turn = Turn(self.after(event.player)[0], is_known=False)
             case Discarded():
                 if self.turn.is_known and not self.turn.may_discard:
-                    text = f"{event.player} discarded without playing. Lay a weapon, or show your hand."
-                    yield IdleDiscard(t=event.t, text=text, player=event.player)
+                    said = words("kill.idle-discard", player=event.player)
+                    yield IdleDiscard(t=event.t, words=said, player=event.player)
                 self.turn = Turn(self.after(event.player)[0], follows_discard_by=event.player)
             case Drew(card=str(card)) if self.action(card) is not None:
                 # A discard that equals the card beneath looks the same, so this is no accusation.
-                yield Unsure(t=event.t, text=f"If {event.player} drew {card}, it goes back: specials stay discarded.")
+                yield Unsure(t=event.t, words=words("kill.drew-special", player=event.player, card=self.name_of(card)))
             case HandShown():
                 self.turn.may_discard = True
                 yield self._check_hand(event)
@@ -241,29 +235,34 @@ class KillThemAll(Rules):
         t, player, card, target = laid.t, laid.player, laid.card, emoji.name
         if card is None:
             emoji.unread = self.about = self.turn.may_discard = True
-            choices = [amend(weapon, laid, card=weapon) for weapon in dict.fromkeys(emoji.needs)]
-            yield Unsure(t=t, text=f"Which weapon lies below {target}?", choices=tuple(choices))
+            choices = [amend(self.name_of(weapon), laid, card=weapon) for weapon in dict.fromkeys(emoji.needs)]
+            yield Unsure(t=t, words=words("kill.which-weapon", emoji=self.name_of(target)), choices=tuple(choices))
             return
-        legal = card in emoji.needs
+        legal, weapon, victim = card in emoji.needs, self.name_of(card), self.name_of(target)
         emoji.laid.append(card)
         if laid.other_target:
             self.about = True
-            choices = [amend(name, laid, target=name, other_target=None) for name in (target, laid.other_target)]
-            yield Unsure(t=t, text=f"Which Emoji is that {card} for?", choices=tuple(choices))
+            targets = (target, laid.other_target)
+            choices = [amend(self.name_of(name), laid, target=name, other_target=None) for name in targets]
+            yield Unsure(t=t, words=words("kill.which-emoji", weapon=weapon), choices=tuple(choices))
         elif not laid.player_sure:
-            choices = [amend(name, laid, player=name, player_sure=True) for name in (player, *self.after(player))]
-            remark = "" if legal else " It does not belong there."
-            yield Unsure(t=t, text=f"Who laid {card} on {target}?{remark}", choices=tuple(choices))
+            choices = [credit(name, laid, player_sure=True) for name in (player, *self.after(player))]
+            said = words("kill.who-laid", weapon=weapon, emoji=victim)
+            yield Unsure(t=t, words=said if legal else sentences(said, words("kill.misplaced")), choices=tuple(choices))
         elif legal:
-            rest = f" It still needs {listed(emoji.needs)}." if emoji.needs else ""
-            yield Weapon(t=t, text=f"{player} lays {card} on {target}.{rest}", player=player, card=card, target=target)
+            said = words("kill.weapon", player=player, weapon=weapon, emoji=victim)
+            if emoji.needs:
+                said = sentences(said, words("kill.still-needs", weapons=self._needs(emoji)))
+            yield Weapon(t=t, words=said, player=player, card=card, target=target)
             if breach := self._breach_of_turn(player, emoji):
-                text = f"{player} {breach}. {'Take it back.' if emoji.needs else 'The kill stands.'}"
-                yield WrongTarget(t=t, text=text, player=player, card=card, target=target)
+                said = sentences(breach, words("kill.take-it-back") if emoji.needs else words("kill.kill-stands"))
+                yield WrongTarget(t=t, words=said, player=player, card=card, target=target)
         else:
-            why = "already has" if card in emoji.weapons else "does not list"
-            text = f"Illegal: {target} {why} {card}. {player}, take it back."
-            yield IllegalWeapon(t=t, text=text, player=player, card=card, target=target)
+            if card in emoji.weapons:
+                said = words("kill.already-has", player=player, weapon=weapon, emoji=victim)
+            else:
+                said = words("kill.not-listed", player=player, weapon=weapon, emoji=victim)
+            yield IllegalWeapon(t=t, words=said, player=player, card=card, target=target)
         self.turn.may_discard |= legal
         if legal and laid.player_sure and not laid.other_target:
             self.turn.on_own |= player == emoji.owner
@@ -273,28 +272,33 @@ class KillThemAll(Rules):
             self.alive[owner] = max(self.alive[owner] - 1, 0)
             self.ended = None if self.alive[owner] else t
             if not laid.other_target:
-                text = f"{owner}'s {target} is dead. Flip it, and put its weapons under the discards."
-                yield Kill(t=t, text=text, player=owner, target=target)
+                yield Kill(t=t, words=words("kill.kill", player=owner, emoji=victim), player=owner, target=target)
 
-    def _breach_of_turn(self, player: str, emoji: Emoji) -> str | None:
+    def _needs(self, emoji: Emoji) -> tuple[Words, ...]:
+        return tuple(map(self.name_of, emoji.needs))
+
+    def _breach_of_turn(self, player: str, emoji: Emoji) -> Words | None:
         """What is wrong with laying a weapon there now, if anything."""
         if player == emoji.owner:
-            return "has played on an opponent this turn, so may not on their own" if self.turn.on_opponent else None
+            return words("kill.own-after-opponent", player=player) if self.turn.on_opponent else None
         if self.turn.on_own:
-            return f"has played on their own Emojis this turn, so may not on {emoji.name}"
-        return "may lay only one weapon on opponents in a turn" if self.turn.on_opponent else None
+            return words("kill.opponent-after-own", player=player, emoji=self.name_of(emoji.name))
+        return words("kill.second-on-opponent", player=player) if self.turn.on_opponent else None
 
     def _early_flip(self, flipped: EmojiFlipped, emoji: Emoji) -> Verdict:
         if emoji.unread:
-            return Unsure(t=flipped.t, text=f"I could not read all of {emoji.name}'s weapons before it was flipped.")
-        text = f"Too early: {emoji.name} still needs {listed(emoji.needs)}. Turn it face up again."
-        return EarlyFlip(t=flipped.t, text=text, player=emoji.owner, target=emoji.name)
+            return Unsure(t=flipped.t, words=words("kill.flipped-unread", emoji=self.name_of(emoji.name)))
+        said = words("kill.early-flip", emoji=self.name_of(emoji.name), weapons=self._needs(emoji))
+        return EarlyFlip(t=flipped.t, words=said, player=emoji.owner, target=emoji.name)
 
     def _check_hand(self, shown: HandShown) -> Verdict:
         player, emojis = shown.player, sorted(self.emojis.values(), key=lambda emoji: emoji.owner != shown.player)
-        plays = [f"{card} on {emoji.name}" for emoji in emojis for card in emoji.needs if card in shown.cards]
-        text = f"{player} must play {plays[0]}." if plays else f"{player}'s hand has nothing to play. Discard one."
-        return Hand(t=shown.t, text=text, player=player, fair=not plays)
+        plays = [(card, emoji.name) for emoji in emojis for card in emoji.needs if card in shown.cards]
+        if not plays:
+            return Hand(t=shown.t, words=words("kill.nothing-to-play", player=player), player=player, fair=True)
+        weapon, victim = map(self.name_of, plays[0])
+        said = words("kill.must-play", player=player, weapon=weapon, emoji=victim)
+        return Hand(t=shown.t, words=said, player=player, fair=False)
 
     def standings(self) -> dict[str, int]:
         return dict(self.alive)
@@ -311,25 +315,26 @@ class KillThemAll(Rules):
             return Seat(
                 name, count, to_play=name == self.turn.player and self.ended is None,
                 showing=tuple(emoji.name for emoji in theirs),
-                captions=tuple(", ".join(emoji.needs) or "dead" for emoji in theirs),
+                captions=tuple(series(self._needs(emoji)) if emoji.needs else words("kill.dead") for emoji in theirs),
             )  # fmt: skip
 
         return [seat(name, count) for name, count in self.alive.items()]
 
-    def told(self, event: Event) -> str:
+    def told(self, event: Event) -> Words:
         match event:
             case WeaponLaid():
-                return f"{event.player} laid {event.card or 'a weapon'} on {event.target}"
+                weapon = self.name_of(event.card) if event.card else words("kill.a-weapon")
+                return words("kill.told-laid", player=event.player, weapon=weapon, emoji=self.name_of(event.target))
             case Discarded():
-                return f"{event.player} discarded {event.card or 'a card'}"
+                return words("kill.told-discarded", player=event.player, card=self._card_or_any(event.card))
             case Drew():
-                return f"{event.player} drew {event.card or 'a card'}"
+                return words("kill.told-drew", player=event.player, card=self._card_or_any(event.card))
         return super().told(event)
 
     def targets(self) -> list[str]:
         return list(self.emojis)
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Words]:
         unseen = sum(self.dealt.values()) - len(self.emojis)
-        trust = "Taken on trust: what hidden hands hold and could play, how many cards are drawn, and special actions."
-        return [f"{unseen} of the Emojis dealt have yet to be seen face up."] * (unseen > 0) + [trust]
+        trust = words("kill.on-trust")
+        return [words("kill.unseen", count=unseen), trust] if unseen > 0 else [trust]

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from cardref.engine.events import Buzzed, Correction, Event, Started, Undone
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Standings, Verdict
+from cardref.engine.words import sentences, words
 
 MARK_EVERY, KEPT_MARKS = 50, 3  # events between copies of the state, so that a long game costs no more than a short one
 
@@ -78,10 +79,9 @@ class Log:
         return sorted(self._verdicts, key=lambda verdict: verdict.t) + ending
 
     def standings(self, t: float) -> Standings:
-        text = " ".join(
-            [f"{self.state.counting[0].upper()}{self.state.counting[1:]}: {self.state}.", *self.state.notes()]
-        )
-        return Standings(t=t, id="standings", text=text, cards=self.state.standings(), about=self.state.about)
+        state = self.state
+        said = sentences(words("rules.standings", counting=state.counting, scores=state.scores()), *state.notes())
+        return Standings(t=t, id="standings", words=said, cards=state.standings(), about=state.about)
 
     def state_before(self, t: float) -> Rules:
         """A copy of the state as it was before the events that start at or after a time."""

@@ -8,6 +8,7 @@ from random import Random
 from statistics import median
 
 from cardref.engine.errors import InputError
+from cardref.engine.words import words
 
 REMEMBERED = 5  # latest attempts at each symbol
 MISTAKE_COST = 0.6  # of the usual time, that a wrong tap counts as
@@ -62,9 +63,7 @@ def deal_pairs(alike: Alike, level: Level, attempts: Sequence[Attempt], count: i
     """`alike` lists the symbols that have the closest look-alikes first."""
     luck, each = Random(seed), min(SYMBOLS_A_CARD[level], (len(alike) + 1) // 2)
     if each < 3:
-        raise InputError(
-            f"Practice needs five symbols, and this deck has {len(alike)}. Practise with its real cards first."
-        )
+        raise InputError(words("rules.too-few-symbols", count=len(alike)))
     symbols = list(alike)[: max(len(alike) // 3, 2 * each - 1)] if level is Level.LOOK_ALIKES else list(alike)
     chances, pairs = dict(zip(symbols, weights(symbols, attempts), strict=True)), list[Pair]()
     for _ in range(count):
@@ -86,7 +85,7 @@ def deal_pairs(alike: Alike, level: Level, attempts: Sequence[Attempt], count: i
 def deal_drill(alike: Alike, attempts: Sequence[Attempt], count: int, seed: int) -> list[DrillFlip]:
     """Emoji Party flips at a rising pace, with pairs to grab and near misses to hold back on."""
     if len(alike) <= DRILL_PILES:
-        raise InputError(f"The drill needs {DRILL_PILES + 1} smileys, and this deck has {len(alike)}. Teach it more.")
+        raise InputError(words("rules.too-few-smileys", needed=DRILL_PILES + 1, count=len(alike)))
     luck, chances = Random(seed), dict(zip(alike, weights(list(alike), attempts), strict=True))
     tops: dict[int, str] = {}
     flips = []

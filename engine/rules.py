@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, SeatingError
 from cardref.engine.events import (
     Buzzed,
     Correction,
@@ -18,8 +18,10 @@ from cardref.engine.events import (
     Unexplained,
 )
 from cardref.engine.facts import CardFacts
+from cardref.engine.names import Names
 from cardref.engine.verdicts import Buzz, Choice, Offer, Unsure, Verdict, Winner, amend
-from cardref.engine.wording import listed
+from cardref.engine.wording import YES, tally
+from cardref.engine.words import Words, sentences, series, words
 
 BUZZ_S = 3.0  # after a buzz, in which others have come too late
 TIDYING_S = 1.0  # after the end, from which cards that move are being put away
@@ -30,9 +32,23 @@ LONG_BLINDNESS_S = 4.0  # in which a whole round could be played and leave no tr
 class Switch:
     """A house rule. The first value is the default."""
 
-    values: tuple[str, ...]
-    help: str
+    title: Words
+    help: Words
+    labels: Mapping[str, Words]  # of each value
     any_time: bool = False  # it may be changed during a game
+    grown_up: bool = False  # it gives answers away, so the lock covers it
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return tuple(self.labels)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A kind of event that people may insert, change or delete."""
+
+    kind: type[Event]
+    label: Words
 
 
 @dataclass(frozen=True)
@@ -43,21 +59,21 @@ class Seat:
     cards: int
     to_play: bool = False
     showing: tuple[str, ...] = ()  # the names of their face-up cards
-    note: str = ""
-    captions: tuple[str, ...] = ()  # one for each of those cards, or none
+    note: Words | None = None
+    captions: tuple[Words, ...] = ()  # one for each of those cards, or none
 
 
 class Rules(ABC):
     id: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Words]
     deck_game: ClassVar[str]  # the `game` of the decks that it is played with
-    counting: ClassVar[str]  # what the standings count
-    head_start_is: ClassVar[str]  # what one unit of a head start gives
+    counting: ClassVar[Words]  # what the standings count
+    head_start_is: ClassVar[Words]  # what one unit of a head start gives
     races_by_hand: ClassVar[bool] = False  # verdicts hang on single frames
     fewest_wins: ClassVar[bool] = False
     player_range: ClassVar[tuple[int, int]]
-    how_to_play: ClassVar[tuple[str, ...]]  # paragraphs, for the printed page
-    entries: ClassVar[Mapping[str, type[Event]]]  # what people may insert, change or delete, by its name
+    how_to_play: ClassVar[tuple[Words, ...]]  # paragraphs, for the printed page
+    entries: ClassVar[Mapping[str, Entry]]  # by their ids in the API
     switches: ClassVar[Mapping[str, Switch]] = {}
 
     def __init__(self, started: Started) -> None:
@@ -65,6 +81,7 @@ class Rules(ABC):
         self.players = [player.name for player in started.players]
         self.symbols = {symbol.name: symbol for symbol in started.deck.symbols}
         self.cards = {card.name: card for card in started.deck.cards}
+        self._names = Names(started.deck)
         self.house = {name: switch.values[0] for name, switch in self.switches.items()} | dict(started.switches)
         self.about = False  # the counts rest on an unanswered question or an unknown deal
         self.ended: float | None = None
@@ -78,22 +95,33 @@ class Rules(ABC):
         """Raise `InputError` unless this game can start so."""
         names, (fewest, most) = [player.name for player in started.players], cls.player_range
         if not fewest <= len(names) <= most:
-            raise InputError(
-                f"{cls.title} takes {fewest} to {most} players, not {len(names)}. Give --player NAME@HOUR for each."
-            )
+            raise SeatingError(words("rules.player-count", game=cls.title, fewest=fewest, most=most, count=len(names)))
         if twice := [name for name in names if names.count(name) > 1]:
-            raise InputError(f"Two players are called {twice[0]}. Give each a name of their own.")
+            raise InputError(words("rules.same-name", player=twice[0]))
         if len({player.hour % 12 for player in started.players}) < len(names):
-            raise InputError("Two players sit at the same hour. Give each their own; halves such as 6.5 are fine.")
+            raise SeatingError(words("rules.same-seat"))
         if started.deck.size is not None and 2 * sum(one.head_start for one in started.players) > started.deck.size:
-            raise InputError("The head starts come to more than half of the cards. Make them smaller.")
+            raise InputError(words("rules.head-starts-too-large"))
         if started.deck.size is not None and started.deck.size < len(names):
-            raise InputError(f"{started.deck.size} cards are too few for {len(names)} players. Check the deck's size.")
+            raise InputError(words("rules.too-few-cards", cards=started.deck.size, players=len(names)))
         for name, value in started.switches.items():
             if name not in cls.switches:
-                raise InputError(f"{cls.title} has no house rule {name!r}. It has {listed(cls.switches or ['none'])}.")
-            if value not in cls.switches[name].values:
-                raise InputError(f"{name} cannot be {value!r}. Choose one of: {', '.join(cls.switches[name].values)}.")
+                known = tuple(cls.switches) or words("rules.no-switches")
+                raise InputError(words("rules.unknown-switch", game=cls.title, name=repr(name), known=known))
+            if value not in (values := cls.switches[name].values):
+                raise InputError(words("rules.unknown-value", name=name, value=repr(value), known=series(values)))
+
+    def name_of(self, name: str) -> Words:
+        """How a card or symbol is shown and spoken of."""
+        return self._names.shown(name)
+
+    def _card_or_any(self, card: str | None) -> Words:
+        return self.name_of(card) if card else words("rules.a-card")
+
+    def action_of(self, card: str) -> Words | None:
+        """What a card tells the players to do, if it says anything."""
+        action = self.cards[card].action if card in self.cards else None
+        return self._names.shown(action) if action else None
 
     def apply(self, event: Event) -> list[Verdict]:
         match event:
@@ -105,7 +133,7 @@ class Rules(ABC):
                 self.house[event.switch] = event.value
             case Buzzed() if event.t > self._buzzed + BUZZ_S:
                 self._buzzed = event.t
-                return [Buzz(t=event.t, text=f"{event.player} buzzed first.", player=event.player)]
+                return [Buzz(t=event.t, words=words("rules.buzzed", player=event.player), player=event.player)]
             case Counted():
                 self.recount(event.cards)
                 self.about, self.counted = False, event.t
@@ -119,43 +147,40 @@ class Rules(ABC):
                 return [self._ask_for_repair(event)]
             case Interrupted(joined=True):
                 self.about = True
-                text = "The game was under way when I first saw it, so my counts are a guess. Tap Counts to set them."
-                return [*self.judge(event), Unsure(t=event.t, text=text)]
+                return [*self.judge(event), Unsure(t=event.t, words=words("rules.joined-late"))]
             case Interrupted() if event.seconds > LONG_BLINDNESS_S and not event.quiet and self.ended is None:
                 self.about = True
-                text = "I could not see the table for a while. Are the counts still right? If not, tap Counts."
-                return [*self.judge(event), Unsure(t=event.t, text=text, choices=(amend("Yes", event, quiet=True),))]
+                choices = (amend(YES, event, quiet=True),)
+                return [*self.judge(event), Unsure(t=event.t, words=words("rules.was-blind"), choices=choices)]
             case _:
                 return list(self.judge(event))
         return []
 
     def _ask_for_repair(self, event: Unexplained) -> Unsure:
         is_miscount = any(isinstance(repair, Counted) for repair in event.repairs)
-        text = "The table does not agree with my counts." if is_miscount else "Cards moved, and I could not follow."
+        doubt = words("rules.miscount") if is_miscount else words("rules.lost-track")
         repairs = [Choice(self.told(one), Correction(target=event.id, replacement=one)) for one in event.repairs]
-        dismissal = Choice("Leave it as it is", Correction(target=event.id, replacement=None))
-        return Unsure(t=event.t, text=f"{text} What is right?", choices=(*repairs, dismissal))
+        dismissal = Choice(words("rules.leave-it"), Correction(target=event.id, replacement=None))
+        return Unsure(t=event.t, words=sentences(doubt, words("rules.what-is-right")), choices=(*repairs, dismissal))
 
-    def told(self, event: Event) -> str:
+    def told(self, event: Event) -> Words:
         """An event in a few words, for a button."""
         if isinstance(event, Counted):
-            counts = listed(f"{name} {count}" for name, count in event.cards.items())
-            return f"The game is over: {counts}" if event.final else counts
-        return next((label for label, kind in self.entries.items() if isinstance(event, kind)), "Follow the table")
+            counts = tally(event.cards)
+            return words("rules.final-counts", counts=counts) if event.final else words("rules.counts", counts=counts)
+        labels = (entry.label for entry in self.entries.values() if isinstance(event, entry.kind))
+        return next(labels, words("rules.follow-the-table"))
 
     def result(self) -> Verdict | None:
         """The winner, or the question that must be answered before there can be one."""
         if self.ended is None:
             return None
         if self.about:
-            counts = listed(f"{name} {count}" for name, count in self.standings().items())
-            confirm = Choice("Yes, that is right", Counted(cards=self.standings(), final=True))
-            return Unsure(
-                t=self.ended, text=f"The game seems to be over. Are these counts right: {counts}?", choices=(confirm,)
-            )
-        winners = self.leaders()
-        text = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
-        return Winner(t=self.ended, text=text, players=tuple(winners))
+            confirm = Choice(words("rules.confirm"), Counted(cards=self.standings(), final=True))
+            question = words("rules.seems-over", counts=tally(self.standings()))
+            return Unsure(t=self.ended, words=question, choices=(confirm,))
+        winners = tuple(self.leaders())
+        return Winner(t=self.ended, words=words("rules.winner", players=winners, heads=len(winners)), players=winners)
 
     def leaders(self) -> list[str]:
         standings = self.standings()
@@ -177,7 +202,7 @@ class Rules(ABC):
     def offers(self) -> list[Offer]:
         return []
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Words]:
         """Standing remarks for the screens, such as what the scores leave out."""
         return []
 
@@ -212,5 +237,11 @@ class Rules(ABC):
     def recount(self, cards: Mapping[str, int]) -> None:
         """Take the players' word for their standings."""
 
+    def scores(self) -> Words:
+        """The standings in one line."""
+        if self.about:
+            return series(words("rules.rough-count", player=name, count=n) for name, n in self.standings().items())
+        return series(tally(self.standings()))
+
     def __str__(self) -> str:
-        return ", ".join(f"{name} {'about ' * self.about}{count}" for name, count in self.standings().items())
+        return str(self.scores())

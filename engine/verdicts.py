@@ -1,21 +1,43 @@
 """The verdicts that every game has, and the questions and offers that go with them."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
+from enum import StrEnum
 from typing import Any, ClassVar
 
 from cardref.engine.events import Correction, Event
+from cardref.engine.words import Language, Words, verbatim
+
+
+class Tone(StrEnum):
+    """What kind of news a verdict is, for its colour and its sound."""
+
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+    DOUBT = "doubt"
+    WIN = "win"
 
 
 @dataclass(frozen=True)
 class Choice:
-    label: str
+    label: Words
     event: Event  # logged if this is chosen; if it has no time, at the time of choosing
+    player: str | None = None  # whom it names, if the choice is of a player
 
 
-def amend(label: str, event: Event, **changes: Any) -> Choice:
+def of_player(player: str, event: Event) -> Choice:
+    return Choice(verbatim(player), event, player)
+
+
+def amend(label: Words, event: Event, **changes: Any) -> Choice:
     """The choice of putting a logged event right."""
     return Choice(label, Correction(target=event.id, replacement=replace(event, **changes)))
+
+
+def credit(player: str, event: Event, **changes: Any) -> Choice:
+    """The choice of saying that a logged event was this player's."""
+    return replace(amend(verbatim(player), event, player=player, **changes), player=player)
 
 
 @dataclass(frozen=True)
@@ -23,7 +45,7 @@ class Offer:
     """A row of buttons that the players may use or ignore."""
 
     id: str
-    prompt: str
+    prompt: Words
     choices: tuple[Choice, ...]
     question: bool = False  # the referee needs the answer
     grown_up: bool = False  # it corrects the game or gives an answer away, so the lock covers it
@@ -34,16 +56,19 @@ class Offer:
 class Verdict:
     kind: ClassVar[str]
     is_foul: ClassVar[bool] = False  # it says that someone broke a rule, or seemed to
+    is_routine: ClassVar[bool] = False  # it is seldom what a dispute is about
+    tone: ClassVar[Tone] = Tone.PLAIN
     t: float
-    text: str  # why, and what to do next
+    words: Words  # why, and what to do next
     id: str = ""  # the same in every fold of the log
 
-    def as_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        nested = {
-            name: asdict(value) for name, value in values.items() if is_dataclass(value) and not isinstance(value, type)
-        }
-        return {"kind": self.kind} | values | nested | {"t": round(self.t, 3)}
+    @property
+    def text(self) -> str:
+        """Its words in English."""
+        return self.words.say("en")
+
+    def as_json(self, language: Language = "en") -> dict[str, Any]:
+        return {"kind": self.kind} | _as_json(self, language) | {"t": round(self.t, 3), "tone": self.tone.value}
 
     @property
     def cause(self) -> int | None:
@@ -52,15 +77,28 @@ class Verdict:
         return int(number) if number.isdecimal() else None
 
 
+def _as_json(record: Any, language: Language) -> dict[str, Any]:
+    """A dataclass's fields, with its `words` said as `text`."""
+    values: dict[str, Any] = {}
+    for field in fields(record):
+        value = getattr(record, field.name)
+        if isinstance(value, Words):
+            values["text"] = value.say(language)
+        else:
+            values[field.name] = _as_json(value, language) if is_dataclass(value) else value
+    return values
+
+
 @dataclass(frozen=True, kw_only=True)
 class Unsure(Verdict):
     """Stands in for a verdict that the evidence does not carry. Until it is answered, the first choice holds."""
 
-    kind = "unsure"
+    kind, tone = "unsure", Tone.DOUBT
     choices: tuple[Choice, ...] = ()
 
-    def as_json(self) -> dict[str, Any]:
-        return super().as_json() | {"question": self.text, "choices": [choice.label for choice in self.choices]}
+    def as_json(self, language: Language = "en") -> dict[str, Any]:
+        values = super().as_json(language)
+        return values | {"question": values["text"], "choices": [choice.label.say(language) for choice in self.choices]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +108,7 @@ class SeemingFoul(Unsure):
 
 @dataclass(frozen=True, kw_only=True)
 class Winner(Verdict):
-    kind = "winner"
+    kind, tone, is_routine = "winner", Tone.WIN, True
     players: tuple[str, ...]
 
 
@@ -83,5 +121,5 @@ class Standings(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class Buzz(Verdict):
-    kind = "buzz"
+    kind, tone, is_routine = "buzz", Tone.DOUBT, True
     player: str

@@ -1,23 +1,27 @@
-"""Lists and amounts as people say them."""
+"""Amounts and answers that all the games use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+from cardref.engine.words import Words, words
 
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
+YES, NO = words("rules.yes"), words("rules.no")
 
 
-def cards(count: int) -> str:
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} card{'' if count == 1 else 's'}"
+def cards(count: int) -> Words:
+    return words("rules.cards", count=count)
 
 
-def shared_out(amounts: Mapping[str, int], preposition: str) -> str:
-    """Such as "two cards each to North and East and one card to West"."""
+def shared_out(amounts: Mapping[str, int], *, given: bool) -> tuple[Words, ...]:
+    """Such as "two cards each to North and East and one card to West". Cards that are not `given` come "from"."""
     parts = []
     for count in sorted(set(amounts.values()) - {0}, reverse=True):
-        names = [name for name, amount in amounts.items() if amount == count]
-        parts.append(f"{cards(count)}{' each' * (len(names) > 1)} {preposition} {listed(names)}")
-    return listed(parts or ["no cards"])
+        names = tuple(name for name, amount in amounts.items() if amount == count)
+        if given:
+            parts.append(words("rules.cards-to", cards=cards(count), players=names, heads=len(names)))
+        else:
+            parts.append(words("rules.cards-from", cards=cards(count), players=names, heads=len(names)))
+    return tuple(parts or [cards(0)])
+
+
+def tally(counts: Mapping[str, int]) -> tuple[Words, ...]:
+    return tuple(words("rules.count", player=name, count=count) for name, count in counts.items())

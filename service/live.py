@@ -208,7 +208,7 @@ class LiveTable:
         """The game on the table, if it could be resumed."""
         if not (self._play and self._play.saved.id and (state := self._play.referee.log.state).ended is None):
             return None
-        return {"id": self._play.saved.id, "title": state.title, "players": state.players}
+        return {"id": self._play.saved.id, "title": str(state.title), "players": state.players}
 
     def start(self, started: Started, deck: Deck) -> None:
         t = self.frame.t + SETTING_UP_S if self.frame else 0

@@ -68,7 +68,7 @@ class Play:
         log, state = self.referee.log, self.referee.log.state
         result, pictures = state.result(), self.referee.catalogue.pictures
         summary = {
-            "game": state.id, "title": state.title, "players": state.players,
+            "game": state.id, "title": str(state.title), "players": state.players,
             "over": state.ended is not None, "began": state.started.t,
 
             "winners": result.players if isinstance(result, Winner) else [],

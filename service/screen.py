@@ -27,13 +27,13 @@ def open_choices(log: Log, public: list[Verdict], since: float = -1) -> list[Off
         and verdict.choices
         and (verdict.t > max(log.state.counted, since) or verdict.cause is None)
     ]
-    return [*(Offer(doubt.id, doubt.text, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
+    return [*(Offer(doubt.id, doubt.words, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
 
 
 def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[str]:
     """Why the referee cannot judge well just now, if it cannot."""
     if known := referee.watcher and referee.watcher.hindrance():
-        return [known]
+        return [str(known)]
     seen = referee.sight.observation
     if not seen or sum(isinstance(verdict, Unsure) for verdict in verdicts[-LATELY:]) < OFTEN:
         return []
@@ -47,8 +47,8 @@ def game_screen(referee: Referee, verdicts: list[Verdict]) -> dict[str, Any]:
     state, panel = referee.log.state, referee.game.panel
     return {
         "id": state.id,
-        "title": state.title,
-        "counting": state.counting,
+        "title": str(state.title),
+        "counting": str(state.counting),
         "about": state.about,
         "over": state.ended is not None,
         "began": state.started.t,
@@ -57,18 +57,20 @@ def game_screen(referee: Referee, verdicts: list[Verdict]) -> dict[str, Any]:
         "undoable": referee.log.last_entry() is not None,
         "house": state.house,
         "seats": [
-            asdict(seat) | {"hour": player.hour}
+            asdict(seat)
+            | {"hour": player.hour, "note": str(seat.note or ""), "captions": list(map(str, seat.captions))}
             for seat, player in zip(state.seats(), state.started.players, strict=True)
         ],
-        "notes": [*_hindrances(referee, verdicts), *state.notes()],
+        "notes": [*_hindrances(referee, verdicts), *map(str, state.notes())],
         "verdicts": [verdict.as_json() for verdict in verdicts[-RECENT_VERDICTS:]],
         "choices": [
             {
                 "id": offer.id,
-                "prompt": offer.prompt,
+                "prompt": str(offer.prompt),
                 "question": offer.question,
                 "card": offer.card,
-                "labels": [choice.label for choice in offer.choices],
+                "labels": [str(choice.label) for choice in offer.choices],
+                "players": [choice.player for choice in offer.choices],
             }
             for offer in open_choices(referee.log, verdicts, referee.t - ASKING_S)
         ],

@@ -73,7 +73,7 @@ def verdicts_by_event(referee: Referee) -> dict[int | None, list[Verdict]]:
 
 def timeline(referee: Referee) -> dict[str, Any]:
     log, choices, said = referee.log, options(referee), verdicts_by_event(referee)
-    labels = {kind: label for label, kind in log.state.entries.items()}
+    labels = {entry.kind: label for label, entry in log.state.entries.items()}
     secret = {verdict.cause for verdict in log.verdicts() if log.state.is_secret(verdict)} - said.keys()
     unsettled = log.state.hidden_events()
     rows: list[dict[str, Any]] = []
@@ -86,7 +86,7 @@ def timeline(referee: Referee) -> dict[str, Any]:
                 "struck": event.id not in log.standing, "entered": event.entered,
                 "values": {name: getattr(event, name) for name in names},
                 "verdicts": [verdict.as_json() for verdict in said.get(event.id, [])],
-                "overrulings": [choice.label for choice in overrulings(referee, event, said.get(event.id, []))],
+                "overrulings": [str(choice.label) for choice in overrulings(referee, event, said.get(event.id, []))],
             })  # fmt: skip
     rows.sort(key=lambda row: row["t"])
     spoken = [row for row in rows if row["verdicts"]]

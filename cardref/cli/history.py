@@ -8,7 +8,7 @@ import click
 
 from cardref.cli.games import data_option, json_option, verdict_line
 from cardref.cli.terminal import say
-from cardref.engine.wording import listed
+from cardref.engine.words import words
 from cardref.service.lock import Lock
 from cardref.service.store import FILE, Store
 
@@ -26,11 +26,9 @@ def history(game: int | None, data: Path, as_json: bool) -> None:
             return
         games = store.games()
     for one in reversed(games):
-        result = f"won by {listed(one['winners'])}" if one["winners"] else "unfinished"
-        line = (
-            f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {one['title']}: {listed(one['players'])}; {result}"
-        )
-        say(json.dumps(one) if as_json else line)
+        result = words("cli.won-by", players=tuple(one["winners"])) if one["winners"] else words("cli.unfinished")
+        about = words("cli.stored-game", game=one["title"], players=tuple(one["players"]), result=result)
+        say(json.dumps(one) if as_json else f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {about}")
     if not games:
         say(f"No games are stored in {data}.", err=True)
 

@@ -112,7 +112,7 @@ def _rules_page(pdf: FPDF, deck: Deck, games: Sequence[type[Rules]]) -> None:
     for rules in games:
         _write(pdf, f"{rules.title}: {rules.player_range[0]} to {rules.player_range[1]} players", 13, "B")
         for paragraph in rules.how_to_play:
-            _write(pdf, paragraph)
+            _write(pdf, str(paragraph))
     _write(pdf, "Printing", 13, "B")
     _write(pdf, _ADVICE)
     pdf.rect(pdf.l_margin, pdf.y, 100, 1.5, "F")

@@ -4,38 +4,46 @@ from dataclasses import replace
 
 from cardref.engine.events import Described, Started
 from cardref.engine.facts import CardFacts, Reward, Thinned
+from cardref.engine.names import Names
 from cardref.engine.rules import Switch
 from cardref.engine.verdicts import Choice, Offer
+from cardref.engine.wording import cards
+from cardref.engine.words import Words, sentences, series, words
 
 GUESSED_SIZE = 100  # for a deck that nobody has counted
 SMALL_TABLE = 4  # players
 HOW_TO_PLAY = (
-    "Deal all the cards face down, except the poop card, and lay the eggplant in the middle. In turn, flip your top "
-    "card away from you onto your own discard pile. Do what an action card says.",
-    "When two top discards show the same smiley, race for the eggplant. The winner takes cards by the smiley's icon. "
-    "One person: their own discards, or any one pile if they have none. A group: any one pile. A gold eggplant: "
-    "every pile. They put the cards under their deck, put the eggplant back, and flip next. If two hands hold it, "
-    "the one nearer the purple tip wins.",
-    "Grab with no pair showing, and you give two cards to each other player who has a deck. If your deck runs out, "
-    "put your discards under the eggplant, for the next winner. You may still grab your way back in, but a false "
-    "grab then bars you from the next race.",
-    "The last player with a deck wins, and hands the poop card to anyone for the next deal.",
-    "With 3 or 4 players, take out the group smileys and one each of smoke, nauseous, lips and ghost. The winner of "
-    "a race then always takes any one pile.",
+    words("party.how-deal"),
+    words("party.how-race"),
+    words("party.how-false-grab"),
+    words("party.how-win"),
+    words("party.how-small-table"),
 )
-_OFF_ON = ("off", "on")
+_OFF_ON = {"off": words("rules.off"), "on": words("rules.on")}
 SWITCHES = {
-    "standing-pair": Switch(("race-again", "spent"), "A pair that is still showing after it was won"),
-    "small-gold": Switch(("one-pile", "all-piles"), "What the gold eggplant takes with 3 or 4 players"),
-    "ending": Switch(("last-deck", "every-card"), "What the winner must hold"),
-    "fiesta": Switch(_OFF_ON, "Everyone flips at once"),
-    "stampede": Switch(_OFF_ON, "The eggplant goes anywhere in the room, and grabs are entered here"),
-    "faces": Switch(_OFF_ON, "Make the face that you play"),
-    "on-fire": Switch(_OFF_ON, "Three grabs in a row take every pile"),
-    "elimination": Switch(_OFF_ON, "No grabbing back in"),
-    "hints": Switch(_OFF_ON, "Screens show a pair as soon as it appears", any_time=True),
+    "standing-pair": Switch(
+        words("party.standing-pair"),
+        words("party.standing-pair-help"),
+        {"race-again": words("party.standing-pair-race-again"), "spent": words("party.standing-pair-spent")},
+    ),
+    "small-gold": Switch(
+        words("party.small-gold"),
+        words("party.small-gold-help"),
+        {"one-pile": words("party.small-gold-one-pile"), "all-piles": words("party.small-gold-all-piles")},
+    ),
+    "ending": Switch(
+        words("party.ending"),
+        words("party.ending-help"),
+        {"last-deck": words("party.ending-last-deck"), "every-card": words("party.ending-every-card")},
+    ),
+    "fiesta": Switch(words("party.fiesta"), words("party.fiesta-help"), _OFF_ON),
+    "stampede": Switch(words("party.stampede"), words("party.stampede-help"), _OFF_ON),
+    "faces": Switch(words("party.faces"), words("party.faces-help"), _OFF_ON),
+    "on-fire": Switch(words("party.on-fire"), words("party.on-fire-help"), _OFF_ON),
+    "elimination": Switch(words("party.elimination"), words("party.elimination-help"), _OFF_ON),
+    "hints": Switch(words("party.hints"), words("party.hints-help"), _OFF_ON, any_time=True, grown_up=True),
 }
-_ICONS = {Reward.OWN: "One person", Reward.ANY: "A group", Reward.ALL: "A gold eggplant"}
+_ICONS = {Reward.OWN: words("party.icon-own"), Reward.ANY: words("party.icon-any"), Reward.ALL: words("party.icon-all")}
 
 
 def copies_in_play(card: CardFacts, players: int, fiesta: bool) -> int:
@@ -58,9 +66,31 @@ def cards_dealt(started: Started, fiesta: bool) -> int:
     return max(size - removed, players)
 
 
+def dealing_notes(started: Started, fiesta: bool) -> list[Words]:
+    """How many cards to deal, and which to take out first, by their names in this deck."""
+    deck, players, names = started.deck, len(started.players), Names(started.deck)
+    if not deck.size_is_known:
+        return []
+    deal = words("party.deal", cards=cards(cards_dealt(started, fiesta)))
+    spares = {card: card.copies - copies_in_play(card, players, fiesta) for card in deck.cards}
+    taken_out = [_spare_copies(card, count, names) for card, count in spares.items() if count]
+    if deck.counted or not taken_out:
+        return [deal]
+    if fiesta:
+        return [sentences(deal, words("party.take-out-fiesta", players=players, cards=series(taken_out, "; ")))]
+    return [sentences(deal, words("party.take-out", players=players, cards=series(taken_out, "; ")))]
+
+
+def _spare_copies(card: CardFacts, count: int, names: Names) -> Words:
+    copies = words("party.copies", count=count, card=names.shown(card.name))
+    if card.reward is Reward.ANY:
+        return words("party.known-by", copies=copies, mark=words("party.group-icon"))
+    return words("party.known-by", copies=copies, mark=names.shown(card.action)) if card.action else copies
+
+
 def description(card: CardFacts) -> Offer:
     kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()} | {
-        "An action card": replace(card, action="")
+        words("party.icon-action"): replace(card, action="")
     }
     choices = tuple(Choice(label, Described(facts=facts)) for label, facts in kinds.items())
-    return Offer(f"describe.{card.name}", "Which icon is on this card?", choices, card=card.name)
+    return Offer(f"describe.{card.name}", words("party.which-icon"), choices, card=card.name)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardref.engine.events import Event
-from cardref.engine.verdicts import Verdict
+from cardref.engine.verdicts import Tone, Verdict
+from cardref.engine.words import Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,33 +80,38 @@ class Finish:
     margin: float | None  # over the next hand, or since the pair was covered
     uncertainty: float
     too_close: bool
-    text: str
+    words: Words
+
+    @property
+    def text(self) -> str:
+        """Its words in English."""
+        return self.words.say("en")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Flip(Verdict):
-    kind = "flip"
+    kind, is_routine = "flip", True
     player: str
     card: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Match(Verdict):
-    kind = "match"
+    kind, tone, is_routine = "match", Tone.DOUBT, True
     players: tuple[str, ...]
     symbol: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Grab(Verdict):
-    kind = "grab"
+    kind, tone = "grab", Tone.GOOD
     player: str
     finish: Finish | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class FalseGrab(Verdict):
-    kind, is_foul = "false_grab", True
+    kind, tone, is_foul = "false_grab", Tone.BAD, True
     player: str
     finish: Finish | None
     close_call: bool = False
@@ -113,7 +119,7 @@ class FalseGrab(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class OutOfTurn(Verdict):
-    kind, is_foul = "out_of_turn", True
+    kind, tone, is_foul = "out_of_turn", Tone.BAD, True
     player: str
 
 
@@ -121,4 +127,4 @@ class OutOfTurn(Verdict):
 class Reminder(Verdict):
     """Something that the players must now do with the cards."""
 
-    kind = "reminder"
+    kind, is_routine = "reminder", True

@@ -6,7 +6,7 @@ from math import inf
 
 from cardref.engine.facts import CardFacts, Effect
 from cardref.engine.party.events import Flipped, Match
-from cardref.engine.wording import listed
+from cardref.engine.words import Words, words
 
 REMEMBERED = 12  # beginnings and ends of races; no grab is judged by one further back
 
@@ -51,11 +51,12 @@ class Races:
         ends = (since for (since, now), (_, before) in pairwise(reversed(self._shown)) if before and not now)
         return next(ends, None)
 
-    def new_matches(self) -> Iterator[Match]:
+    def new_matches(self, name_of: Callable[[str], Words]) -> Iterator[Match]:
         for face in dict.fromkeys(top.face for top in self.open if top.id not in self._called):
             pair = [top for top in self.open if top.face == face]
             if face and len(pair) > 1 and all(top.sure for top in pair):
                 names, t = tuple(dict.fromkeys(top.player for top in pair)), max(top.t for top in pair)
                 self.secret.add(t)
-                yield Match(t=t, text=f"A pair of {face}: {listed(names)}.", players=names, symbol=face)
+                said = words("party.match", card=name_of(face), players=names)
+                yield Match(t=t, words=said, players=names, symbol=face)
         self._called |= {top.id for top in self.open}

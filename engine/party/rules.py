@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
-from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, SWITCHES, cards_dealt, copies_in_play, description
+from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, SWITCHES, cards_dealt, dealing_notes, description
 from cardref.engine.party.events import (
     Collected,
     FalseGrab,
@@ -26,44 +26,43 @@ from cardref.engine.party.finish import photo_finish
 from cardref.engine.party.piles import Piles
 from cardref.engine.party.races import Races
 from cardref.engine.party.turns import Turns
-from cardref.engine.rules import BUZZ_S, Rules, Seat
-from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend
-from cardref.engine.wording import cards, shared_out
+from cardref.engine.rules import BUZZ_S, Entry, Rules, Seat
+from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend, credit, of_player
+from cardref.engine.wording import NO, YES, cards, shared_out
+from cardref.engine.words import Words, sentences, series, words
 
 CLOSE_CALL_S = 0.3
 FALSE_GRAB_CARDS = 2
 ON_FIRE_GRABS = 3
 
 
-def _dealing_notes(started: Started, fiesta: bool) -> list[str]:
-    """How many cards to deal, and which to take out first, by their names in this deck."""
-    deck, players = started.deck, len(started.players)
-    if not deck.size_is_known:
-        return []
-    deal = f"Deal {cards(cards_dealt(started, fiesta))}."
-    taken_out = []
-    for card in deck.cards:
-        if spare := card.copies - copies_in_play(card, players, fiesta):
-            known_by = "group icon" if card.reward is Reward.ANY else card.action
-            taken_out.append(f"{spare} of {card.name}" + (f" ({known_by})" if known_by else ""))
-    if deck.counted or not taken_out:
-        return [deal]
-    return [f"{deal} With {players} players{' in Fiesta' * fiesta}, first take out: {'; '.join(taken_out)}."]
+def _race_won(grab: Grabbed, finish: Finish | None) -> Words:
+    lead = finish.margin if finish and not (finish.too_close or finish.pair_covered) else None
+    if grab.by_tip:
+        return words("party.wins-by-tip", player=grab.player)
+    if lead and lead > 0:
+        return words("party.wins-by", player=grab.player, seconds=f"{lead:.2f}")
+    return words("party.wins", player=grab.player)
 
 
 class EmojiParty(Rules):
-    id, title, deck_game, counting = "emoji-party", "Emoji Party", "emoji-party", "cards in each deck"
-    head_start_is, races_by_hand = "Extra cards, given before the deal", True
+    id, deck_game = "emoji-party", "emoji-party"
+    title, counting, head_start_is = words("party.title"), words("party.counting"), words("party.head-start")
+    races_by_hand = True
     player_range = (3, 12)
     how_to_play = HOW_TO_PLAY
-    entries: ClassVar = {"A card was flipped": Flipped, "A grab": Grabbed, "A pile was taken": Collected}
+    entries: ClassVar = {
+        "A card was flipped": Entry(Flipped, words("party.entry-flipped")),
+        "A grab": Entry(Grabbed, words("party.entry-grabbed")),
+        "A pile was taken": Entry(Collected, words("party.entry-collected")),
+    }
     switches: ClassVar = SWITCHES
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)
         self.guessed = self.about = not started.deck.size_is_known
         self.piles = Piles(self.head_start, cards_dealt(started, self.plays("fiesta")))
-        self._dealing = _dealing_notes(started, self.plays("fiesta"))  # until play begins
+        self._dealing = dealing_notes(started, self.plays("fiesta"))  # until play begins
         self.races = Races(self._facts)
         self.turns = Turns(self.players, self.piles)
         self.barred: set[str] = set()
@@ -145,11 +144,14 @@ class EmojiParty(Rules):
         remark = None if self.plays("fiesta") else turns.doubt(flipped, self._doubtful_tops(), self.about)
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
-            order = card.action or ("Make that face!" if self.plays("faces") else "")
-            text = f"{player} flips {flipped.card}. {order}".strip()
-            yield Flip(t=flipped.t, text=text, player=player, card=flipped.card)
+            said = words("party.flip", player=player, card=self.name_of(flipped.card))
+            if action := self.action_of(flipped.card):
+                said = sentences(said, action)
+            elif self.plays("faces"):
+                said = sentences(said, words("party.make-that-face"))
+            yield Flip(t=flipped.t, words=said, player=player, card=flipped.card)
         else:
-            yield Unsure(t=flipped.t, text=f"I could not read {player}'s card for certain.")
+            yield Unsure(t=flipped.t, words=words("party.unread-flip", player=player))
         if remark:
             self.about |= isinstance(remark, Unsure) and bool(remark.choices)
             yield remark
@@ -173,10 +175,9 @@ class EmojiParty(Rules):
             self.piles.collect(winner, gone)
             self.piles.take_under(winner)
             self.turns.due, self.about = winner, True
-            choices = [Choice(name, Grabbed(t=t, player=name)) for name in (winner, *self.after(winner))]
-            yield Unsure(
-                t=t, text="Who won the race that I missed?", choices=(*choices, amend("Nobody", flipped, bare=()))
-            )
+            choices = [of_player(name, Grabbed(t=t, player=name)) for name in (winner, *self.after(winner))]
+            nobody = amend(words("party.nobody"), flipped, bare=())
+            yield Unsure(t=t, words=words("party.missed-race"), choices=(*choices, nobody))
 
     def _unseen_prize(self, collected: Collected, player: str) -> Iterator[Verdict]:
         """A pile has gone, with no race seen. Whoever has it most likely won one, and flips next."""
@@ -185,8 +186,8 @@ class EmojiParty(Rules):
         self.turns.due = player
         if not collected.entered:
             self.about = True
-            choices = tuple(amend(name, collected, player=name) for name in (player, *self.after(player)))
-            yield Unsure(t=collected.t, text=f"I saw no race. Who took {collected.pile}'s pile?", choices=choices)
+            choices = tuple(credit(name, collected) for name in (player, *self.after(player)))
+            yield Unsure(t=collected.t, words=words("party.who-took-pile", pile=collected.pile), choices=choices)
 
     def _doubtful_tops(self) -> bool:
         return any(not (top.card and top.sure and self._facts(top).described) for top in self.piles.tops())
@@ -201,29 +202,22 @@ class EmojiParty(Rules):
         unread |= bool(pairs) and not self.races.between(grab.t + 1.01 * grab.frame_s)  # covered within a frame
         verdict = self._good_grab(grab, pairs, finish) if good else self._false_grab(grab, finish)
         if not grab.sure:
-            question = "Who took the eggplant?"
+            question = words("party.who-grabbed")
             names = dict.fromkeys([grab.player, *grab.rivals, *self.players])
-            choices = [amend(name, grab, player=name, sure=True) for name in names]
+            choices = [credit(name, grab, sure=True) for name in names]
         elif unread and grab.ruled_good is None:
-            question = f"Was a pair showing when {grab.player} grabbed?"
-            choices = [amend("Yes" if ruled else "No", grab, ruled_good=ruled) for ruled in (good, not good)]
+            question = words("party.was-pair-showing", player=grab.player)
+            choices = [amend(YES if ruled else NO, grab, ruled_good=ruled) for ruled in (good, not good)]
         else:
             return verdict
         self.about = True
-        return Unsure(t=grab.t, text=question, choices=tuple(choices))
+        return Unsure(t=grab.t, words=question, choices=tuple(choices))
 
     def _good_grab(self, grab: Grabbed, pairs: list[Flipped], finish: Finish | None) -> Verdict:
         player, piles = grab.player, self.piles
-        if player in self.barred or (
-            self.plays("elimination") and not piles.decks[player] and not piles.discards[player]
-        ):
-            why = "sits this race out" if player in self.barred else "is out of the game"
-            return FalseGrab(
-                t=grab.t,
-                text=f"{player} {why}. Put the eggplant back: the race is still on.",
-                player=player,
-                finish=finish,
-            )
+        if why := self._why_barred(player):
+            said = sentences(why, words("party.race-is-still-on"))
+            return FalseGrab(t=grab.t, words=said, player=player, finish=finish)
         self._grabs = [*self._grabs[-ON_FIRE_GRABS:], player]
         self._deciders = [top.card for top in pairs if top.card]
         self.races.spent |= {top.id for top in pairs}
@@ -233,19 +227,23 @@ class EmojiParty(Rules):
         reward, filled = self._reward(pairs), [top.player for top in piles.tops()]
         if reward is Reward.OWN and player in filled:
             piles.collect(player, [player])
-            prize = "your own discards"
+            prize = words("party.prize-own")
         elif reward is Reward.ALL:
             piles.collect(player, filled)
-            prize = "every discard pile"
+            prize = words("party.prize-all")
         else:
             self.choosing = player if filled else None
-            prize = "any one discard pile"
+            prize = words("party.prize-any")
         if under := piles.take_under(player):
-            prize += f" and the {cards(under)} under the eggplant"
-        lead = finish.margin if finish and not (finish.too_close or finish.pair_covered) else None
-        how = " by the purple tip" if grab.by_tip else f" by {lead:.2f} s" if lead and lead > 0 else ""
-        text = f"{player} wins the race{how}. Take {prize}, put the eggplant back and flip next."
-        return Grab(t=grab.t, text=text, player=player, finish=finish)
+            prize = words("party.prize-and-under", prize=prize, cards=cards(under))
+        said = sentences(_race_won(grab, finish), words("party.take-prize", prize=prize))
+        return Grab(t=grab.t, words=said, player=player, finish=finish)
+
+    def _why_barred(self, player: str) -> Words | None:
+        if player in self.barred:
+            return words("party.sits-race-out", player=player)
+        is_out = self.plays("elimination") and not self.piles.decks[player] and not self.piles.discards[player]
+        return words("party.is-out", player=player) if is_out else None
 
     def _reward(self, pairs: list[Flipped]) -> Reward:
         if self.plays("on-fire") and self._grabs[-ON_FIRE_GRABS:] == self._grabs[-1:] * ON_FIRE_GRABS:
@@ -259,26 +257,26 @@ class EmojiParty(Rules):
     def _false_grab(self, grab: Grabbed, finish: Finish | None) -> Verdict:
         player = grab.player
         close = bool(self.races.between(grab.t - CLOSE_CALL_S, grab.t))
-        why = "A close call: the pair had just been covered." if close else "No pair was showing."
+        why = words("party.close-call") if close else words("party.no-pair")
         if self.piles.decks[player]:
             payees = [other for other in self.after(player) if self.piles.decks[other]]
-            cost = f"Give {shared_out(self.piles.pay(player, payees, FALSE_GRAB_CARDS), 'to')}."
+            paid = self.piles.pay(player, payees, FALSE_GRAB_CARDS)
+            cost = words("party.give", shares=shared_out(paid, given=True))
             if self.guessed and not self.piles.decks[player]:
                 self.piles.set_deck(player, 1)
         else:
             self.barred.add(player)
-            cost = "Sit the next race out."
-        return FalseGrab(
-            t=grab.t, text=f"False grab by {player}. {why} {cost}", player=player, finish=finish, close_call=close
-        )
+            cost = words("party.sit-next-race-out")
+        said = sentences(words("party.false-grab", player=player), why, cost)
+        return FalseGrab(t=grab.t, words=said, player=player, finish=finish, close_call=close)
 
     def _unseen_choice(self, winner: str, t: float) -> Verdict:
         """Play has gone on, and the winner was not seen to take a pile. Most take the largest."""
         filled = sorted((top.player for top in self.piles.tops()), key=lambda name: -len(self.piles.discards[name]))
         self.piles.collect(winner, filled[:1])
         self.choosing, self.about = None, True
-        choices = [Choice(name, Collected(t=t - 1e-3, pile=name)) for name in filled]
-        return Unsure(t=t, text=f"Whose pile did {winner} take?", choices=tuple(choices))
+        choices = [of_player(name, Collected(t=t - 1e-3, pile=name)) for name in filled]
+        return Unsure(t=t, words=words("party.whose-pile", player=winner), choices=tuple(choices))
 
     def _settle(self, t: float) -> Iterator[Verdict]:
         """What follows any event: piles go under the eggplant, the turn skips empty hands, the game may end."""
@@ -287,7 +285,7 @@ class EmojiParty(Rules):
         races.show(t, self._showing())
         if self.turns.together and self.turns.coming_down:  # more cards are on their way
             return
-        yield from races.new_matches()
+        yield from races.new_matches(self.name_of)
         if races.open:
             return
         if lapsed:  # a race ended with no grab, and counts as the one that barred players sat out
@@ -298,7 +296,7 @@ class EmojiParty(Rules):
         self._leader = holders[0] if len(holders) == 1 else self._leader
         if not holders and self.house["ending"] == "every-card":
             piles.collect(self._leader, [self._leader])
-            yield Reminder(t=t, text=f"{self._leader}, shuffle your discards into a new deck.")
+            yield Reminder(t=t, words=words("party.shuffle", player=self._leader))
         spent_pair_shows = self.house["standing-pair"] == "race-again" and any(
             self._facts(top).action is None for top in races.among(self._showing())
         )
@@ -306,7 +304,7 @@ class EmojiParty(Rules):
             if not piles.decks[top.player] and not spent_pair_shows:
                 piles.put_under(top.player)
                 if len(holders) > 1 or self.house["ending"] == "every-card":
-                    yield Reminder(t=t, text=f"{top.player} has no deck left. Put those discards under the eggplant.")
+                    yield Reminder(t=t, words=words("party.no-deck-left", player=top.player))
         self.turns.skip_empty_hands()
         if len(holders) <= 1 and not spent_pair_shows:
             alone_with_all = not piles.under and all(top.player == self._leader for top in piles.tops())
@@ -338,59 +336,54 @@ class EmojiParty(Rules):
                 and count > 0
                 and (name in (self.turns.together or {self.turns.due}) or self.plays("fiesta"))
             )
-            notes = ["Sits the next race out"] * (name in self.barred) + ["Has the poop card"] * (name == self.poop)
-            return Seat(
-                name, count, flips, tuple(top.card or "" for top in self.piles.discards[name][-1:]), ". ".join(notes)
-            )
+            notes = []
+            if name in self.barred:
+                notes.append(words("party.note-barred"))
+            if name == self.poop:
+                notes.append(words("party.note-poop"))
+            showing = tuple(top.card or "" for top in self.piles.discards[name][-1:])
+            return Seat(name, count, flips, showing, series(notes, ". ") if notes else None)
 
         return [seat(name, count) for name, count in self.piles.decks.items()]
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Words]:
         return self._dealing if self.ended is None else []
 
     def offers(self) -> list[Offer]:
         if self.ended is not None:
-            choices = [Choice(name, PoopHanded(player=name)) for name in self.players if name not in self.leaders()]
-            return [Offer("poop", "The winner hands the poop card to", tuple(choices))]
+            choices = [of_player(name, PoopHanded(player=name)) for name in self.players if name not in self.leaders()]
+            return [Offer("poop", words("party.hand-poop"), tuple(choices))]
         offers = []
         if self.plays("stampede"):
-            offers.append(
-                Offer(
-                    "grab", "Who got the eggplant?", tuple(Choice(name, Grabbed(player=name)) for name in self.players)
-                )
-            )
+            choices = [of_player(name, Grabbed(player=name)) for name in self.players]
+            offers.append(Offer("grab", words("party.who-got-eggplant"), tuple(choices)))
         if self.choosing:
-            choices = [Choice(top.player, Collected(pile=top.player)) for top in self.piles.tops()]
-            offers.append(
-                Offer(
-                    f"pile.{max(top.id for top in self.piles.tops())}",
-                    f"{self.choosing} takes the pile of",
-                    tuple(choices),
-                )
-            )
+            choices = [of_player(top.player, Collected(pile=top.player)) for top in self.piles.tops()]
+            prompt = words("party.takes-pile-of", player=self.choosing)
+            offers.append(Offer(f"pile.{max(top.id for top in self.piles.tops())}", prompt, tuple(choices)))
         if not self.races.open:
             undescribed = (self.cards.get(name) or CardFacts(name) for name in dict.fromkeys(self._deciders))
             offers += [description(card) for card in undescribed if not card.described]
         return offers
 
-    def told(self, event: Event) -> str:
+    def told(self, event: Event) -> Words:
         match event:
             case Flipped():
-                return f"{event.player} flipped {event.card or 'a card'}"
+                return words("party.told-flipped", player=event.player, card=self._card_or_any(event.card))
             case Grabbed():
-                return f"{event.player} grabbed"
+                return words("party.told-grabbed", player=event.player)
             case Collected():
-                return f"{event.pile}'s pile was taken"
+                return words("party.told-collected", pile=event.pile)
         return super().told(event)
 
     def overrulings(self, event: Event, verdict: Verdict) -> list[Choice]:
         match verdict:
             case FalseGrab():
-                return [amend("A pair was showing", event, ruled_good=True)]
+                return [amend(words("party.overrule-pair"), event, ruled_good=True)]
             case Grab():
-                return [amend("No pair was showing", event, ruled_good=False)]
+                return [amend(words("party.overrule-no-pair"), event, ruled_good=False)]
             case OutOfTurn():
-                return [amend("It was their turn", event, ruled_in_turn=True)]
+                return [amend(words("party.overrule-turn"), event, ruled_in_turn=True)]
         return []
 
     def is_secret(self, verdict: Verdict) -> bool:

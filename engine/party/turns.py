@@ -6,6 +6,8 @@ from cardref.engine.facts import Effect
 from cardref.engine.party.events import Flipped, OutOfTurn
 from cardref.engine.party.piles import Piles
 from cardref.engine.verdicts import Choice, SeemingFoul, Verdict, amend
+from cardref.engine.wording import NO, YES
+from cardref.engine.words import words
 
 TOGETHER_S = 0.25  # cards that land this close were flipped at once
 CATCHING_UP_S = 0.35  # cards found this soon after the camera can see again landed while it could not
@@ -51,12 +53,11 @@ class Turns:
         if flipped.ruled_in_turn is None and (back is not None or unseen in flipped.hidden):
             same = self._piles.discards[unseen][-1:]  # any other card would have shown
             missed = Flipped(t=flipped.start - 1e-3, player=unseen, card=same[0].card if same else None)
-            choices = amend("No", flipped, ruled_in_turn=False), Choice("Yes", missed)
-            return SeemingFoul(t=flipped.t, text=f"Did {unseen} flip a card that I missed?", choices=choices)
+            choices = amend(NO, flipped, ruled_in_turn=False), Choice(YES, missed)
+            return SeemingFoul(t=flipped.t, words=words("party.missed-flip", player=unseen), choices=choices)
         if flipped.ruled_in_turn is None and (undescribed or about or not flipped.sure):
-            return SeemingFoul(t=flipped.t, text=f"Was it {due}'s turn? Either way, play on from {player}.")
-        text = f"It was {due}'s turn, not {player}'s. The card stays; play on from {player}."
-        return OutOfTurn(t=flipped.t, text=text, player=player)
+            return SeemingFoul(t=flipped.t, words=words("party.whose-turn", due=due, player=player))
+        return OutOfTurn(t=flipped.t, words=words("party.out-of-turn", due=due, player=player), player=player)
 
     def pass_on(self, player: str, effect: Effect | None) -> None:
         if effect is Effect.REVERSE:

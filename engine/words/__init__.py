@@ -3,6 +3,7 @@
 The key `party.flip` is the message `flip` in the Fluent catalogues `en/party.ftl` and `ko/party.ftl`.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 
 Language: TypeAlias = Literal["en", "ko"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-Argument: TypeAlias = "str | int | float | Words | tuple[Argument, ...]"  # a tuple is said as "A, B and C"
+Argument: TypeAlias = "str | int | float | Words | _Series | tuple[Argument, ...]"  # a tuple is said as "A, B and C"
+LONGEST_ARGUMENT = 2500  # characters, beyond which Fluent refuses one
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Words:
     def say(self, language: Language) -> str:
         topic, _, name = self.key.partition(".")
         bundle = _catalogue(language, topic)
-        arguments = {label: _said(value, language) for label, value in self.arguments}
+        arguments = {label: _shortened(_said(value, language)) for label, value in self.arguments}
         pattern = bundle.get_message(name).value
         assert pattern
         text, errors = bundle.format_pattern(pattern, arguments)
@@ -39,6 +41,12 @@ class Words:
 
     def __deepcopy__(self, _: object) -> Self:
         return self  # it never changes
+
+
+@dataclass(frozen=True)
+class _Series:
+    items: tuple[Argument, ...]
+    between: str
 
 
 def words(key: str, /, **arguments: Argument) -> Words:
@@ -56,7 +64,22 @@ def sentences(first: Words, *more: Words) -> Words:
     return words("common.sentences", first=first, second=sentences(*more)) if more else first
 
 
+def series(items: Iterable[Argument], between: str = ", ") -> Words:
+    """A list with no "and"."""
+    return words("common.verbatim", text=_Series(tuple(items), between))
+
+
+def _shortened(value: str | int | float) -> str | int | float:
+    return f"{value[: LONGEST_ARGUMENT - 1]}…" if isinstance(value, str) and len(value) > LONGEST_ARGUMENT else value
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _said(value: Argument, language: Language) -> str | int | float:
+    if isinstance(value, _Series):
+        return value.between.join(str(_said(item, language)) for item in value.items)
     if isinstance(value, Words):
         return value.say(language)
     if not isinstance(value, tuple):
@@ -69,7 +92,7 @@ def _said(value: Argument, language: Language) -> str | int | float:
 def _catalogue(language: Language, topic: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource  # slow to load, and reading a photo says nothing
 
-    functions: dict[str, Any] = {"PARTICLE": with_particle}
+    functions: dict[str, Any] = {"PARTICLE": with_particle, "CAPITAL": _capital}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
     bundle.add_resource(FluentResource((files(__name__) / language / f"{topic}.ftl").read_text("utf-8")))
     return bundle

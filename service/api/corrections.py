@@ -53,7 +53,7 @@ def change(table: Table, event: int, command: Changed) -> list[Json]:
     """Set some of an event's `values`."""
     with table.game(command.game, command.revision) as referee:
         old = _standing(referee, event)
-        if type(old) not in referee.log.state.entries.values():
+        if type(old) not in [entry.kind for entry in referee.log.state.entries.values()]:
             raise InputError("That event cannot be changed. Delete it instead.")
         return table.enter(
             Correction(target=event, replacement=timeline.stated(referee, type(old), command.values, old))
@@ -71,7 +71,8 @@ def delete(table: Table, event: int, command: Revised) -> list[Json]:
 def insert(table: Table, command: Inserted) -> list[Json]:
     """Add an event that the camera missed, by one of the labels in the timeline's `kinds`."""
     with table.game(command.game, command.revision) as referee:
-        kind = referee.log.state.entries.get(command.label)
+        entry = referee.log.state.entries.get(command.label)
+        kind = entry.kind if entry else None
         if kind is None or not timeline.insertable(kind, timeline.options(referee)):
             raise InputError(f"{command.label!r} is not something that can be added to this game.")
         ended = referee.log.state.ended

@@ -1,6 +1,6 @@
 """Starting games, and the commands that every game has."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
@@ -65,9 +65,12 @@ def games() -> list[Json]:
     """The games, with how many can play and their house rules."""
     return [
         {
-            "id": rules.id, "title": rules.title, "deck_game": rules.deck_game, "players": rules.player_range,
-            "how_to_play": rules.how_to_play, "head_start": rules.head_start_is,
-            "rules": {name: asdict(switch) for name, switch in rules.switches.items()},
+            "id": rules.id, "title": str(rules.title), "deck_game": rules.deck_game, "players": rules.player_range,
+            "how_to_play": list(map(str, rules.how_to_play)), "head_start": str(rules.head_start_is),
+            "rules": {
+                name: {"values": switch.values, "help": str(switch.help), "any_time": switch.any_time}
+                for name, switch in rules.switches.items()
+            },
         }
         for rules in (game.rules for game in GAMES.values())
     ]  # fmt: skip

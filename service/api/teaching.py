@@ -116,7 +116,7 @@ def _deck_for(shelf: Shelf, game: DeckGame) -> Deck:
 
 
 def _new_name(shelf: Shelf, game: str | None) -> str:
-    title = next(one.rules.title for one in GAMES.values() if one.rules.deck_game == game).split(",")[0]
+    title = next(str(one.rules.title) for one in GAMES.values() if one.rules.deck_game == game).split(",")[0]
     taken = set()
     for deck_id in shelf.ids():
         with suppress(InputError):

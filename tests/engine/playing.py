@@ -28,7 +28,7 @@ class Play:
         """Tap a button of the newest question that has it, or else of an offer."""
         questions = [verdict for verdict in self.log.verdicts()[::-1] if isinstance(verdict, Unsure)]
         choices = [choice for row in (*questions, *self.state.offers()) for choice in row.choices]
-        return self.add(next(choice for choice in choices if choice.label == label).event)
+        return self.add(next(choice for choice in choices if str(choice.label) == label).event)
 
     def counts(self):
         return list(self.state.standings().values())

@@ -12,7 +12,7 @@ CARDS = (
 
 def test_emoji_party_says_what_to_deal_until_the_first_flip():
     game = Play(EmojiParty, "ABC", DeckFacts(20, cards=CARDS), {})
-    assert game.state.notes() == [
+    assert list(map(str, game.state.notes())) == [
         "Deal 13 cards. With 3 players, first take out: 6 of smiley 2 (group icon); 1 of action 1 (All flip)."
     ]
     game.add(Flipped(player="A", card="wink"))
@@ -20,5 +20,5 @@ def test_emoji_party_says_what_to_deal_until_the_first_flip():
 
 
 def test_a_large_table_deals_everything_and_a_guessed_deck_is_not_spoken_of():
-    assert Play(EmojiParty, "ABCDE", DeckFacts(20, cards=CARDS), {}).state.notes() == ["Deal 20 cards."]
+    assert list(map(str, Play(EmojiParty, "ABCDE", DeckFacts(20, cards=CARDS), {}).state.notes())) == ["Deal 20 cards."]
     assert Play(EmojiParty, "ABC", DeckFacts(), {}).state.notes() == []

@@ -255,7 +255,7 @@ def test_the_winner_hands_the_poop_card_on_for_the_next_deal():
     game = Game(decks=(1, 5, 0, 0, 0))
     game.flip("A:x")
     game.choose("D")
-    assert EmojiParty(game.state.rematch(0)).seats()[3].note == "Has the poop card"
+    assert str(EmojiParty(game.state.rematch(0)).seats()[3].note) == "Has the poop card"
 
 
 @pytest.mark.parametrize(("effect", "next_up"), [("reverse", "E"), ("skip", "C"), ("all-flip", "ABCDE")])

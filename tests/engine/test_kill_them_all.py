@@ -35,7 +35,7 @@ def test_an_emoji_with_all_its_weapons_is_dead_and_the_screens_show_what_each_st
     game = Game()
     assert game.lay("A", "a1", "axe", "bomb") == ["weapon", "kill"]
     game.lay("A", "a2", "bomb")
-    assert (game.counts(), game.state.seats()[0].captions) == ([2, 3], ("dead", "axe", "axe, bomb"))
+    assert (game.counts(), tuple(map(str, game.state.seats()[0].captions))) == ([2, 3], ("dead", "axe", "axe, bomb"))
 
 
 @pytest.mark.parametrize(("card", "why"), [("fire", "does not list"), ("axe", "already has")])
@@ -104,7 +104,7 @@ def test_a_special_action_may_not_be_drawn_from_the_discards():
 def test_a_hand_laid_on_the_table_is_checked_and_a_hidden_one_is_taken_on_trust(cards, fair):
     game = Game()
     assert game.add(HandShown(player="A", cards=cards))[0].fair == fair
-    assert "on trust" in game.state.notes()[0]
+    assert "on trust" in str(game.state.notes()[0])
 
 
 def test_a_weapon_between_two_emojis_is_asked_about():

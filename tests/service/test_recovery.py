@@ -41,7 +41,7 @@ def answer(referee, true):
     asked = 0
     while questions := [offer for offer in open_choices(referee.log, public_verdicts(referee.log)) if offer.question]:
         labels = (true.get("player", "Tie"), "Yes")
-        choice = next(choice for label in labels for choice in questions[-1].choices if choice.label == label)
+        choice = next(choice for label in labels for choice in questions[-1].choices if str(choice.label) == label)
         referee.log.add(replace(choice.event, entered=True))
         asked += 1
     return asked

@@ -91,7 +91,7 @@ def test_a_question_is_stored_with_its_repairs_and_can_be_answered_after_a_resta
     table.enter(Unexplained(repairs=(Placed(t=1, player="Zoë"),)))
     log = Play.resumed(1, table.store, Shelf(tmp_path)).referee.log
     before, question = log.state.standings()["Zoë"], log.verdicts()[0]
-    assert [choice.label for choice in question.choices] == ["Zoë placed a card", "Leave it as it is"]
+    assert [str(choice.label) for choice in question.choices] == ["Zoë placed a card", "Leave it as it is"]
     log.add(question.choices[0].event)
     assert log.state.standings()["Zoë"] == before - 1
 

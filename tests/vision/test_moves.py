@@ -83,7 +83,7 @@ def test_a_card_that_is_put_down_and_never_read_is_asked_about_within_five_secon
     table.unread = (table.cards[table.pile_of("A")].outline.polygon - table.pile_of("A") + table.pile_of("B"),)
     table.wait(5)
     (question,) = questions(table)
-    assert question.choices[0].label == "B flipped a card"
+    assert str(question.choices[0].label) == "B flipped a card"
     table.referee.log.add(question.choices[0].event)
     assert table.referee.log.state.standings() == {"A": 9, "B": 9, "C": 10}
 
@@ -94,7 +94,7 @@ def test_a_pile_that_goes_with_no_race_seen_is_asked_about_with_its_taker_first(
     table.flip("B", "wink")
     table.take("C", "A")
     table.wait(3)
-    assert [question.choices[0].label for question in questions(table)] == ["C"]
+    assert [str(question.choices[0].label) for question in questions(table)] == ["C"]
     assert table.referee.log.state.about
 
 
@@ -103,6 +103,6 @@ def test_a_deck_that_outlasts_its_count_is_reported_and_names_no_winner_as_certa
     table.flip("A", "grin")
     table.wait(5)
     (question,) = questions(table)
-    assert question.choices[0].label == "A 1, B 1 and C 1"
+    assert str(question.choices[0].label) == "A 1, B 1 and C 1"
     table.flip("B", "wink")
     assert "winner" not in table.kinds

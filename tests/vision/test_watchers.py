@@ -77,7 +77,7 @@ def test_a_grab_by_a_hand_that_cannot_be_seen_is_asked_about_until_the_next_flip
     for frame in simulation.frames:
         referee.see(frame)
         asked |= {
-            one.id: one.choices[0].label for one in referee.log.verdicts() if one.text == "Who took the eggplant?"
+            one.id: one.choices[0].player for one in referee.log.verdicts() if one.text == "Who took the eggplant?"
         }
     grabbers = [true["player"] for true in simulation.truth if true["kind"] == "grab"]
     assert grabbers

@@ -11,6 +11,7 @@ from cardref.engine.events import Counted, Event, Interrupted
 from cardref.engine.log import Log
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
+from cardref.engine.words import Words, words
 from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
@@ -23,7 +24,7 @@ from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import FLAT_TILT
 
-TOO_FLAT = "The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help."
+TOO_FLAT = words("watchers.too-flat")
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
 THINKING_S, WAITING_S = 0.3, 0.06  # between second thoughts while no card moves, and while a verdict is held back
 FOUL_WAIT_S, LONGEST_FOUL_WAIT_S = 0.6, 1.6  # for a card that is in the air, and for one that is under a hand
@@ -145,7 +146,7 @@ class Watcher(ABC, Generic[R]):
         """The likeliest counts, if the table plainly disagrees with the state's."""
         return None
 
-    def hindrance(self) -> str | None:
+    def hindrance(self) -> Words | None:
         """What it knows that it cannot judge, for the screens."""
         return TOO_FLAT if self.latest.tilt >= FLAT_TILT else None
 

@@ -8,6 +8,7 @@ from cardref.engine.events import Counted, Event
 from cardref.engine.log import Log
 from cardref.engine.party.events import Flipped, Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
+from cardref.engine.words import Words, words
 from cardref.vision.geometry import Points
 from cardref.vision.moves.explaining import CONTRADICTED, Clue, Finding, Option
 from cardref.vision.moves.places import Move
@@ -20,7 +21,7 @@ from cardref.vision.watchers.party.lifts import Lifts
 from cardref.vision.watchers.party.prizes import COLLECTING_S, GONE_S, Prizes, collection, deck_come, deck_gone
 from cardref.vision.watchers.watcher import Watcher
 
-NO_TOTEM = "I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, in plain view."
+NO_TOTEM = words("watchers.no-eggplant")
 
 
 def _layout(is_taught: bool) -> Layout:
@@ -123,7 +124,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         uncounted = {deck.owner: 1 for deck in in_view if not state.piles.decks[deck.owner]}
         return Counted(cards=state.standings() | uncounted) if uncounted else None
 
-    def hindrance(self) -> str | None:
+    def hindrance(self) -> Words | None:
         lately = self.trails.between(self.latest.t - LOST_S, self.latest.t)
         is_unseen = all(seen.totem is None or seen.totem.at is None for seen in lately)
         grabbed = self.state.last_grab.t if self.state.last_grab else -1

@@ -1,0 +1,3 @@
+stored-game = { $game }: { $players }; { $result }
+won-by = won by { $players }
+unfinished = unfinished

@@ -1,0 +1,2 @@
+too-flat = The view is too flat to be sure whose hand is whose, so I may ask. Raising the camera will help.
+no-eggplant = I cannot find the eggplant, so I cannot judge grabs. Put it in the middle, in plain view.

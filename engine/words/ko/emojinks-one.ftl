@@ -1,0 +1,62 @@
+title = 이모징크스 첫 번째 게임
+counting = 얻은 카드
+head-start = 뽑는 더미에서 미리 받는 카드
+how-cards = 어느 두 카드에나 같은 그림이 딱 하나 있어요. 보라색 면으로 하거나, 더 어려운 노란색 면으로 해요.
+how-round = 뽑는 더미에서 카드 두 장을 가운데에 놓아요. 두 카드에 모두 있는 그림을 먼저 외친 사람이 두 장을 가져가요. 비기면 두 장 모두 뽑는 더미 밑에 넣어요. 남은 카드가 두 장보다 적어지면, 카드가 가장 많은 사람이 이겨요.
+how-specials = 특별한 그림이 세 가지 있어요. 손: 다른 사람들이 모두 손가락 수만큼 카드를 돌려놓아요. 메롱 얼굴: 다른 사람들에게서 카드를 모두 합쳐 열 장 가져와요. 카드를 든 소년: 소년이 든 수만큼 다른 사람들에게서 각각 가져와요. 가진 것보다 많이 내지는 않아요.
+
+## House rules
+
+wrong-claim = 틀리게 외쳤을 때
+wrong-claim-help = 정답을 틀리게 외치면 받는 벌칙
+wrong-claim-free = 벌칙 없음
+wrong-claim-sit-out = 이번 라운드 쉬기
+wrong-claim-return-card = 카드 한 장 돌려놓기
+specials = 특별한 그림
+specials-help = 특별한 그림의 효과를 쓸지 정해요
+
+## Verdicts
+
+the-symbol = { $symbol }
+this-symbol = 이 그림
+match = 두 카드에 모두 { PARTICLE($symbol, pair: "이/가") } 있어요.
+answer = 정답은 { PARTICLE($symbol, pair: "이에요/예요") }.
+guess = 아마 { $symbol }인 것 같아요.
+tie = 비겼어요. 두 장 모두 뽑는 더미 밑에 넣어요.
+right = 정답!
+take = { PARTICLE($player, pair: "이/가") } 두 장을 가져가요.
+was-sitting-out = { PARTICLE($player, pair: "은/는") } 이번 라운드를 쉬는 중이었어요. 다른 이름을 눌러 넘겨주세요.
+special = { PARTICLE($symbol, pair: "이었어요/였어요") }!
+return-cards = { PARTICLE($shares, pair: "을/를") } 걷어서 뽑는 더미에 돌려놓아요.
+take-cards = { PARTICLE($shares, pair: "을/를") } 가져오세요.
+nothing-to-give = 그런데 카드를 낼 수 있는 사람이 없네요.
+is-sitting-out = { PARTICLE($player, pair: "은/는") } 이번 라운드를 쉬고 있어요.
+wrong = { $player }, 틀렸어요. 그 그림은 한쪽 카드에만 있어요.
+keep-looking = 계속 찾아보세요.
+sit-out = 이번 라운드는 쉬어요.
+return-a-card = 카드 한 장을 뽑는 더미에 돌려놓아요.
+
+## Questions and offers
+
+who-took = 방금 두 장은 누가 가져갔나요?
+who-took-earlier = 바로 앞의 두 장은 누가 가져갔나요?
+tie-choice = 비김
+unread-pair = 어떤 그림이 같은지 잘 모르겠어요. 직접 보고 정해 주세요.
+was-it = 같은 그림이 { PARTICLE($symbol, pair: "이었나요/였나요") }?
+is-claim-right = 잘 모르겠어요. { PARTICLE($player, pair: "이/가") } 고른 그림이 두 카드에 모두 있나요?
+stuck = 못 찾겠나요?
+show-answer = 정답 보기
+reassign = 지난 라운드를 넘겨받을 사람
+no-specials = 특별한 그림이 표시되어 있지 않아요
+without-specials = 특별한 그림 없이 하기
+
+## Notes and events
+
+sits-out = 이번 라운드는 쉬어요
+specials-left-out = 이 덱에는 특별한 그림이 표시되어 있지 않아서, 그 효과는 점수에 넣지 않았어요.
+left-to-deal = 뽑는 더미에 { PARTICLE($cards, pair: "이/가") } 남았어요.
+entry-dealt = 두 장을 놓았어요
+entry-taken = 두 장을 가져갔어요
+entry-claim = 정답 외치기
+told-take = { PARTICLE($player, pair: "이/가") } 두 장을 가져갔어요
+told-tie = 비겼어요
