@@ -29,6 +29,7 @@ from cardref.service.games import GAMES, new_game
 from cardref.service.live import LiveTable
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
+from cardref.vision.capture.cameras import Phone
 from cardref.vision.capture.sources import Frame, at_own_speed, encoded
 
 READERS, PARTS = 11, 6
@@ -51,10 +52,21 @@ def screens(port: int, token: str, heard: Queue) -> None:
         threading.Event().wait()
 
 
+class Direct(Feed):
+    """Hands over frames with no thread between, so that it is known which one brought a verdict."""
+
+    def __init__(self, frames: Iterator[Frame]) -> None:
+        super().__init__(Phone())
+        self._frames = frames
+
+    def __iter__(self) -> Iterator[Frame]:
+        return self._frames
+
+
 class Soak:
     def __init__(self, film: list[bytes], fps: int, minutes: float, live: bool, folder: Path, port: int) -> None:
         self._film, self._fps, self._frames, self._port = film, fps, round(60 * minutes * fps), port
-        self.table = LiveTable(Feed("film", self._watched(live)), Shelf(folder), Store(folder))
+        self.table = LiveTable(Direct(self._watched(live)), Shelf(folder), Store(folder))
         self._spawn = get_context("spawn")
         self._heard = self._spawn.Queue()
 

@@ -36,6 +36,7 @@ from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
+from cardref.vision.capture.cameras import Phone
 from cardref.vision.capture.sources import Frame
 
 CARDREF = [sys.executable, "-m", "cardref"]
@@ -204,7 +205,7 @@ def pages(folder: Path) -> Iterator[Row]:
 
 
 def long_log(folder: Path) -> Iterator[Row]:
-    table, players = LiveTable(Feed("none", []), Shelf(folder), Store(folder)), Plan.players
+    table, players = LiveTable(Feed(Phone()), Shelf(folder), Store(folder)), Plan.players
     table.start(*new_game("emoji-party", players, party.deck(), 10_000, {"ending": "every-card"}))
     with table.game() as referee:
         names = [card.name for card in party.CARDS if card.reward]

@@ -5,29 +5,33 @@ from dataclasses import replace
 from itertools import count
 
 from cardref.datasets.simulation.game import Plan, Simulation
+from cardref.engine.words import words
+from cardref.vision.capture.cameras import Source
 from cardref.vision.capture.sources import Frame, at_own_speed
 
 
-class DemoTable:
-    """Plays one game, then shows the table at rest until `deal_again` asks for another."""
+class DemoTable(Source):
+    """Plays one game, then shows the table at rest until another begins."""
+
+    name, label = "demo", words("camera.simulated")
+    live, simulated = False, True
 
     def __init__(self, simulate: Callable[[Plan], Simulation], plan: Plan) -> None:
-        self._simulate, self._plan = simulate, plan
-        self.simulation = simulate(plan)
+        self._simulate, self._plan, self._games = simulate, plan, 0
+        self.first_game = simulate(plan)
 
-    def deal_again(self) -> None:
-        self._plan = replace(self._plan, seed=self._plan.seed + 2)  # the same side of the cards
-        self.simulation = self._simulate(self._plan)
+    def begin_game(self) -> None:
+        self._games += 1
 
-    def __iter__(self) -> Iterator[Frame]:
-        return at_own_speed(self._frames())
+    def frames(self) -> Iterator[Frame]:
+        if self._games <= 1:
+            return at_own_speed(self._then_at_rest(self.first_game))
+        seed = self._plan.seed + 2 * (self._games - 1)  # in twos, for the same side of the cards
+        return at_own_speed(self._then_at_rest(self._simulate(replace(self._plan, seed=seed))))
 
-    def _frames(self) -> Iterator[Frame]:
-        clock = (number / self._plan.rig.fps for number in count())
-        while True:
-            playing = self.simulation
-            film = iter(playing.frames)
-            frame = next(film)
-            while playing is self.simulation:
-                yield Frame(next(clock), frame.picture)
-                frame = next(film, frame)
+    def _then_at_rest(self, game: Simulation) -> Iterator[Frame]:
+        film = iter(game.frames)
+        frame = next(film)
+        for number in count():
+            yield Frame(number / self._plan.rig.fps, frame.picture)
+            frame = next(film, frame)

@@ -1,101 +1,162 @@
 """The camera in use, which can be changed, mirrored, lost and found again while one clock runs on."""
 
+import logging
+import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from pathlib import Path
+from collections.abc import Iterator
 
 import cv2
 
 from cardref.engine.errors import InputError
-from cardref.vision.capture.cameras import Capture, LiveCamera, PhoneCamera, stream_name, usb_cameras
-from cardref.vision.capture.sources import Frame, Recording, at_own_speed
+from cardref.engine.words import Words, words
+from cardref.vision.capture.cameras import Phone, Source
+from cardref.vision.capture.inbox import Inbox
+from cardref.vision.capture.sources import Frame
+from cardref.vision.capture.webcams import Webcam, webcams
+from cardref.vision.geometry import Picture
 
-PHONE = "A phone's or tablet's camera"
-SILENCE_S = 1.2
-Source = Iterable[Frame | None]
+SILENCE_S = 1.2  # without a frame, after which the screens are told
+RETRY_S = 0.5
+LEAST_GAP_S = 0.5  # on the clock between two views: long enough to count as time in which the table went unseen
+RATE_S = 3.0  # over which frames are counted
+
+logger = logging.getLogger(__name__)
+
+
+class _Reading:
+    """Reads a source on a thread of its own, and opens it again whenever it fails."""
+
+    def __init__(self, source: Source) -> None:
+        self.source, self.inbox = source, Inbox(source.live)
+        self.failure: Words | None = None
+        self.thread = threading.Thread(target=self._run, name="camera", daemon=True)
+
+    def _run(self) -> None:
+        while not self.inbox.closed:
+            try:
+                self._read()
+                self.failure = words("camera.video-ended")
+                return
+            except InputError as error:
+                self.failure = error.words
+            except Exception:
+                if self.failure != words("camera.fault"):
+                    logger.exception("The camera could not be read")
+                self.failure = words("camera.fault")
+            time.sleep(RETRY_S)
+
+    def _read(self) -> None:
+        for frame in self.source.frames():
+            if self.inbox.closed:
+                return
+            if frame:
+                self.failure = None
+                self.inbox.put(frame)
 
 
 class Feed:
-    """Yields frames, and None while there are none. Screens choose among `names` and never give a path or address."""
+    """Yields a frame, or None at least four times a second. It never raises, and ends only when it is closed.
 
-    def __init__(self, name: str, source: Source, reopen: Callable[[], Source] | None = None) -> None:
-        self.name, self.source, self.mirrored = name, source, False
-        self.trouble: str | None = None
-        self._given = {name: reopen} if reopen else {}
-        self._times: deque[float] = deque(maxlen=30)
+    One thread iterates, and any may call the rest. Screens choose among `choices`, and never give a path or address.
+    """
 
-    @classmethod
-    def opened(cls, source: str | None, remembered: str | None = None) -> "Feed":
-        """A camera's number or name, a stream's address, a video file or "browser". With none, the likeliest camera."""
-        if source == "browser" or (source is None and remembered == PHONE):
-            return cls(PHONE, PhoneCamera())
-        if source and "://" in source:
-            return cls(stream_name(source), Capture(source), partial(Capture, source))
-        cameras = usb_cameras() if not (source and Path(source).exists()) else {}
-        if source is None:
-            source = remembered if remembered in cameras else next(iter(cameras), "0")
-        if source.isdecimal():
-            name = next((name for name, index in cameras.items() if index == int(source)), None)
-            return cls(name or f"Camera {source}", Capture(int(source), name), partial(Capture, int(source), name))
-        for name in sorted((name for name in cameras if source.casefold() in name.casefold()), key=len):
-            return cls(name, Capture(cameras[name], name))
-        path = Path(source)
-        if not path.exists() and not path.suffix:
-            raise InputError(f"There is no camera or file called {source!r}. Cameras: {', '.join(cameras) or 'none'}.")
-        return cls(path.name, at_own_speed(Recording(path)), lambda: at_own_speed(Recording(path)))
-
-    def names(self) -> list[str]:
-        return list(dict.fromkeys([*self._given, *usb_cameras(), PHONE, self.name]))
-
-    def choose(self, name: str) -> None:
-        if name == self.name:
-            return
-        cameras = usb_cameras()
-        if name in cameras:
-            source: Source = Capture(cameras[name], name)
-        elif name in self._given or name == PHONE:
-            source = self._given.get(name, PhoneCamera)()
-        else:
-            raise InputError(f"There is no camera {name!r}.")
-        self._turn_to(source)
-        self.name = name
-
-    def close(self) -> None:
-        self._turn_to(())
-
-    def _turn_to(self, source: Source) -> None:
-        old, self.source = self.source, source
-        if isinstance(old, LiveCamera):
-            old.closed = True
+    def __init__(self, source: Source, mirrored: bool = False) -> None:
+        self.mirrored = mirrored
+        self.trouble: Words | None = None
+        self.picture: Picture | None = None  # the latest of the present view
+        self.fps: float | None = None  # of the frames that were really taken in, once that is known
+        self._first, self._reading = source, _Reading(source)
+        self._lock = threading.Lock()
+        self._closed = False
+        self._is_new_view = False  # of the next frame
+        self._shift = 0.0  # from the source's clock to ours
+        self._latest: tuple[float, float] | None = None  # a frame's time by our clock, and when it was taken in
+        self._times: deque[float] = deque()
 
     @property
-    def fps(self) -> float | None:
-        """Of the frames that were really taken in."""
-        times = list(self._times)
-        return (len(times) - 1) / (times[-1] - times[0]) if len(times) > 4 and times[-1] > times[0] else None
+    def source(self) -> Source:
+        return self._reading.source
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def simulated(self) -> bool:
+        return self.source.simulated
+
+    def choices(self) -> dict[str, Source]:
+        """By name. Listing cameras may be slow."""
+        return {source.name: source for source in (self._first, *map(Webcam, webcams()), Phone(), self.source)}
+
+    def choose(self, name: str, mirrored: bool) -> None:
+        source = self.choices().get(name)
+        if source is None:
+            raise InputError(words("camera.no-such-choice", name=name))
+        with self._lock:
+            if name != self.name:
+                self._turn_to(source)
+            if mirrored != self.mirrored:
+                self.mirrored, self._is_new_view, self.picture = mirrored, True, None
+
+    def begin_game(self) -> None:
+        """A film starts from its beginning, and a simulated table deals again."""
+        with self._lock:
+            self.source.begin_game()
+            if not self.source.live:
+                self._turn_to(self.source)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._reading.inbox.close()
+
+    def _turn_to(self, source: Source) -> None:
+        self._reading.inbox.close()
+        self._reading = _Reading(source)
+        self.trouble = self.picture = self.fps = None
+        self._times.clear()
 
     def __iter__(self) -> Iterator[Frame | None]:
-        while True:
-            source, shift, heard = self.source, None, time.monotonic()
-            resume_at = self._times[-1] + 1 if self._times else 0
-            for frame in source:
-                if source is not self.source:
-                    break
-                if frame:
-                    shift, heard, self.trouble = resume_at - frame.t if shift is None else shift, time.monotonic(), None
-                    self._times.append(frame.t + shift)
-                    frame = Frame(frame.t + shift, cv2.flip(frame.picture, 1) if self.mirrored else frame.picture)
-                elif time.monotonic() > heard + SILENCE_S:
-                    self.trouble = self._silence(source)
-                yield frame
-            while source is self.source:
-                self.trouble = "The video has ended."
-                yield None
-                time.sleep(0.1)
+        reading, heard_at = None, 0.0
+        while not self._closed:
+            if reading is not self._reading:
+                reading, heard_at = self._reading, time.perf_counter()
+                reading.thread.start()
+            frame = reading.inbox.take()
+            with self._lock:
+                if reading is not self._reading:
+                    frame = None  # it shows the old view
+                elif frame:
+                    frame, heard_at, self.trouble = self._taken_in(frame), time.perf_counter(), None
+                elif reading.failure:
+                    self.trouble = reading.failure
+                elif reading.source.live and time.perf_counter() > heard_at + SILENCE_S:
+                    self.trouble = reading.source.silence
+            yield frame
+        if reading:
+            reading.inbox.close()
 
-    def _silence(self, source: Source) -> str:
-        if isinstance(source, PhoneCamera):
-            return "Waiting for the phone's camera. Tap More, then Camera, for its link."
-        return "The camera has stopped sending pictures. Check its cable or Wi-Fi: I will pick it up when it is back."
+    def _taken_in(self, frame: Frame) -> Frame:
+        """On our clock, and mirrored if it should be."""
+        now, is_new_view = time.perf_counter(), self._is_new_view
+        if self._latest is None:
+            self._shift = -frame.t
+        elif not self._times or frame.t + self._shift < self._latest[0]:  # another source, or one that has restarted
+            t, taken_at = self._latest
+            self._shift, is_new_view = t + max(now - taken_at, LEAST_GAP_S) - frame.t, True
+        t = frame.t + self._shift
+        self._latest, self._is_new_view = (t, now), False
+        self._count(t)
+        self.picture = cv2.flip(frame.picture, 1) if self.mirrored else frame.picture
+        return Frame(t, self.picture, is_new_view)
+
+    def _count(self, t: float) -> None:
+        times = self._times
+        if times and t > times[-1] + RATE_S:  # an outage says nothing of the rate
+            times.clear()
+        times.append(t)
+        while times[0] < t - RATE_S:
+            times.popleft()
+        self.fps = (len(times) - 1) / (t - times[0]) if t - times[0] >= RATE_S / 4 else None

@@ -47,13 +47,12 @@ class Broadcast:
 
 
 class LiveTable:
-    def __init__(self, feed: Feed, shelf: Shelf, store: Store, deal_again: Callable[[], None] | None = None) -> None:
-        """`deal_again` restarts a simulated table for a rematch."""
+    def __init__(self, feed: Feed, shelf: Shelf, store: Store) -> None:
         self.shelf, self.store, self.replay = shelf, store, Replay()
         self.frame: Frame | None = None
         self.listeners: set[Callable[[], None]] = set()
         self.closing = False
-        self.feed, self._deal_again = feed, deal_again
+        self.feed = feed
         self.sparring: Sparring | None = None
         self._play: Play | None = None
         self._onlooker = Sight(models())  # sees the table when there is no game
@@ -116,7 +115,7 @@ class LiveTable:
                 news |= self.sparring.see(seen)
         trouble, self._trouble = (
             self._trouble,
-            self.feed.trouble
+            (str(self.feed.trouble) if self.feed.trouble else None)
             or (COVERED if sight.covered else FAULT if time.monotonic() < self._faulted + FAULT_S else None),
         )
         if news or trouble != self._trouble:
@@ -132,16 +131,6 @@ class LiveTable:
     def now(self) -> float:
         """By the game's clock."""
         return (self.frame.t if self.frame else 0) + self._clock_shift
-
-    def choose_camera(self, name: str, mirrored: bool) -> None:
-        with self.lock:
-            changed = (name, mirrored) != (self.feed.name, self.feed.mirrored)
-            self.feed.choose(name)
-            self.feed.mirrored = mirrored
-            if changed:
-                self._sight.forget()
-            self.store.remember("camera", {"name": name, "mirrored": mirrored})
-            self.publish()
 
     def publish(self) -> None:
         """Save, and only then tell the screens."""
@@ -162,7 +151,7 @@ class LiveTable:
                 "trouble": self._trouble,
                 "size": self.frame and self.frame.picture.shape[1::-1],
                 "name": self.feed.name,
-                "simulated": bool(self._deal_again),
+                "simulated": self.feed.simulated,
             }
             screen: dict[str, Any] = {"game": game, "camera": camera, "watching": self._watching}
             screen["unfinished"], screen["practice"] = self._unfinished, self.sparring and self.sparring.shown
@@ -194,6 +183,7 @@ class LiveTable:
 
     def _turn_to(self, play: Play | None, clock_shift: float = 0, sparring: Sparring | None = None) -> None:
         with self.lock:
+            self.feed.begin_game()
             self.sparring = sparring
             if play:
                 play.referee.reader.memory = self._memory
@@ -231,8 +221,6 @@ class LiveTable:
         with self.playing(number) as play:
             started, deck = play.referee.log.state.rematch(play.referee.t), reloaded(play.deck)
             facts = replace(deck.facts, size=started.deck.size, counted=True) if started.deck.counted else deck.facts
-            if self._deal_again:
-                self._deal_again()
             self.start(replace(started, deck=facts), deck)
 
     def enter(self, event: Event) -> list[Json]:

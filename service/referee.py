@@ -55,6 +55,8 @@ class Referee:
             return False
         self.t = frame.t
         self._was_paused |= self.paused
+        if self.paused and frame.new_view:
+            self.sight.forget()
         if self.paused or not (seen := self.sight.update(frame)):
             return False
         return self.follow(seen, self.sight.blind_s)

@@ -15,6 +15,7 @@ from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.service.demo import DemoTable
 from cardref.service.feed import Feed
+from cardref.service.first_camera import first_camera
 from cardref.service.games import GAMES, find_deck, find_game, new_game
 from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
@@ -106,8 +107,8 @@ def serve(
     shelf, chosen = shelf_with(data, deck)
     store = Store(data)
     remembered = store.recalled("camera") or {}
-    feed = Feed.opened(source, remembered.get("name"))
-    feed.mirrored = feed.name == remembered.get("name") and remembered["mirrored"]
+    camera = first_camera(source, remembered.get("name"))
+    feed = Feed(camera, mirrored=camera.name == remembered.get("name") and remembered["mirrored"])
     table = LiveTable(feed, shelf, store)
     if players or game or cards or rules:
         chosen = chosen or table.shelf.get(OWN + find_game(game or FIRST_GAME).rules.deck_game)
@@ -129,15 +130,15 @@ def demo(
 
     chosen, plan = find_game(game or FIRST_GAME), Plan(seed, players or Plan.players, cards, rules)
     chosen.rules.check(new_game(chosen.rules.id, plan.players, find_deck(chosen.rules.deck_game), cards, rules)[0])
-    frames = DemoTable(chosen.simulate, plan)
+    simulated = DemoTable(chosen.simulate, plan)
     if record:
-        film = frames.simulation.frames
+        film = simulated.first_game.frames
         write_video(
             tqdm(film, total=round(film.seconds * plan.rig.fps), unit="frame", disable=None), plan.rig.fps, record
         )
         return
-    table = LiveTable(Feed("A simulated table", frames), Shelf(data), Store(None), frames.deal_again)
-    table.start(*new_game(chosen.rules.id, plan.players, frames.simulation.deck, None, rules))
+    table = LiveTable(Feed(simulated), Shelf(data), Store(None))
+    table.start(*new_game(chosen.rules.id, plan.players, simulated.first_game.deck, None, rules))
     server.serve(table, server.listen(host, port), data, show=browser, new_link=new_link)
 
 

@@ -12,6 +12,7 @@ from cardref.service.live import LiveTable
 from cardref.service.practice.export import export
 from cardref.service.shelf import shelf_with
 from cardref.service.store import Store
+from cardref.vision.capture.cameras import Phone
 
 
 @click.command()
@@ -31,5 +32,5 @@ def practice(
 
     listening = server.listen(host, port)
     shelf, _ = shelf_with(data, deck)
-    table = LiveTable(Feed.opened("browser"), shelf, Store(data))
+    table = LiveTable(Feed(Phone()), shelf, Store(data))
     server.serve(table, listening, data, show=browser, new_link=new_link, page="practice.html")

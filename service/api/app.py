@@ -14,6 +14,7 @@ from starlette.types import Scope
 from cardref.engine.errors import InputError, RefusedError
 from cardref.service import PAGE
 from cardref.service.api import (
+    camera,
     corrections,
     decks,
     disputes,
@@ -54,6 +55,7 @@ def create_app(table: LiveTable, door: Door) -> FastAPI:
     app.add_middleware(Guard, door=door)
     documented = [Depends(APIKeyQuery(name="token", auto_error=False)), Depends(HTTPBearer(auto_error=False))]
     api = APIRouter(prefix="/api", dependencies=documented)
+    api.include_router(camera.router)
     for module in (watching, play, emojinks, decks, teaching, disputes, corrections, photos, history, setup, practice):
         api.include_router(module.router)
     app.include_router(api)

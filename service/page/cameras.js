@@ -22,7 +22,7 @@ export async function cameraPanel(playing, found = () => {}) {
     await request("PUT", "camera", { name: names.value, mirrored: mirrored.checked });
     phone.hidden = names.value !== camera.phone;
   });
-  const names = select(camera.names.map((name) => [name, name]), camera.name, { onchange });
+  const names = select(camera.names.map((name) => [name, camera.labels[name]]), camera.name, { onchange });
   const mirrored = el("input", { type: "checkbox", checked: camera.mirrored, onchange });
   const panel = el("div", { className: "stack" }, advice, field("Camera", names), phone, field("Mirrored", mirrored));
 

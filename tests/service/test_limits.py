@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from cardref.service.api.watching import MOST_SCREENS
-from cardref.service.feed import PHONE
 from cardref.service.server import MOST_CONNECTIONS
+from cardref.vision.capture.cameras import PHONE
 from tests.running import served, until
 
 BYTES = {"Content-Type": "application/octet-stream"}

@@ -14,8 +14,6 @@ from playwright.sync_api import expect
 from cardref.datasets.builtin import emojinks
 from cardref.datasets.simulation import emojinks_one
 from cardref.datasets.simulation.game import Plan
-from cardref.vision.capture.cameras import MOST_LAG_S, LiveCamera, PhoneCamera
-from cardref.vision.capture.sources import Frame
 from tests.running import SEATS, served, until
 from tests.tables import FACES, laid, photo_of, still_video, with_hand
 
@@ -71,21 +69,6 @@ def test_a_stream_that_stalls_or_goes_black_is_reported_and_picked_up_and_its_pa
         shown = "".join(server.api.get(path).text for path in ("state", "camera", "timeline"))
         assert server.api.put("camera", json={"name": str(tmp_path)}).status_code == 400
     assert "sesame" not in shown + capfd.readouterr().err
-
-
-def test_a_slow_reader_gets_only_recent_frames():
-    camera = LiveCamera()
-    for number in range(300):
-        camera.put(Frame(number / 30, PAIR))
-    assert next(iter(camera)).t >= 299 / 30 - MOST_LAG_S
-
-
-def test_a_phones_frames_keep_its_own_spacing_and_an_overtaken_one_is_dropped():
-    phone = PhoneCamera()
-    for stamp in (500.0, 500.1, 500.05, 500.2):
-        phone.receive(stamp, PAIR)
-    frames = iter(phone)
-    assert np.diff([next(frames).t for _ in range(3)]) == pytest.approx([0.1, 0.1])
 
 
 def test_the_link_is_kept_between_runs_until_it_is_renewed(tmp_path):

@@ -17,6 +17,7 @@ from cardref.service.live import LiveTable
 from cardref.service.play import Play
 from cardref.service.shelf import Shelf
 from cardref.service.store import FILE, Store
+from cardref.vision.capture.cameras import Phone
 from tests.running import cardref, json_lines, served
 from tests.tables import photo_of, still_video
 
@@ -24,7 +25,7 @@ TWO = [Player("Zoë", 6), Player("민준", 12)]
 
 
 def live_table(folder):
-    table = LiveTable(Feed("none", []), Shelf(folder), Store(folder))
+    table = LiveTable(Feed(Phone()), Shelf(folder), Store(folder))
     table.start(*new_game("emojinks-two", TWO, None, 5000, None))
     return table
 

@@ -1,124 +1,151 @@
-"""Live cameras: USB, streams, and phones that send their own frames. None ever falls behind."""
+"""What can show a table, other than a USB camera: a phone, a stream or a video file."""
 
-import re
-import sys
 import threading
 import time
-from collections import deque
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import cv2
-from cv2_enumerate_cameras import enumerate_cameras
 
 from cardref.engine.errors import InputError
-from cardref.vision.capture.sources import Frame
+from cardref.engine.words import Words, verbatim, words
+from cardref.vision.capture.inbox import Inbox
+from cardref.vision.capture.sources import Frame, Recording, at_own_speed
 from cardref.vision.geometry import Picture
 
-WANTED_SIZE, WANTED_FPS = (1920, 1080), 30  # a camera grants the nearest that it has
-MOST_LAG_S = 0.25  # rides out one slow frame; older ones are dropped
-WAKE_S, RETRY_S = 0.25, 0.5
+PHONE = "browser"
 STREAM_TIMEOUT_MS = 4000
-MOST_DRIFT_S = 1.5  # between a phone's clock and ours, past which its page has been reloaded or has slept
-BUILT_IN = re.compile(r"integrated|built.?in|facetime|internal|\bir\b|virtual", re.IGNORECASE)
-_BACKEND = {"darwin": cv2.CAP_AVFOUNDATION, "win32": cv2.CAP_MSMF}.get(sys.platform, cv2.CAP_V4L2)
+MOST_DRIFT_S = 1.5  # between a sender's clock and ours from one frame to the next, past which it has restarted or slept
+GIVE_UP_S, REREAD_S = 1.0, 0.02  # a camera whose reads fail for so long is opened again; one bad frame is passed over
 
 
-class LiveCamera:
-    """Yields each frame as it comes, and None now and then while none does."""
+class Source(ABC):
+    """A camera, or what stands in for one."""
 
-    def __init__(self) -> None:
-        self.closed = False
-        self._waiting: deque[Frame] = deque()
-        self._arrived = threading.Condition()
+    name: str  # by which it is chosen and remembered
+    label: Words
+    live = True  # as against a film, which waits for a slow computer and starts again for each game
+    simulated = False
+    silence = words("camera.stopped")  # what to say if a live one sends nothing
 
-    def put(self, frame: Frame) -> None:
-        with self._arrived:
-            self._waiting.append(frame)
-            while self._waiting[0].t < frame.t - MOST_LAG_S:
-                self._waiting.popleft()
-            self._arrived.notify()
+    @abstractmethod
+    def frames(self) -> Iterator[Frame | None]:
+        """Open it and read it, which may block or raise. None is no frame yet."""
 
-    def __iter__(self) -> Iterator[Frame | None]:
-        while not self.closed:
-            with self._arrived:
-                frame = self._waiting.popleft() if self._arrived.wait_for(lambda: self._waiting, WAKE_S) else None
-            yield frame
+    def begin_game(self) -> None:  # noqa: B027 (only a film has anything to do)
+        """`frames` is called anew after this, unless the source is live."""
 
 
-class PhoneCamera(LiveCamera):
-    """The phone's own stamps time its frames, so that the network's delays do not."""
+class SenderClock:
+    """Times frames by their sender's stamps, so that the network's delays do not enter a photo finish."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._shift, self._latest = float("inf"), float("-inf")
+        self._stamp, self._arrived, self._t = float("-inf"), time.perf_counter(), 0.0
+
+    def time_of(self, stamp: float) -> float | None:
+        """None for a frame that was overtaken on the way."""
+        now = time.perf_counter()
+        step, waited = stamp - self._stamp, now - self._arrived
+        if abs(step - waited) > MOST_DRIFT_S:
+            step = waited
+        if step <= 0:
+            return None
+        self._stamp, self._arrived, self._t = stamp, now, self._t + step
+        return self._t
+
+
+class Phone(Source):
+    """A browser that sends its camera's frames."""
+
+    name, label, silence = PHONE, words("camera.phone"), words("camera.waiting-for-phone")
+
+    def __init__(self) -> None:
+        self._clock, self._inbox = SenderClock(), Inbox(live=True)
+        self._lock = threading.Lock()  # frames come in on several threads
 
     def receive(self, stamp: float, picture: Picture) -> None:
-        with self._arrived:
-            if abs(stamp + self._shift - time.monotonic()) > MOST_DRIFT_S:
-                self._shift = time.monotonic() - stamp
-            if stamp + self._shift > self._latest:  # one that was overtaken on the way is dropped
-                self._latest = stamp + self._shift
-                self.put(Frame(self._latest, picture))
+        with self._lock:
+            if (t := self._clock.time_of(stamp)) is not None:
+                self._inbox.put(Frame(t, picture))
+
+    def frames(self) -> Iterator[Frame | None]:
+        inbox = self._inbox = Inbox(live=True)  # without what was left when this camera was last in use
+        while True:
+            yield inbox.take()
 
 
-class Capture(LiveCamera):
-    """A webcam by its number, or a stream by its address, opened again whenever it fails."""
+class Stream(Source):
+    """Only its host is ever shown: a password may stand before that, in the path or in the query."""
 
-    def __init__(self, source: int | str, name: str | None = None) -> None:
-        """Make the first on the main thread, where macOS asks permission. `name` finds a camera plugged in anew."""
-        super().__init__()
-        self._source, self._name = source, name
-        capture = self._open()
+    def __init__(self, address: str) -> None:
+        scheme, _, rest = address.partition("://")
+        try:
+            host = urlsplit("//" + rest.rpartition("@")[2]).hostname or ""
+        except ValueError:
+            raise InputError(words("camera.malformed-address")) from None
+        self.name, self.label = f"stream:{host}", words("camera.stream", host=host)
+        self._address, self._clock = address, SenderClock()
+        self._is_stamped = not scheme.lower().startswith("http")  # MJPEG has no stamps, and FFmpeg makes some up
+
+    def opened(self) -> cv2.VideoCapture:
+        if not cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
+            raise InputError(words("camera.no-ffmpeg"))
+        settings = {
+            cv2.CAP_PROP_OPEN_TIMEOUT_MSEC: STREAM_TIMEOUT_MS,
+            cv2.CAP_PROP_READ_TIMEOUT_MSEC: STREAM_TIMEOUT_MS,
+            cv2.CAP_PROP_N_THREADS: 1,  # each further decoding thread holds one frame back
+        }
+        capture = cv2.VideoCapture(self._address, cv2.CAP_FFMPEG, [one for pair in settings.items() for one in pair])
         if not capture.isOpened():
-            raise InputError(
-                f"No camera {name or source}. Plug one in and allow access, or use a phone with --source browser."
-                if isinstance(source, int)
-                else "The stream does not answer. Check its address and password, and that the camera is on."
-            )
-        threading.Thread(target=self._read, args=[capture], name="camera", daemon=True).start()
-
-    def _open(self) -> cv2.VideoCapture:
-        if isinstance(self._source, str):
-            timeouts = [
-                cv2.CAP_PROP_OPEN_TIMEOUT_MSEC,
-                STREAM_TIMEOUT_MS,
-                cv2.CAP_PROP_READ_TIMEOUT_MSEC,
-                STREAM_TIMEOUT_MS,
-            ]
-            return cv2.VideoCapture(self._source, cv2.CAP_FFMPEG, timeouts)
-        if (index := usb_cameras().get(self._name) if self._name else self._source) is None:
-            return cv2.VideoCapture()
-        capture = cv2.VideoCapture(index, _BACKEND)
-        capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # full rate often needs it
-        capture.set(cv2.CAP_PROP_FRAME_WIDTH, WANTED_SIZE[0])
-        capture.set(cv2.CAP_PROP_FRAME_HEIGHT, WANTED_SIZE[1])
-        capture.set(cv2.CAP_PROP_FPS, WANTED_FPS)
+            raise InputError(words("camera.stream-does-not-answer"))
         return capture
 
-    def _read(self, capture: cv2.VideoCapture) -> None:
-        while not self.closed:
-            got, picture = capture.read()
-            if got:
-                self.put(Frame(time.monotonic(), picture))
-                continue
-            capture.release()
-            time.sleep(RETRY_S)
-            capture = self._open()
-        capture.release()
+    def frames(self) -> Iterator[Frame]:
+        capture = self.opened()
+        for picture in pictures_of(capture):
+            stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000 if self._is_stamped else time.perf_counter()
+            if (t := self._clock.time_of(stamp)) is not None:
+                yield Frame(t, picture)
 
 
-def usb_cameras() -> dict[str, int]:
-    """Each camera's number by its name, those likeliest to be aimed at a table first."""
-    names: dict[str, int] = {}
-    for camera in sorted(enumerate_cameras(_BACKEND), key=lambda one: (bool(BUILT_IN.search(one.name)), one.index)):
-        names[f"{camera.name} ({camera.index})" if camera.name in names else camera.name] = camera.index
-    return names
+class Video(Source):
+    """A file, played at its own speed. It waits on its first frame until a game begins, and rewinds for the next."""
+
+    live = False
+
+    def __init__(self, path: Path) -> None:
+        Recording(path)  # refuses a file that is not a video
+        self.name, self.label = f"video:{path.name}", verbatim(path.name)
+        self._path, self._has_begun = path, False
+
+    def begin_game(self) -> None:
+        self._has_begun = True
+
+    def frames(self) -> Iterator[Frame]:
+        recording = Recording(self._path)
+        if self._has_begun:
+            return at_own_speed(recording)
+        first = next(iter(recording))
+        return at_own_speed(Frame(number / min(recording.fps, 30), first.picture) for number in count())
 
 
-def stream_name(address: str) -> str:
-    """Only the host: a password may stand before it, in the path or in the query."""
+def pictures_of(capture: cv2.VideoCapture) -> Iterator[Picture]:
+    """Until it fails for good, which raises. It is then released."""
     try:
-        return f"The stream from {urlsplit('//' + address.partition('://')[2].rpartition('@')[2]).hostname}"
-    except ValueError:
-        raise InputError("The stream's address is malformed. It should be like rtsp://192.168.1.5/live.") from None
+        good_at = time.perf_counter()
+        while time.perf_counter() < good_at + GIVE_UP_S:
+            picture = None
+            with suppress(cv2.error):  # Linux cameras now and then hand over an empty buffer
+                picture = capture.read()[1]
+            if picture is None:
+                time.sleep(REREAD_S)
+            else:
+                yield picture
+                good_at = time.perf_counter()
+        raise InputError(words("camera.stopped"))
+    finally:
+        capture.release()

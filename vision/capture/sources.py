@@ -32,6 +32,7 @@ cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 class Frame:
     t: float  # capture time, in seconds from the first frame
     picture: Picture
+    new_view: bool = False  # it is from another camera than the last, or mirrored otherwise, or a film has rewound
 
 
 def read_photo(source: Path | BinaryIO, name: str | None = None, most_pixels: int = MOST_PHOTO_PIXELS) -> Picture:
@@ -124,7 +125,7 @@ def _changed_share(before: Picture, after: Picture) -> float:
 
 def at_own_speed(frames: Iterable[Frame]) -> Iterator[Frame]:
     """No frame before its time. None is dropped, so a recording is judged the same at any speed."""
-    start = time.monotonic()
+    start = time.perf_counter()
     for frame in frames:
-        time.sleep(max(start + frame.t - time.monotonic(), 0))
+        time.sleep(max(start + frame.t - time.perf_counter(), 0))
         yield frame

@@ -37,15 +37,15 @@ class Sight:
         self._searched = -np.inf
 
     def forget(self) -> None:
-        """The camera has been changed, so the next frame shows the table anew."""
-        self._table = None
+        """Take the next frame for a table that has not been seen before."""
+        self._table = self._thumbnail = None
 
     def update(self, frame: Frame) -> Observation | None:
         """None while the table cannot be seen."""
         thumbnail = cv2.resize(frame.picture, THUMBNAIL)
         unseen = frame.t - self.observation.t if self.observation else 0
-        if self._table and self._table.shape != frame.picture.shape:
-            self._table = None
+        if frame.new_view or (self._table and self._table.shape != frame.picture.shape):
+            self.forget()
         steady = (
             self._thumbnail is not None and cv2.norm(thumbnail, self._thumbnail, cv2.NORM_L1) < STEADY * thumbnail.size
         )

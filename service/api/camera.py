@@ -1,0 +1,79 @@
+"""Choosing the camera, a phone's frames, and the check of the view."""
+
+from io import BytesIO
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Query
+from pydantic import BaseModel
+
+from cardref.engine.errors import RefusedError
+from cardref.engine.words import words
+from cardref.service.api.parts import Json, Table
+from cardref.service.checkup import checkup
+from cardref.service.games import find_game
+from cardref.service.language import Said
+from cardref.service.marks import marks_of
+from cardref.vision.capture.cameras import PHONE, Phone
+from cardref.vision.capture.sources import read_photo
+
+MAX_FRAME_BYTES, MOST_PHONE_PIXELS = 4_000_000, 9_000_000
+
+router = APIRouter()
+
+
+class ChosenCamera(BaseModel):
+    name: str
+    mirrored: bool = False
+
+
+class Cameras(BaseModel):
+    names: list[str]
+    labels: dict[str, Said]  # by name
+    name: str  # of the one in use
+    mirrored: bool
+    phone: str  # the name of a phone's camera
+
+
+@router.get("/camera")
+def cameras(table: Table) -> Cameras:
+    feed = table.feed
+    labels = {name: source.label for name, source in feed.choices().items()}
+    return Cameras(names=list(labels), labels=labels, name=feed.name, mirrored=feed.mirrored, phone=PHONE)
+
+
+@router.put("/camera")
+def choose_camera(table: Table, chosen: ChosenCamera) -> Cameras:
+    """Choose one of the `names`. The choice is remembered."""
+    table.feed.choose(chosen.name, chosen.mirrored)
+    table.store.remember("camera", chosen.model_dump())
+    table.publish()
+    return cameras(table)
+
+
+@router.post("/camera/frame", max_body_size=MAX_FRAME_BYTES)
+def phone_frame(
+    table: Table,
+    t: Annotated[float, Query(ge=-1e12, le=1e12)],
+    jpeg: Annotated[bytes, Body(media_type="application/octet-stream")],
+) -> None:
+    """A frame from a phone, taken at `t` seconds by its own clock."""
+    if not isinstance(phone := table.feed.source, Phone):
+        raise RefusedError(words("camera.another-chosen"))
+    phone.receive(t, read_photo(BytesIO(jpeg), "The frame", MOST_PHONE_PIXELS))
+
+
+@router.get("/camera/check")
+def check(table: Table, game: str, deck: str) -> Json:
+    """The piles in view, and what to put right before playing this game with this deck."""
+    rules, chosen, picture = find_game(game).rules, table.shelf.get(deck), table.feed.picture
+    if picture is None or (table.feed.trouble and table.feed.source.live):
+        return {"granted": "No picture yet", "piles": [], "advice": []}
+    return checkup(picture, table.feed.fps, rules, chosen)
+
+
+@router.get("/camera/marks")
+def seen_now(table: Table) -> Json:
+    """The camera's picture `size`, and in its pixels the cards, arms and eggplant that are seen, or the `trouble`."""
+    frame, seen, trouble = table.frame, table.observation, table.broadcast.screen["camera"]["trouble"]
+    marks = marks_of(seen) if seen and not trouble else None
+    return {"size": frame.picture.shape[1::-1] if frame else (1, 1), "marks": marks, "trouble": trouble}
