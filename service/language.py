@@ -3,7 +3,8 @@
 from contextvars import ContextVar
 from typing import Annotated
 
-from pydantic import InstanceOf, PlainSerializer, WithJsonSchema
+from pydantic import GetPydanticSchema, PlainSerializer, WithJsonSchema
+from pydantic_core import core_schema
 
 from cardref.engine.words import Language, Words
 
@@ -15,4 +16,9 @@ def said(words: Words) -> str:
 
 
 # A field of a response that holds words, and is sent as text.
-Said = Annotated[InstanceOf[Words], PlainSerializer(said, return_type=str), WithJsonSchema({"type": "string"})]
+Said = Annotated[
+    Words,
+    GetPydanticSchema(lambda *_: core_schema.is_instance_schema(Words)),  # pydantic cannot follow its recursive fields
+    PlainSerializer(said, return_type=str),
+    WithJsonSchema({"type": "string"}),
+]
