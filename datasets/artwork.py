@@ -12,6 +12,7 @@ import resvg_py
 
 from cardref.datasets.sprites import Sprite, trimmed
 from cardref.engine.errors import InputError
+from cardref.engine.words import words
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _VIEW_BOX = (("left", 0), ("top", 0), ("width", 16), ("height", 16))
@@ -30,7 +31,7 @@ def _packaged(package: str, file: str, cache: Path) -> bytes:
     if not any(cache.glob(pattern)):
         npm = shutil.which("npm")
         if npm is None:
-            raise InputError(f"npm is needed to fetch {package}. Install Node.js and try again.")
+            raise InputError(words("files.needs-npm", package=package))
         cache.mkdir(parents=True, exist_ok=True)
         subprocess.run([npm, "pack", "--silent", package], cwd=cache, check=True, capture_output=True)
     with tarfile.open(max(cache.glob(pattern))) as archive:

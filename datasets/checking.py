@@ -13,6 +13,7 @@ from cardref.datasets.deck import Deck
 from cardref.datasets.learning import LearntCard
 from cardref.datasets.lookalikes import narrowed
 from cardref.datasets.teaching import catalogue_of
+from cardref.engine.words import Words, sentences, words
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.finding.cards import Card, CardFinder
 from cardref.vision.finding.detector import within
@@ -46,13 +47,13 @@ class _Look:
     def usual(cls, looks: Sequence[Self]) -> Self:
         return cls(median(look.elongation for look in looks), median(look.sharpness for look in looks))
 
-    def unlike(self, usual: Self) -> str | None:
+    def unlike(self, usual: Self) -> Words | None:
         if not usual.elongation / ODD_SHAPE < self.elongation < usual.elongation * ODD_SHAPE:
-            return "not the shape of"
-        return "much more blurred than" if self.sharpness < BLURRED * usual.sharpness else None
+            return words("deck-learning.odd-shape")
+        return words("deck-learning.blurred") if self.sharpness < BLURRED * usual.sharpness else None
 
 
-def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iterator[str]:
+def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iterator[Words]:
     """A warning for each thing that would keep these cards, now in the deck, from being read right."""
     names = {card.name for card in learnt}
     catalogue = catalogue_of(narrowed(deck, [card.picture for card in learnt], keeping=names))
@@ -62,11 +63,11 @@ def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iter
         photo = read_photo(card.photo)
         found = finder.in_photo(photo)
         if (number := _rivals(found)) > 1:
-            yield f"{card.photo} seems to show {number} cards, and {card.name!r} is only one picture. Take each alone."
-        elif misreading := _misreading(card.name, [*found, _filling(photo)], catalogue):
-            yield f"{card.photo} {misreading}. Take it again, flat, whole and on a plain table, and give --replace."
+            yield words("deck-learning.seems-several", photo=str(card.photo), count=number, name=repr(card.name))
+        elif misreading := _misreading(card, [*found, _filling(photo)], catalogue):
+            yield sentences(misreading, words("deck-learning.take-again"))
         elif usual and (oddity := _Look.of(card.picture).unlike(usual)):
-            yield f"What was cut from {card.photo} is {oddity} the other cards. It may be only part of one."
+            yield words("deck-learning.may-be-a-part", photo=str(card.photo), oddity=oddity)
     yield from catalogue.too_alike(names)
 
 
@@ -82,18 +83,19 @@ def _filling(photo: Picture) -> Card:
     return Card(photo, outline, outline, score=1, face_up=True, visible=1, symbol_outlines=())
 
 
-def _misreading(name: str, seen: Sequence[Card], catalogue: Catalogue) -> str | None:
+def _misreading(learnt: LearntCard, seen: Sequence[Card], catalogue: Catalogue) -> Words | None:
     """What goes wrong when a card's own photo is read, if anything does."""
-    readings = []
+    name, photo, readings = learnt.name, str(learnt.photo), []
     for card in seen:
         reading = catalogue.name_card(card)
         if reading.name == name and reading.sure:
             return None
         readings.append(reading.name)
     if name in readings:
-        return f"reads back as {name!r}, but not surely"
-    other = next(filter(None, readings), None)
-    return f"reads back as {other!r}, not as {name!r}" if other else f"does not read back as {name!r}"
+        return words("deck-learning.reads-unsurely", photo=photo, name=repr(name))
+    if other := next(filter(None, readings), None):
+        return words("deck-learning.reads-as-other", photo=photo, name=repr(name), other=repr(other))
+    return words("deck-learning.does-not-read", photo=photo, name=repr(name))
 
 
 def contact_sheet(pictures: Sequence[Picture]) -> Picture:

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from cardref.engine.errors import InputError
+from cardref.engine.words import words
 from cardref.vision.finding.cards import UNOBSCURED_SCORE, Card, CardFinder
 from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture, area, filled
@@ -32,7 +33,7 @@ def card_picture(photo: Picture, finder: CardFinder) -> Picture:
         return within(photo, TAUGHT_PX)
     rivals = [card for card in cards if card.face_up and card.outline.size > RIVAL_SIZE * largest.outline.size]
     if sum(card.is_plain for card in rivals) > 1:
-        raise InputError(f"The photo shows {len(rivals)} cards. Take a photo of each card by itself.")
+        raise InputError(words("deck-learning.several-cards", count=len(rivals)))
     return largest.flat(TAUGHT_PX)
 
 

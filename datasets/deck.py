@@ -10,10 +10,12 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
+from cardref.datasets.deck_faults import first_fault, syntax_fault
 from cardref.datasets.deck_text import rewritten
 from cardref.datasets.names import meant, unused_path
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.facts import CardFacts, DeckFacts, Effect, Reward, Special, SymbolFacts, Thinned
+from cardref.engine.words import Language, Words, sentences, series, verbatim, words
 from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
 
@@ -26,6 +28,11 @@ Drawing: TypeAlias = Callable[[], Picture]  # pictures are read or drawn only wh
 _ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 DeckGame = Literal["emojinks", "emoji-party", "kill-them-all"]
+BOX_TITLES = {
+    "emojinks": words("deck.emojinks"),
+    "emoji-party": words("party.title"),
+    "kill-them-all": words("kill.title"),
+}
 Count = Annotated[int, Field(ge=1, le=10_000)]
 
 
@@ -54,6 +61,18 @@ class Deck:
     folder: Path | None = None  # where it is kept; built-in decks have none
     saved: bool = False  # it was read from that folder
     copies_confirmed: bool | None = None  # by a person; None if the deck does not say
+    translated_name: Words | None = None  # if cardref named it
+    translated: Mapping[Language, Mapping[str, Drawing]] = field(default_factory=dict)  # built-in faces with text
+
+    @property
+    def title(self) -> Words:
+        """How its name is shown."""
+        return self.translated_name or verbatim(self.name)
+
+    def further_pictures(self, card: str) -> list[Drawing]:
+        """How else a card may look: as it was when it was misread, and as it is printed in other languages."""
+        printed = [faces[card] for faces in self.translated.values() if card in faces]
+        return [*self.views.get(card, ()), *printed]
 
     @property
     def approximate(self) -> bool:
@@ -83,7 +102,7 @@ class SymbolDetails(_Strict):
     @model_validator(mode="after")
     def _counted(self) -> Self:
         if self.special in (Special.FINGERS, Special.HOLDER) and not self.count:
-            raise ValueError(f"a {self.special} symbol needs a count")
+            raise ValueError(words("deck.needs-count", special=str(self.special)))
         return self
 
     def facts(self) -> SymbolFacts:
@@ -103,9 +122,9 @@ class CardDetails(_Strict):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if [bool(self.reward), self.action is not None, bool(self.weapons), self.weapon].count(True) > 1:
-            raise ValueError("a card has only one of reward, action, weapons and weapon")
+            raise ValueError(words("deck.one-kind"))
         if self.effect and self.action is None:
-            raise ValueError("an effect needs an action text")
+            raise ValueError(words("deck.needs-action"))
         return self
 
     def facts(self) -> CardFacts:
@@ -139,7 +158,7 @@ class _DeckFile(_Strict):
     def _named_once(self) -> Self:
         for names in ([entry.name for entry in self.symbols], [entry.name for entry in self.cards]):
             if len(set(names)) < len(names):
-                raise ValueError(f"{max(names, key=names.count)!r} is listed twice")
+                raise ValueError(words("deck.listed-twice", name=repr(max(names, key=names.count))))
         return self
 
     @model_validator(mode="after")
@@ -148,7 +167,7 @@ class _DeckFile(_Strict):
         for card in self.cards:
             card.weapons = tuple(meant(name, weapons) or name for name in card.weapons)
             if unknown := set(card.weapons) - weapons:
-                raise ValueError(f"{card.name!r} lists {min(unknown)!r}, which is not a card with weapon = true")
+                raise ValueError(words("deck.not-a-weapon", card=repr(card.name), weapon=repr(min(unknown))))
         return self
 
 
@@ -158,16 +177,17 @@ def load_deck(folder: Path) -> Deck:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. A deck is a folder with a {DECK_FILE}.") from None
+        unread = words("files.cannot-read", path=str(path), cause=disk_fault(error))
+        raise InputError(sentences(unread, words("deck.what-a-deck-is", file=DECK_FILE))) from None
 
     def find(picture: str) -> Path:
         with suppress(OSError, RuntimeError):  # a name that is too long, or a link that leads to itself
             file = _spelt_on_disk(root, picture).resolve()
             if not file.is_relative_to(root):
-                raise InputError("is outside the deck's folder. Copy it in.")
+                raise InputError(words("deck.picture-outside", picture=repr(picture)))
             if file.is_file():
                 return file
-        raise InputError("is missing.")
+        raise InputError(words("deck.picture-missing", picture=repr(picture)))
 
     return replace(parse_deck(content, str(path), find), folder=folder, saved=True)
 
@@ -191,46 +211,37 @@ def _spelt_on_disk(folder: Path, relative: str) -> Path:
 def parse_deck(content: bytes, source: str, find: Callable[[str], Path]) -> Deck:
     """The deck that a `deck.toml` describes. `find` gives a listed picture's file, or raises what is wrong with it."""
     if len(content) > MOST_BYTES:
-        raise InputError(f"{source} is larger than {MOST_BYTES // 10**6} MB, which no deck's list is.")
+        raise InputError(words("deck.list-too-large", source=source, megabytes=MOST_BYTES // 10**6))
     try:
         values = tomllib.loads(content.decode("utf-8-sig"))
         listing = _DeckFile.model_validate(values)
     except UnicodeDecodeError:
-        raise InputError(f"{source} is not UTF-8 text. Save it again as UTF-8.") from None
+        raise InputError(words("deck.not-utf-8", source=source)) from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{source} is not valid TOML: {error}.") from None
+        raise InputError(syntax_fault(error, source)) from None
     except ValidationError as error:
-        raise InputError(f"{source}: {_fault(error, values)}.") from None
+        raise InputError(words("deck.fault", source=source, fault=first_fault(error, values, FORMAT))) from None
 
-    def drawing(entry: str, picture: str) -> Drawing:
+    def drawing(entry: Words | str, picture: str) -> Drawing:
         try:
             return StoredPicture(find(picture.replace("\\", "/").replace("\0", "")))
         except InputError as fault:
-            raise InputError(f"{source}: {entry}: the picture {picture!r} {fault}") from None
+            raise InputError(series([source, entry, fault.words], ": ")) from None
+
+    def of_symbol(name: str, picture: str) -> Drawing:
+        return drawing(words("deck.symbol", name=repr(name)), picture)
+
+    def of_card(name: str, picture: str) -> Drawing:
+        return drawing(words("deck.card", name=repr(name)), picture)
 
     return Deck(
         **listing.model_dump(include=set(_HEADING)),
-        symbols={entry.facts(): drawing(f"symbol {entry.name!r}", entry.picture) for entry in listing.symbols},
-        cards={entry.facts(): drawing(f"card {entry.name!r}", entry.picture) for entry in listing.cards},
-        views={one.name: [drawing(f"card {one.name!r}", also) for also in one.also] for one in listing.cards},
+        symbols={entry.facts(): of_symbol(entry.name, entry.picture) for entry in listing.symbols},
+        cards={entry.facts(): of_card(entry.name, entry.picture) for entry in listing.cards},
+        views={one.name: [of_card(one.name, also) for also in one.also] for one in listing.cards},
         back=drawing("back", listing.back) if listing.back else None,
         totem=drawing("totem", listing.totem) if listing.totem else None,
     )
-
-
-def _fault(error: ValidationError, content: dict[str, Any]) -> str:
-    """The first thing wrong, with its entry called by name."""
-    fault = error.errors()[0]
-    where = list(fault["loc"])
-    if where == ["format"] and isinstance(fault["input"], int) and fault["input"] > FORMAT:
-        return f"format {fault['input']} is from a newer cardref. Upgrade to open it"
-    if len(where) > 1 and isinstance(where[1], int):
-        entry = content[str(where[0])][where[1]]
-        name = f" ({entry['name']!r})" if isinstance(entry, dict) and "name" in entry else ""
-        where[:2] = [f"{str(where[0])[:-1]} {where[1] + 1}{name}"]
-    cause = {"missing": "is missing", "extra_forbidden": "is not a key that decks have"}.get(fault["type"])
-    given = "" if cause or isinstance(fault["input"], dict | list) else f", not {fault['input']!r}"
-    return ": ".join([*map(str, where), (cause or fault["msg"].removeprefix("Value error, ")) + given])
 
 
 def save_deck(deck: Deck, folder: Path) -> Deck:
@@ -260,11 +271,9 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
             draft.replace(path)
             on_failure.pop_all()
     except ValidationError as error:
-        raise InputError(f"The deck was left as it was, because {_fault(error, values)}.") from None
+        raise InputError(words("deck.left-as-it-was", fault=first_fault(error, values, FORMAT))) from None
     except OSError as error:
-        raise InputError(
-            f"Cannot save the deck in {folder}: {error.strerror}. Choose another folder, or make room."
-        ) from None
+        raise InputError(words("deck.cannot-save", folder=str(folder), cause=disk_fault(error))) from None
     return load_deck(folder)
 
 
@@ -284,7 +293,7 @@ def _values(deck: Deck, stored: Callable[[str, Drawing], str]) -> dict[str, Any]
         "back": stored("back", deck.back) if deck.back else None,
         "totem": stored("totem", deck.totem) if deck.totem else None,
         "symbols": [entry(symbol, drawing) for symbol, drawing in deck.symbols.items()],
-        "cards": [entry(card, drawing, deck.views.get(card.name, ())) for card, drawing in deck.cards.items()],
+        "cards": [entry(card, drawing, deck.further_pictures(card.name)) for card, drawing in deck.cards.items()],
     }
 
 

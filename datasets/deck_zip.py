@@ -15,7 +15,8 @@ from PIL import Image
 
 from cardref.datasets.deck import DECK_FILE, MOST_BYTES, Deck, StoredPicture, deck_file, parse_deck, save_deck
 from cardref.datasets.names import folded, meant, unused_path
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, disk_fault
+from cardref.engine.words import words
 from cardref.vision.capture.sources import read_photo
 
 MOST_ZIP_BYTES = 500_000_000  # packed or unpacked: 2,000 taught cards, or a hundred photos straight from a phone
@@ -41,17 +42,17 @@ def zipped(deck: Deck) -> bytes:
             for path in sorted({drawing.path for drawing in drawings if isinstance(drawing, StoredPicture)}):
                 archive.write(path, path.relative_to(root).as_posix())
     except OSError as error:
-        raise InputError(f"Cannot read {error.filename}: {error.strerror}.") from None
+        raise InputError(words("files.cannot-read", path=str(error.filename), cause=disk_fault(error))) from None
     return content.getvalue()
 
 
 def read_zip(path: Path) -> bytes:
     try:
         if path.stat().st_size > MOST_ZIP_BYTES:
-            raise InputError(f"{path} is larger than {MOST_ZIP_BYTES // 10**6} MB, which no deck is.")
+            raise InputError(words("deck.zip-too-large", source=str(path), megabytes=MOST_ZIP_BYTES // 10**6))
         return path.read_bytes()
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise InputError(words("files.cannot-read", path=str(path), cause=disk_fault(error))) from None
 
 
 def opened_for_now(path: Path) -> Deck:
@@ -73,9 +74,9 @@ def unzipped(content: bytes, source: str, folder: Path) -> Deck:
             deck = parse_deck(listing, f"{source}: {DECK_FILE}", unpacker.unpack)
         (folder / DECK_FILE).write_bytes(listing)
     except (BadZipFile, EOFError, zlib.error, ValueError, NotImplementedError):
-        raise InputError(f"{source} is not a zip file, or is damaged. Export or zip the deck again.") from None
+        raise InputError(words("deck.not-a-zip", source=source)) from None
     except OSError as error:
-        raise InputError(f"Cannot unpack {source}: {error.strerror or error}.") from None
+        raise InputError(words("deck.cannot-unpack", source=source, cause=disk_fault(error))) from None
     return save_deck(deck, folder)
 
 
@@ -84,8 +85,8 @@ class _Unpacker:
         self._archive, self._source, self._folder = archive, source, folder.resolve()
         members = [member for member in archive.infolist() if not member.is_dir()]
         if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_ZIP_BYTES:
-            limits = f"{MOST_FILES} files or {MOST_ZIP_BYTES // 10**6} MB"
-            raise InputError(f"{source} holds more than {limits}, which no deck does. Zip the deck's folder alone.")
+            megabytes = MOST_ZIP_BYTES // 10**6
+            raise InputError(words("deck.zip-holds-too-much", source=source, files=MOST_FILES, megabytes=megabytes))
         self._members = {name: member for member in members for name in _spellings(member)}
         self.deck_file = self._only_deck_file()
         self._unpacked: dict[ZipInfo, Path] = {}
@@ -94,19 +95,19 @@ class _Unpacker:
     def _only_deck_file(self) -> ZipInfo:
         found = {member for name, member in self._members.items() if folded(posixpath.basename(name)) == DECK_FILE}
         if not found:
-            raise InputError(f"{self._source} has no {DECK_FILE} in it. Zip a deck's folder, or export the deck.")
+            raise InputError(words("deck.zip-has-no-list", source=self._source, file=DECK_FILE))
         depths = {member: member.filename.replace("\\", "/").count("/") for member in found}
         least = min(depths.values())
         first, *others = (member for member, depth in depths.items() if depth == least)  # any deeper is a spare copy
         if others:
-            raise InputError(f"{self._source} holds {len(others) + 1} decks. Zip each deck's folder by itself.")
+            raise InputError(words("deck.zip-has-several", source=self._source, count=len(others) + 1))
         return first
 
     def read(self, member: ZipInfo, most_bytes: int) -> bytes:
         if member.flag_bits & _ENCRYPTED:
-            raise InputError(f"{self._source} has a password. Zip the deck without one.")
+            raise InputError(words("deck.zip-has-password", source=self._source))
         if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack without a bound on memory
-            raise InputError(f"{self._source} is compressed in an unusual way. Unzip it, and zip it again plainly.")
+            raise InputError(words("deck.zip-is-unusual", source=self._source))
         with self._archive.open(member) as file:
             return file.read(most_bytes)
 
@@ -116,15 +117,17 @@ class _Unpacker:
         if member in self._unpacked:
             return self._unpacked[member]
         if member.file_size > MOST_PICTURE_BYTES:
-            raise InputError(f"is larger than {MOST_PICTURE_BYTES // 10**6} MB. Save a smaller copy.")
+            raise InputError(
+                words("deck.picture-too-large", picture=repr(picture), megabytes=MOST_PICTURE_BYTES // 10**6)
+            )
         content = self.read(member, MOST_PICTURE_BYTES)
         try:
-            height, width = read_photo(BytesIO(content), "It").shape[:2]
+            height, width = read_photo(BytesIO(content), PurePosixPath(picture).name).shape[:2]
         except InputError as fault:
-            raise InputError(f"cannot be used. {fault}") from None
+            raise InputError(words("deck.picture-unusable", picture=repr(picture), cause=fault.words)) from None
         self._pixels += height * width
         if self._pixels > MOST_PIXELS:
-            raise InputError(f"takes the deck past {MOST_PIXELS // 10**6} megapixels in all. Save smaller copies.")
+            raise InputError(words("deck.too-many-pixels", picture=repr(picture), megapixels=MOST_PIXELS // 10**6))
         name = PurePosixPath(picture)
         suffix = name.suffix.lower() if name.suffix.lower() in Image.registered_extensions() else ".picture"
         self._unpacked[member] = unused_path(self._folder, name.stem, suffix)
@@ -133,11 +136,11 @@ class _Unpacker:
 
     def _member(self, picture: str) -> ZipInfo:
         if picture.startswith(("/", "../")):
-            raise InputError("is outside the deck's folder. Copy it in, and zip the deck again.")
+            raise InputError(words("deck.picture-outside-zip", picture=repr(picture)))
         for listing in _spellings(self.deck_file):
             if name := meant(posixpath.join(posixpath.dirname(listing), picture), self._members):
                 return self._members[name]
-        raise InputError("is missing.")
+        raise InputError(words("deck.picture-missing", picture=repr(picture)))
 
 
 def _spellings(member: ZipInfo) -> Iterator[str]:

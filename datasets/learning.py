@@ -12,6 +12,7 @@ from cardref.datasets.deck import MOST_ENTRIES, Deck, deck_file, load_deck, save
 from cardref.datasets.names import meant
 from cardref.datasets.teaching import with_cards
 from cardref.engine.errors import InputError
+from cardref.engine.words import words
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.finding.cards import CardFinder
 from cardref.vision.geometry import Picture
@@ -43,21 +44,16 @@ def learn_deck(
             name = _name_of(path)
             name = meant(name, known.keys() | learnt.cards.keys()) or name
             if name in learnt.cards:
-                raise InputError(
-                    f"{path} is a second photo named {name!r}, and was left out. Give each card its own name."
-                )
+                raise InputError(words("deck-learning.second-photo", photo=str(path), name=repr(name)))
             if len(known.keys() | learnt.cards.keys() | {name}) > MOST_ENTRIES:
-                raise InputError(f"{path} was left out: a deck has at most {MOST_ENTRIES} different cards.")
+                raise InputError(words("deck-learning.deck-is-full", photo=str(path), most=MOST_ENTRIES))
             picture = _picture_in(path, finder)
             if name not in known or replacing:
                 learnt.cards[name] = LearntCard(name, path, picture)
             elif np.array_equal(picture, known[name]()):
                 learnt.unchanged.append(name)
             else:
-                raise InputError(
-                    f"{path} was left out, because the deck already has a card called {name!r}. "
-                    "Rename the photo, or give --replace if it is a better one of that card."
-                )
+                raise InputError(words("deck-learning.name-is-taken", photo=str(path), name=repr(name)))
         except InputError as fault:
             learnt.faults.append(fault)
     if learnt.cards or learnt.unchanged:
@@ -76,4 +72,4 @@ def _picture_in(path: Path, finder: CardFinder) -> Picture:
     try:
         return card_picture(photo, finder)
     except InputError as fault:
-        raise InputError(f"{path} was left out. {fault}") from None
+        raise InputError(words("deck-learning.left-out", photo=str(path), cause=fault.words)) from None

@@ -10,6 +10,7 @@ from cardref.datasets.deck import Deck, Drawing
 from cardref.datasets.names import meant
 from cardref.engine.errors import InputError
 from cardref.engine.facts import CardFacts, SymbolFacts, Thinned
+from cardref.engine.words import words
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
 
@@ -23,9 +24,9 @@ def catalogue_of(deck: Deck) -> Catalogue:
         complete=bool(deck.cards) and not deck.partial,
         back=deck.back() if deck.back else None,
     )
-    for name, drawings in deck.views.items():
-        for draw in drawings:
-            catalogue.add_view(name, draw())
+    for card in deck.cards:
+        for draw in deck.further_pictures(card.name):
+            catalogue.add_view(card.name, draw())
     return catalogue
 
 
@@ -72,7 +73,7 @@ def without_views(deck: Deck, name: str) -> Deck:
 def _card_called(name: str, deck: Deck) -> CardFacts:
     if card := _entry_called(name, deck.cards):
         return card
-    raise InputError(f"The deck has no card called {name!r}.")
+    raise InputError(words("deck.no-such-card", name=repr(name)))
 
 
 def _entry_called(name: str, entries: Iterable[Facts]) -> Facts | None:
@@ -85,10 +86,10 @@ def _with_entry(
 ) -> dict[Facts, Drawing]:
     before = _entry_called(name, entries)
     if facts and (namesake := _entry_called(facts.name, entries)) and namesake != before:
-        raise InputError(f"The deck already has one called {namesake.name!r}. Choose another name.")
+        raise InputError(words("deck.name-is-taken", name=repr(namesake.name)))
     if before is None:
         if facts is None or picture is None:
-            raise InputError(f"The deck has nothing called {name!r}.")
+            raise InputError(words("deck.no-such-entry", name=repr(name)))
         return {**entries, facts: picture.copy}
     if facts is None:
         return {entry: drawing for entry, drawing in entries.items() if entry != before}

@@ -9,6 +9,7 @@ from cardref.engine.facts import DeckFacts
 from cardref.engine.words import Words, verbatim, words
 
 SYMBOLS_A_SIDE = 57  # a game of Emojinks may know of only one side of the cards
+_NUMBERED = re.compile(r"(card|symbol|smiley|action|weapon|emoji) (\d+)")  # learnt with no name given
 
 
 class Names:
@@ -19,10 +20,8 @@ class Names:
         """For a card's or a symbol's name, or a card's action."""
         if name in self._translated:
             return self._translated[name]
-        if numbered := re.fullmatch(r"card (\d+)", name):  # the referee met it in play
-            return words("names.numbered-card", number=numbered[1])
-        if numbered := re.fullmatch(r"symbol (\d+)", name):
-            return words("names.numbered-symbol", number=numbered[1])
+        if numbered := _NUMBERED.fullmatch(name):
+            return words("names.numbered", noun=numbered[1], number=numbered[2])
         return verbatim(name)
 
     def __deepcopy__(self, _: object) -> Self:

@@ -6,6 +6,7 @@ import numpy as np
 
 from cardref.engine.emojinks_one import EmojinksOne, Round
 from cardref.engine.errors import RefusedError
+from cardref.engine.words import words
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, length, project
 from cardref.vision.reading.matching import Shared
@@ -59,7 +60,7 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
     nearest = min(shared + others, key=lambda symbol: distance(symbol.outline), default=None)
     if not (pair.shared and nearest and distance(nearest.outline) <= TAP_SLACK):
         if pair.shared and pair.shared.sure:
-            raise RefusedError("That is bare card. Tap a symbol.")
+            raise RefusedError(words("taps.bare-card"))
         return False
     return nearest in shared
 

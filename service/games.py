@@ -18,6 +18,7 @@ from cardref.engine.events import Player, Started
 from cardref.engine.kill_them_all import KillThemAll
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.rules import Rules
+from cardref.engine.words import series, words
 from cardref.service import claims
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
 from cardref.vision.watchers.emojinks_two import EmojinksTwoWatcher
@@ -49,10 +50,12 @@ BUILT_IN_DECKS: dict[str, Callable[[], Deck]] = {
     "kill-them-all": kill_them_all_deck,
 }
 
+UNTAUGHT = Deck("An untaught deck", partial=True, translated_name=words("deck.untaught"))
+
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise InputError(f"There is no game {name!r}. Choose one of: {', '.join(GAMES)}.")
+        raise InputError(words("deck.no-such-game", name=repr(name), known=series(GAMES)))
     return GAMES[name]
 
 
@@ -65,9 +68,7 @@ def find_deck(name: str | Path) -> Deck:
     if Path(name).is_file():
         return opened_for_now(Path(name))
     if not Path(name).is_dir():
-        raise InputError(
-            f"There is no deck {str(name)!r}. Give a deck's folder or zip, or one of: {', '.join(BUILT_IN_DECKS)}."
-        )
+        raise InputError(words("deck.no-such-deck", name=repr(str(name)), known=series(BUILT_IN_DECKS)))
     return load_deck(Path(name))
 
 
@@ -75,7 +76,7 @@ def new_game(
     game: str | None, players: Sequence[Player], deck: Deck | None, cards: int | None, rules: Mapping[str, str] | None
 ) -> tuple[Started, Deck]:
     """A game's first event, and its deck. With no game named, it is the first that the deck is for."""
-    deck = deck or Deck("An untaught deck", partial=True)
+    deck = deck or UNTAUGHT
     game = game or next(
         (name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game)
     )

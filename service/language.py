@@ -1,6 +1,6 @@
 """Puts words into the language of whoever is asking."""
 
-from contextvars import ContextVar
+from contextvars import ContextVar, Token
 from typing import Annotated
 
 from pydantic import GetPydanticSchema, PlainSerializer, WithJsonSchema
@@ -8,7 +8,25 @@ from pydantic_core import core_schema
 
 from cardref.engine.words import Language, Words
 
-spoken: ContextVar[Language] = ContextVar("spoken", default="en")  # set for each request
+
+class _Spoken:
+    """The language of the request in hand, or else the one that the command was given, on any thread."""
+
+    def __init__(self) -> None:
+        self.default: Language = "en"
+        self._asked: ContextVar[Language] = ContextVar("asked")
+
+    def get(self) -> Language:
+        return self._asked.get(self.default)
+
+    def set(self, language: Language) -> Token[Language]:
+        return self._asked.set(language)
+
+    def reset(self, token: Token[Language]) -> None:
+        self._asked.reset(token)
+
+
+spoken = _Spoken()
 
 
 def said(words: Words) -> str:

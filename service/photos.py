@@ -8,6 +8,7 @@ import numpy as np
 
 from cardref.engine.errors import InputError
 from cardref.engine.events import Point
+from cardref.engine.words import words
 from cardref.service.referee import card_finder
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, pixel
@@ -78,7 +79,7 @@ def compared(cards: list[Card], taps: Points) -> tuple[str, Picture]:
     cuts = [[symbol for card in cards for symbol in card.symbols if symbol.is_near(tap)] for tap in taps]
     pairs = [(a, b) for a, b in product(*cuts) if not a.overlaps(b)]
     if not pairs:
-        raise InputError("Tap two different symbols, each on a card that is outlined.")
+        raise InputError(words("taps.two-symbols"))
     odds, a, b = max(((pair_odds(a, b), a, b) for a, b in pairs), key=lambda entry: entry[0])
     turn = likely_turns(correlations([a.print], [b.print])[0, 0])[0]
     halves = [turned_portrait(symbol, COMPARED_PX, angle) for symbol, angle in ((a, 0), (b, -turn))]

@@ -2,10 +2,12 @@
 
 from cardref.datasets.deck import Deck
 from cardref.datasets.printing.pack import Paper
+from cardref.engine.words import Language
 from cardref.service.games import GAMES
 
 
-def printed(deck: Deck, paper: Paper) -> bytes:
+def printed(deck: Deck, paper: Paper, language: Language = "en") -> bytes:
     from cardref.datasets.printing.sheets import deck_pdf  # the PDF library is slow to load
 
-    return deck_pdf(deck, [game.rules for game in GAMES.values() if game.rules.deck_game == deck.game], paper)
+    games = [game.rules for game in GAMES.values() if game.rules.deck_game == deck.game]
+    return deck_pdf(deck, games, paper, language)

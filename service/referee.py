@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from cardref.datasets.deck import Deck
+from cardref.datasets.deck import BOX_TITLES, Deck
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.log import Log
 from cardref.engine.verdicts import Verdict
+from cardref.engine.words import words
 from cardref.models import WEIGHTS
 from cardref.service.games import find_game
 from cardref.vision.capture.sources import Frame
@@ -37,9 +38,8 @@ class Referee:
     def __init__(self, started: Started, deck: Deck, earlier: Iterable[Event] = ()) -> None:
         self.game = find_game(started.game)
         if deck.game not in (None, self.game.rules.deck_game):
-            raise InputError(
-                f"{deck.name} is a deck for {deck.game}, not for {started.game}. Choose another deck, or none."
-            )
+            its_game, game = BOX_TITLES[str(deck.game)], self.game.rules.title
+            raise InputError(words("deck.for-another-game", deck=deck.title, its_game=its_game, game=game))
         self.log = Log(self.game.rules, started, earlier)
         self.catalogue = catalogue_of(deck)
         self.reader = Reader(self.catalogue)

@@ -11,6 +11,7 @@ from cardref.datasets.simulation.game import Plan, write_video
 
 settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["LANGUAGE"] = "en"  # commands follow the locale
 cv2.setNumThreads(1)
 expect.set_options(timeout=30_000)
 

@@ -8,20 +8,34 @@ import click
 import cv2
 
 from cardref.cli import decks, games, history, photos, practice, training, watching
-from cardref.cli.terminal import printable
-from cardref.engine.errors import InputError
+from cardref.cli.speaking import Group, locale_language
+from cardref.cli.terminal import complain
+from cardref.engine.errors import InputError, SeatingError
+from cardref.engine.words import sentences, words
+from cardref.service.language import spoken
 
 
-class _Commands(click.Group):
+class _Commands(Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spoken.default = locale_language()
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")  # what the terminal cannot show is no reason to stop
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except SeatingError as error:
+            complain(sentences(error.words, words("cli.seating-hint")))
         except InputError as error:
-            raise click.ClickException(printable(str(error))) from None
+            complain(error.words)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(
     cls=_Commands,
+    about=words("help.cardref"),
     commands=[
         games.serve,
         games.demo,
@@ -38,8 +52,4 @@ class _Commands(click.Group):
 )
 @click.version_option(package_name="cardref")
 def main() -> None:
-    """A webcam referee for physical card games. To see it work, run `cardref demo`."""
     cv2.setNumThreads(1)  # on pictures this small, sharing out the work costs more CPU than it saves time
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to stop

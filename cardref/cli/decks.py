@@ -7,7 +7,8 @@ from typing import get_args
 import click
 from tqdm import tqdm
 
-from cardref.cli.terminal import say
+from cardref.cli.speaking import Group, option
+from cardref.cli.terminal import complain, say, warn
 from cardref.datasets.checking import contact_sheet, doubts
 from cardref.datasets.deck import Deck, DeckGame, deck_file
 from cardref.datasets.deck_zip import zipped
@@ -15,9 +16,11 @@ from cardref.datasets.learning import LearntCard, learn_deck
 from cardref.datasets.names import unused_path
 from cardref.datasets.printing.pack import Paper
 from cardref.engine import wording
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, disk_fault
+from cardref.engine.words import series, words
 from cardref.service.game_deck import files_of
 from cardref.service.games import find_deck
+from cardref.service.language import said, spoken
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
 from cardref.vision.capture.sources import encoded
@@ -25,39 +28,35 @@ from cardref.vision.capture.sources import encoded
 SHEET_FILE = "just-learnt.sheet.jpg"  # in the deck's folder; no stored picture's name has two dots
 
 
-@click.group()
-def deck() -> None:
-    """Make, export and print decks."""
+deck = Group("deck", about=words("help.deck"))
 
 
-@deck.command()
+@deck.command(about=words("help.learn"))
 @click.argument("photos", nargs=-1, required=True, type=Path, metavar="PHOTO...")
-@click.option(
+@option(
     "--to",
     "folder",
     required=True,
     type=Path,
     metavar="DIR",
-    help="The deck's folder. A deck already there is added to.",
+    about=words("help.deck-folder"),
 )
-@click.option("--game", type=click.Choice(get_args(DeckGame)), help="The game that the deck is for.")
-@click.option("--replace", "replacing", is_flag=True, help="Give a card that the deck already has the new picture.")
+@option("--game", type=click.Choice(get_args(DeckGame)), about=words("help.deck-game"))
+@option("--replace", "replacing", is_flag=True, about=words("help.replace"))
 def learn(photos: tuple[Path, ...], folder: Path, game: str | None, replacing: bool) -> None:
-    """Make a deck from one photo a card, each named by its file, and check that each reads back as itself."""
     learnt = learn_deck(tqdm(photos, unit="card", disable=None, leave=False), folder, card_finder(), game, replacing)
     for fault in learnt.faults:
-        say(f"Error: {fault}", err=True)
+        complain(fault.words)
     if cards := list(learnt.cards.values()):
         _show_stored(cards, learnt.deck, folder / SHEET_FILE)
         for doubt in doubts(learnt.deck, cards, card_finder()):
-            say(f"Warning: {doubt}", err=True)
+            warn(doubt)
     if learnt.unchanged:
-        say(f"Already in the deck, and unchanged: {', '.join(learnt.unchanged)}.")
+        say(words("cli.unchanged", names=series(learnt.unchanged)))
     if cards or learnt.unchanged:
-        say(f"{deck_file(folder)} lists {wording.cards(len(learnt.deck.cards))}.")
+        say(words("cli.deck-lists", file=str(deck_file(folder)), cards=wording.cards(len(learnt.deck.cards))))
         if learnt.deck.game == "emoji-party" and learnt.deck.approximate:
-            confirm = " and set copies_confirmed = true" if learnt.deck.copies_confirmed is False else ""
-            say(f'Scores are "about" until you give each card its copies there{confirm}.')
+            say(words("cli.confirm-copies") if learnt.deck.copies_confirmed is False else words("cli.give-copies"))
     sys.exit(1 if learnt.faults else 0)
 
 
@@ -65,36 +64,35 @@ def _show_stored(cards: list[LearntCard], stored_in: Deck, sheet: Path) -> None:
     files = files_of(stored_in)
     for number, card in enumerate(cards, 1):
         height, width = card.picture.shape[:2]
-        say(f"{number:3}. {card.name}: stored as {files[card.name]}, {width} x {height} pixels")
+        stored = words("cli.stored-card", name=card.name, file=files[card.name], size=f"{width} x {height}")
+        say(f"{number:3}. {said(stored)}")
     _write(sheet, encoded(contact_sheet([card.picture for card in cards])))
-    say(f"Look at {sheet}: each number should be one whole card.")
+    say(words("cli.look-at-sheet", file=str(sheet)))
 
 
 def _write(file: Path, content: bytes) -> None:
     try:
         file.write_bytes(content)
     except OSError as error:
-        raise InputError(f"Cannot write {file}: {error.strerror}. Choose another place with --to.") from None
+        raise InputError(words("cli.cannot-write", file=str(file), cause=disk_fault(error))) from None
 
 
-@deck.command()
+@deck.command(about=words("help.export"))
 @click.argument("name", metavar="DECK")
-@click.option("--to", "file", type=Path, metavar="FILE", help="[default: a new file here, named after the deck]")
+@option("--to", "file", type=Path, metavar="FILE", about=words("help.new-file"))
 def export(name: str, file: Path | None) -> None:
-    """Save a deck as one zip file, which `--deck` and the tablet take."""
     content = zipped(find_deck(name))
     file = file or unused_path(Path(), Path(name).resolve().name, ".zip")
     _write(file, content)
-    say(f"{file} holds the whole deck.")
+    say(words("cli.exported", file=str(file)))
 
 
-@deck.command("print")
+@deck.command("print", about=words("help.print"))
 @click.argument("name", metavar="DECK")
-@click.option("--to", "file", type=Path, metavar="FILE", help="[default: a new file here, named after the deck]")
+@option("--to", "file", type=Path, metavar="FILE", about=words("help.new-file"))
 @click.option("--paper", type=click.Choice(get_args(Paper), case_sensitive=False), default="a4", show_default=True)
 def print_(name: str, file: Path | None, paper: Paper) -> None:
-    """Make a print-and-play PDF of a built-in deck, a deck folder or a zipped one."""
-    pdf = printed(find_deck(name), paper)
+    pdf = printed(find_deck(name), paper, spoken.get())
     file = file or unused_path(Path(), Path(name).resolve().name, ".pdf")
     _write(file, pdf)
-    say(f"Print {file} at actual size, on both sides, flipping on the long edge.")
+    say(words("cli.printed", file=str(file)))

@@ -7,18 +7,20 @@ from pathlib import Path
 import click
 
 from cardref.cli.games import data_option, json_option, verdict_line
+from cardref.cli.speaking import Command
 from cardref.cli.terminal import say
 from cardref.engine.words import words
+from cardref.service.games import find_game
+from cardref.service.language import said
 from cardref.service.lock import Lock
 from cardref.service.store import FILE, Store
 
 
-@click.command()
+@click.command(cls=Command, about=words("help.history"))
 @click.argument("game", type=int, required=False, metavar="[ID]")
 @data_option
 @json_option
 def history(game: int | None, data: Path, as_json: bool) -> None:
-    """List the stored games, or one game's verdicts."""
     with closing(Store(data if (data / FILE).exists() else None)) as store:
         if game is not None:
             for verdict in store.verdicts(game):
@@ -27,16 +29,17 @@ def history(game: int | None, data: Path, as_json: bool) -> None:
         games = store.games()
     for one in reversed(games):
         result = words("cli.won-by", players=tuple(one["winners"])) if one["winners"] else words("cli.unfinished")
-        about = words("cli.stored-game", game=one["title"], players=tuple(one["players"]), result=result)
-        say(json.dumps(one) if as_json else f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {about}")
+        about = words(
+            "cli.stored-game", game=find_game(one["game"]).rules.title, players=tuple(one["players"]), result=result
+        )
+        say(json.dumps(one) if as_json else f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {said(about)}")
     if not games:
-        say(f"No games are stored in {data}.", err=True)
+        say(words("cli.no-games", folder=str(data)), err=True)
 
 
-@click.command()
+@click.command(cls=Command, about=words("help.unlock"))
 @data_option
 def unlock(data: Path) -> None:
-    """Remove the grown-up lock, if its PIN is forgotten."""
     with closing(Store(data)) as store:
         Lock(store).set(None)
-    say("The lock is off.")
+    say(words("cli.unlocked"))

@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from cardref.cli.games import server_options
+from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say
+from cardref.engine.words import words
 from cardref.service.feed import Feed
 from cardref.service.games import find_deck
 from cardref.service.live import LiveTable
@@ -15,18 +17,17 @@ from cardref.service.store import Store
 from cardref.vision.capture.cameras import Phone
 
 
-@click.command()
-@click.option("--deck", metavar="DECK", help="A deck's folder or zip, to offer beside the others.")
-@click.option("--export", "site", type=Path, metavar="DIR", help="Write a static site here, which plays offline.")
+@click.command(cls=Command, about=words("help.practice"))
+@option("--deck", metavar="DECK", about=words("help.practice-deck"))
+@option("--export", "site", type=Path, metavar="DIR", about=words("help.export-site"))
 @server_options
 def practice(
     deck: str | None, site: Path | None, port: int, host: str, data: Path, browser: bool, new_link: bool
 ) -> None:
-    """Practise spotting on screen. No camera is needed."""
     if site:
         names = dict.fromkeys([*[deck] * bool(deck), "emojinks", "emoji-party"])
         export({Path(name).resolve().name: find_deck(name) for name in names if name}, site)
-        say(f"Put {site} on any HTTPS web server. Once opened on a phone, it plays offline.")
+        say(words("cli.site-is-ready", folder=str(site)))
         return
     from cardref.service import server
 

@@ -4,6 +4,9 @@ import re
 
 import click
 
+from cardref.engine.words import Words, words
+from cardref.service.language import said
+
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")  # they move the cursor, or reorder a line
 
 
@@ -11,8 +14,17 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda control: control[0].encode("unicode_escape").decode(), text)
 
 
-def say(*lines: str, err: bool = False) -> None:
-    click.echo("\n".join(map(printable, lines)), err=err)
+def say(*lines: Words | str, err: bool = False) -> None:
+    texts = (said(line) if isinstance(line, Words) else line for line in lines)
+    click.echo("\n".join(map(printable, texts)), err=err)
+
+
+def complain(cause: Words) -> None:
+    say(words("cli.error", cause=cause), err=True)
+
+
+def warn(cause: Words) -> None:
+    say(words("cli.warning", cause=cause), err=True)
 
 
 def clock(t: float) -> str:

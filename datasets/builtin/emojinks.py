@@ -7,9 +7,10 @@ import numpy as np
 
 from cardref.datasets.builtin.drawings import CREDIT, PAPER, drawing, on_white
 from cardref.datasets.cardstock import blank_card, card_shape, scatter
-from cardref.datasets.deck import Deck
+from cardref.datasets.deck import BOX_TITLES, Deck
 from cardref.datasets.sprites import Colour, Sprite
 from cardref.engine.facts import Special, SymbolFacts
+from cardref.engine.words import words
 from cardref.vision.geometry import Points
 
 ORDER = 7  # of the projective plane whose lines are the cards
@@ -81,8 +82,17 @@ def deck() -> Deck:
     symbols = {facts(symbol): on_white(drawing, symbol) for symbol in dict.fromkeys(PURPLE.symbols + YELLOW.symbols)}
     numbers = range(len(plane()))
     sides = [(on_white(_face, PURPLE, number), on_white(_face, YELLOW, number)) for number in numbers]
-    name = "Emojinks (cardref's own cards)"
-    return Deck(name, "emojinks", len(numbers), symbols, millimetres=ROUND_MM, credit=CREDIT, two_sided=sides)
+    title = words("deck.built-in", game=BOX_TITLES["emojinks"])
+    return Deck(
+        str(title),
+        "emojinks",
+        len(numbers),
+        symbols,
+        millimetres=ROUND_MM,
+        credit=CREDIT,
+        two_sided=sides,
+        translated_name=title,
+    )
 
 
 def _face(side: Side, number: int) -> Sprite:

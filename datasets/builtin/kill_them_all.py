@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
-from cardref.datasets.deck import Deck
+from cardref.datasets.deck import BOX_TITLES, Deck
 from cardref.datasets.sprites import Sprite
+from cardref.engine.builtin_names import ACTIONS, KILL_THEM_ALL
 from cardref.engine.facts import CardFacts
+from cardref.engine.words import TRANSLATIONS, Language, words
 
 WEAPON_COPIES = 5  # four Emojis list each, so one copy is always free
 _WEAPONS = {
@@ -34,17 +36,18 @@ CARDS = [*EMOJIS, *WEAPONS, RESTOCK, SPY, DISARM]
 _ART = _WEAPONS | _EMOJIS | {"restock": "wrapped-gift", "spy": "eyes", "disarm": "magnet"}
 
 
-def face(card: CardFacts, art: Callable[[str], Sprite] = drawing) -> Sprite:
+def face(card: CardFacts, art: Callable[[str], Sprite] = drawing, language: Language = "en") -> Sprite:
+    text = (ACTIONS[card.action] if card.action else KILL_THEM_ALL[card.name]).say(language)
     if card.weapons:
         sprite = oblong(border=(30, 160, 240), border_px=18)
         stamp(sprite, art(_ART[card.name]), 0.5, 0.33, 0.7)
-        caption(sprite, card.name, 0.66)
+        caption(sprite, text, 0.66)
         for number, weapon in enumerate(card.weapons):
             stamp(sprite, art(_ART[weapon]), 0.22 + 0.28 * number, 0.83, 0.24)
         return sprite
     sprite = oblong(border_px=18) if card.weapon else oblong((250, 232, 210), (170, 90, 20), 18)
     stamp(sprite, art(_ART[card.name]), 0.5, 0.42 if card.weapon else 0.33, 0.72 if card.weapon else 0.6)
-    caption(sprite, card.action or card.name, 0.83 if card.weapon else 0.68)
+    caption(sprite, text, 0.83 if card.weapon else 0.68)
     return sprite
 
 
@@ -54,4 +57,13 @@ def back() -> Sprite:
 
 def deck(art: Callable[[str], Sprite] = drawing) -> Deck:
     cards = {card: on_white(face, card, art) for card in CARDS}
-    return Deck("Kill Them All (cardref's own cards)", "kill-them-all", cards=cards, back=on_white(back), credit=CREDIT)
+    title = words("deck.built-in", game=BOX_TITLES["kill-them-all"])
+    return Deck(
+        str(title),
+        "kill-them-all",
+        cards=cards,
+        back=on_white(back),
+        credit=CREDIT,
+        translated_name=title,
+        translated={one: {card.name: on_white(face, card, art, one) for card in CARDS} for one in TRANSLATIONS},
+    )

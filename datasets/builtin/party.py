@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
-from cardref.datasets.deck import Deck
+from cardref.datasets.deck import BOX_TITLES, Deck
 from cardref.datasets.sprites import Sprite, cut_out, straight
+from cardref.engine.builtin_names import ACTIONS
 from cardref.engine.facts import CardFacts, Effect, Reward
+from cardref.engine.words import TRANSLATIONS, Language, words
 
 CARDS = {
     CardFacts("grin", 6, Reward.OWN): "grinning-face",
@@ -28,11 +30,11 @@ CARDS = {
 _ICONS = {Reward.OWN: "bust-in-silhouette", Reward.ANY: "busts-in-silhouette", Reward.ALL: "eggplant"}
 
 
-def face(card: CardFacts, art: Callable[[str], Sprite] = drawing) -> Sprite:
+def face(card: CardFacts, art: Callable[[str], Sprite] = drawing, language: Language = "en") -> Sprite:
     if card.reward is None:
         sprite = oblong((205, 232, 250), border_px=18)
         stamp(sprite, art(CARDS[card]), 0.5, 0.36, 0.66)
-        caption(sprite, card.action or "", 0.75)
+        caption(sprite, ACTIONS[card.action or ""].say(language), 0.75)
         return sprite
     sprite, icon = oblong(), art(_ICONS[card.reward])
     if card.reward is Reward.ALL:
@@ -50,5 +52,15 @@ def back() -> Sprite:
 
 def deck(art: Callable[[str], Sprite] = drawing) -> Deck:
     cards = {card: on_white(face, card, art) for card in CARDS}
-    name = "Emoji Party (cardref's own cards)"
-    return Deck(name, "emoji-party", cards=cards, back=on_white(back), totem=on_white(art, "eggplant"), credit=CREDIT)
+    with_text = [card for card in CARDS if card.action]
+    title = words("deck.built-in", game=BOX_TITLES["emoji-party"])
+    return Deck(
+        str(title),
+        "emoji-party",
+        cards=cards,
+        back=on_white(back),
+        totem=on_white(art, "eggplant"),
+        credit=CREDIT,
+        translated_name=title,
+        translated={one: {card.name: on_white(face, card, art, one) for card in with_text} for one in TRANSLATIONS},
+    )

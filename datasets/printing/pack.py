@@ -11,37 +11,44 @@ from cardref.datasets.deck import Deck, Drawing
 from cardref.datasets.printing.symbols import fillers, own_symbols
 from cardref.datasets.sprites import Sprite, cut_out, trimmed
 from cardref.engine.errors import InputError
+from cardref.engine.words import Language, Words, sentences, verbatim, words
 from cardref.vision.geometry import Picture
 
 POKER_MM = 88
 Paper = Literal["a4", "letter"]
 
 
-def cards_of(deck: Deck) -> list[tuple[Drawing, Drawing]]:
+def cards_of(deck: Deck, language: Language = "en") -> list[tuple[Drawing, Drawing]]:
     if deck.two_sided:
         return list(deck.two_sided)
     if not deck.cards and deck.game == "emojinks":
         return _from_symbols(deck)
     if not deck.cards:
-        raise InputError(f"{deck.name} has no cards to print. Teach it some first.")
+        raise InputError(words("printing.no-cards", deck=deck.title))
     back = deck.back or on_white(party.back)
-    poop = [(on_white(_poop), back)] * (deck.game == "emoji-party")
-    return [(face, back) for card, face in deck.cards.items() for _ in range(card.copies)] + poop
+    faces = deck.translated.get(language, {})
+    cards = [(faces.get(card.name, face), back) for card, face in deck.cards.items() for _ in range(card.copies)]
+    if deck.game == "emoji-party":
+        cards.append((on_white(_poop, language), back))
+    return cards
 
 
 def millimetres_of(deck: Deck) -> int:
     return deck.millimetres or (POKER_MM if deck.cards else emojinks.ROUND_MM)
 
 
-def credit_of(deck: Deck) -> str:
+def credit_of(deck: Deck) -> Words:
     """A taught deck's poop card, backs and missing symbols are ours."""
-    return CREDIT if deck.credit == CREDIT else f"{deck.credit or ''} Whatever cardref adds: {CREDIT}".strip()
+    if deck.credit == CREDIT:
+        return words("printing.credit")
+    added = words("printing.added", credit=words("printing.credit"))
+    return sentences(verbatim(deck.credit), added) if deck.credit else added
 
 
-def _poop() -> Sprite:
+def _poop(language: Language) -> Sprite:
     card = oblong((190, 215, 235), (40, 70, 110), 18)
     stamp(card, drawing("pile-of-poo"), 0.5, 0.38, 0.7)
-    caption(card, "The winner hands this to anyone.", 0.76)
+    caption(card, words("printing.poop-card").say(language), 0.76)
     return card
 
 

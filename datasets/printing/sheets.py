@@ -9,21 +9,20 @@ from xml.sax.saxutils import escape
 
 import cv2
 import resvg_py
+from fontTools.ttLib import TTFont
 from fpdf import FPDF
 
+from cardref.datasets.builtin.drawings import HANGUL_FONT
 from cardref.datasets.deck import Deck, Drawing
 from cardref.datasets.printing.pack import Paper, cards_of, credit_of, millimetres_of
 from cardref.engine.errors import InputError
 from cardref.engine.rules import Rules
+from cardref.engine.words import Language, words
 from cardref.vision.capture.sources import encoded
 
 # Lengths are in millimetres.
 MARGIN, GAP = 6, 1.5  # printers cannot reach the edge; the gap takes the backs' bleed
 MOST_CARDS = 1000
-_ADVICE = (
-    "Print at actual size (100%) on both sides, flipping on the long edge. The bar below should be 100 mm long. "
-    "Cut along the marks, or round the rim of round cards. Thick matt paper is best: gloss blinds a camera."
-)
 
 
 @dataclass(frozen=True)
@@ -48,13 +47,14 @@ def grid_for(deck: Deck, first: Drawing, paper: Paper) -> Grid:
     return Grid((sheet.w, sheet.h), (millimetres_of(deck) * shorter / longer, millimetres_of(deck)))
 
 
-def deck_pdf(deck: Deck, games: Sequence[type[Rules]], paper: Paper) -> bytes:
-    cards = cards_of(deck)
+def deck_pdf(deck: Deck, games: Sequence[type[Rules]], paper: Paper, language: Language) -> bytes:
+    cards = cards_of(deck, language)
     if len(cards) > MOST_CARDS:
-        raise InputError(f"{deck.name} has {len(cards)} cards, and at most {MOST_CARDS} are printed. Check its copies.")
+        raise InputError(words("printing.too-many-cards", deck=deck.title, count=len(cards), most=MOST_CARDS))
     pdf, grid = FPDF(format=paper), grid_for(deck, cards[0][0], paper)
-    pdf.set_title(deck.name)
-    _rules_page(pdf, deck, games)
+    pdf.set_title(deck.title.say(language))
+    pdf.set_lang(language)
+    _rules_page(pdf, deck, games, language)
     if pdf.page % 2:  # so that every sheet of cards starts on a front
         pdf.add_page()
     jpeg, per_sheet = cache(_jpeg), len(grid.cells())
@@ -68,7 +68,7 @@ def deck_pdf(deck: Deck, games: Sequence[type[Rules]], paper: Paper) -> bytes:
             if side == 0:
                 _cut_marks(pdf, grid)
     if deck.game == "emoji-party":
-        _totem(pdf)
+        _totem(pdf, language)
     return bytes(pdf.output())
 
 
@@ -91,12 +91,23 @@ def _cut_marks(pdf: FPDF, grid: Grid) -> None:
                 pdf.line(x, y - GAP, x, y + GAP)
 
 
+@cache
+def _hangul_letters() -> frozenset[str]:
+    with TTFont(HANGUL_FONT) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
 def _write(pdf: FPDF, text: str, points: float = 11, style: str = "") -> None:
-    """A paragraph. PDF's own fonts have only Western letters, so other text is drawn with the computer's fonts."""
+    """A paragraph. PDF's own fonts have only Western letters, and ours Korean. Other text needs the computer's."""
     text = re.sub(r"[\s\x00-\x1f\x7f-\x9f\ufffe\uffff]+", " ", text)  # SVG refuses control characters
     if max(text, default="") <= "\xff":
         pdf.set_font("Helvetica", style, points)
         pdf.multi_cell(0, points * 0.48, text, align="L")
+    elif set(text) <= _hangul_letters():
+        if "hangul" not in pdf.fonts:
+            pdf.add_font("hangul", fname=HANGUL_FONT)
+        pdf.set_font("hangul", size=points)
+        pdf.multi_cell(0, points * 0.56, text, align="L")
     else:
         width = max(len(text), 24) * 60
         svg = f'<text y="58" font-size="60" font-family="Arial, DejaVu Sans">{escape(text)}</text>'
@@ -105,28 +116,27 @@ def _write(pdf: FPDF, text: str, points: float = 11, style: str = "") -> None:
     pdf.ln(2.5)
 
 
-def _rules_page(pdf: FPDF, deck: Deck, games: Sequence[type[Rules]]) -> None:
+def _rules_page(pdf: FPDF, deck: Deck, games: Sequence[type[Rules]], language: Language) -> None:
     pdf.set_margins(20, 20)
     pdf.add_page()
-    _write(pdf, deck.name, 20, "B")
+    _write(pdf, deck.title.say(language), 20, "B")
     for rules in games:
-        _write(pdf, f"{rules.title}: {rules.player_range[0]} to {rules.player_range[1]} players", 13, "B")
+        fewest, most = rules.player_range
+        _write(pdf, words("printing.game", game=rules.title, fewest=fewest, most=most).say(language), 13, "B")
         for paragraph in rules.how_to_play:
-            _write(pdf, str(paragraph))
-    _write(pdf, "Printing", 13, "B")
-    _write(pdf, _ADVICE)
+            _write(pdf, paragraph.say(language))
+    _write(pdf, words("printing.heading").say(language), 13, "B")
+    _write(pdf, words("printing.advice").say(language))
     pdf.rect(pdf.l_margin, pdf.y, 100, 1.5, "F")
     pdf.ln(8)
-    _write(pdf, credit_of(deck), 9)
+    _write(pdf, credit_of(deck).say(language), 9)
 
 
-def _totem(pdf: FPDF) -> None:
+def _totem(pdf: FPDF, language: Language) -> None:
     """Three faces and a tab, purple with a green end, so that the camera knows the tip from the stalk."""
     pdf.add_page()
-    _write(pdf, "The eggplant", 13, "B")
-    _write(
-        pdf, "Cut it out, fold along the three lines into a tube, and glue the white tab inside. Lay it on its side."
-    )
+    _write(pdf, words("printing.eggplant").say(language), 13, "B")
+    _write(pdf, words("printing.folding").say(language))
     left, top, face, length, stalk = 40, 60, 38, 115, 22
     for colour, start, end in (((110, 55, 160), stalk, length), ((70, 160, 60), 0, stalk)):
         pdf.set_fill_color(*colour)

@@ -16,6 +16,7 @@ from cardref.datasets.simulation.stage import Pose, Stage, Thing
 from cardref.datasets.sprites import Sprite
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
+from cardref.engine.words import words
 from cardref.vision.capture.sources import Frame, for_opencv
 
 T = TypeVar("T")
@@ -99,8 +100,8 @@ def write_video(frames: Iterable[Frame], fps: float, path: Path) -> None:
         size = frame.picture.shape[1::-1]
         writer = writer or cv2.VideoWriter(for_opencv(path), cv2.VideoWriter.fourcc(*"mp4v"), fps, size)
         if not writer.isOpened():
-            raise InputError(f"Cannot write {path}. Give a name ending in .mp4, in a folder that exists.")
+            raise InputError(words("files.cannot-write-video", path=str(path)))
         if writer.write(frame.picture) is False:
-            raise InputError(f"Cannot finish {path}. Make room on the disk.")
+            raise InputError(words("files.cannot-finish-video", path=str(path)))
     if writer:
         writer.release()

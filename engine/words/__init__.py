@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Language: TypeAlias = Literal["en", "ko"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+TRANSLATIONS = LANGUAGES[1:]
 Argument: TypeAlias = "str | int | float | Words | _Series | tuple[Argument, ...]"  # a tuple is said as "A, B and C"
 LONGEST_ARGUMENT = 2500  # characters, beyond which Fluent refuses one
 

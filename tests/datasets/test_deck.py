@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from unicodedata import normalize
 
@@ -55,7 +56,16 @@ def test_a_file_saved_on_windows_reads_as_a_clean_one(folder):
     ("text", "cause"),
     [
         (HEAD + WINK + 'reward = "most"', r"card 1 \('wink'\): reward: .*not 'most'"),
-        (HEAD + WINK + "copies = 0", r"card 1 \('wink'\): copies: "),
+        (HEAD + WINK + "copies = 0", r"card 1 \('wink'\): copies: should be at least 1, not 0"),
+        (HEAD + WINK + 'copies = "two"', "copies: should be a whole number, not 'two'"),
+        (HEAD + WINK + 'weapon = "axe"', "weapon: should be true or false"),
+        (HEAD + WINK + 'weapons = "axe"', "weapons: should be a list"),
+        (HEAD + WINK + "weapons = [true]", "weapons: should be text in quotes"),
+        (HEAD + 'cards = ["wink"]', "card 1: should be a table"),
+        (HEAD.replace("Ours", ""), "name: should be one letter or more"),
+        (HEAD.replace("Ours", "x" * 101), "name: should be at most 100 letters"),
+        (HEAD.replace("emoji-party", "snap"), "game: should be one of 'emojinks', 'emoji-party', 'kill-them-all'"),
+        (HEAD + "credit = Gran\n", "not valid TOML at line 4"),
         (HEAD + WINK + "copys = 2", "copys: is not a key"),
         (HEAD + WINK + 'reward = "own"\naction = "Hop"', "only one of"),
         (HEAD + WINK + 'weapons = ["axe"]', "'wink' lists 'axe'"),
@@ -68,8 +78,9 @@ def test_a_file_saved_on_windows_reads_as_a_clean_one(folder):
     ],
 )
 def test_a_fault_is_named_with_its_file_entry_and_cause(folder, text, cause):
-    with pytest.raises(InputError, match=rf"deck\.toml.*{cause}"):
+    with pytest.raises(InputError, match=rf"deck\.toml.*{cause}") as fault:
         loaded(folder, text)
+    assert not re.search(r"\b(should|is|the|not|only)\b", fault.value.words.say("ko").removeprefix(str(folder)))
 
 
 def test_a_link_cannot_lead_out_of_the_folder(folder):

@@ -1,16 +1,18 @@
 """PDFs turned back into pictures, cut up at true size, and put on a table."""
 
 from dataclasses import replace
+from importlib.resources import files
 from itertools import combinations
 
 import cv2
 import numpy as np
 import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
 
 import cardref
 from cardref.datasets.builtin import emojinks, party
-from cardref.datasets.builtin.drawings import drawing, on_white
+from cardref.datasets.builtin.drawings import HANGUL_FONT, drawing, on_white
 from cardref.datasets.cardstock import card_shape
 from cardref.datasets.deck import Deck, save_deck
 from cardref.datasets.printing.pack import cards_of
@@ -109,6 +111,24 @@ def test_the_rules_the_credit_and_the_totem_are_printed():
     pages = pypdfium2.PdfDocument(printed(party.deck(), "a4"))
     first, last = (pages[number].get_textpage().get_text_range() for number in (0, len(pages) - 1))
     assert ("race for the eggplant" in first, "Noto Emoji" in first, "fold" in last) == (True, True, True)
+
+
+@pytest.mark.parametrize(("name", "rule"), [("emoji-party", "얼른 가지를 잡아요"), ("kill-them-all", "버린 더미")])
+def test_a_deck_printed_in_korean_has_its_rules_as_text_and_its_cards_are_read(name, rule):
+    deck = find_deck(name)
+    pdf, catalogue = printed(deck, "a4", "ko"), catalogue_of(deck)
+    assert rule in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    names = [card.name for card in deck.cards for _ in range(card.copies)]
+    cards = dict(zip(names, cut_up(pdf, "a4", POKER, len(names)), strict=True))
+    with_text = list(deck.translated["ko"])
+    photos = in_fours([cards[name] for name in with_text], 150)
+    assert [card.name for photo in photos for card in cardref.read(photo, catalogue) if card.sure] == with_text
+
+
+def test_the_font_that_ships_has_every_letter_that_is_printed_in_korean():
+    topics = ("printing", "deck", "names", "party", "kill", "emojinks-one", "emojinks-two")
+    text = "".join((files("cardref.engine.words") / "ko" / f"{topic}.ftl").read_text("utf-8") for topic in topics)
+    assert set(text) - set(map(chr, TTFont(HANGUL_FONT).getBestCmap())) == {"\n"}
 
 
 def test_symbols_learnt_from_our_own_cards_or_learnt_twice_are_printed_once(monkeypatch):

@@ -102,7 +102,7 @@ def test_with_no_deck_copies_get_one_name_and_look_alikes_their_own():
 def test_only_true_twins_are_too_alike():
     catalogue = taught({"pink": turtle(PINK), "black": turtle(INK)})
     catalogue.add_card("rose", seen(turtle(PINK), 300).flat(480))
-    (warning,) = catalogue.too_alike(catalogue.pictures)
+    (warning,) = map(str, catalogue.too_alike(catalogue.pictures))
     assert warning.startswith("'pink' and 'rose'")
 
 

@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from cardref.engine.words import LANGUAGES, sentences, verbatim, words
+from cardref.engine.words import LANGUAGES, Words, sentences, series, verbatim, words
 from cardref.engine.words.korean import with_particle
 
 ROOT = Path(__file__).parents[2]
@@ -69,6 +69,16 @@ def test_a_language_has_just_the_messages_that_the_code_uses(language):
     catalogue, used = messages(ROOT / "engine/words" / language), list(uses())
     assert catalogue.keys() == {key for key, _ in used}
     assert [key for key, given in used if None not in given and not catalogue[key] <= given] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_can_be_said(language):
+    for key, variables in messages(ROOT / "engine/words" / language).items():
+        assert Words(key, tuple((name, "2") for name in variables)).say(language), key
+
+
+def test_very_long_text_is_cut_short_and_is_no_error():
+    assert sentences(series(["name"] * 2000), verbatim("End.")).say("ko").endswith("… End.")
 
 
 @pytest.mark.parametrize(("word", "pair", "joined"), PARTICLES)

@@ -8,6 +8,7 @@ from itertools import count
 import cv2
 import numpy as np
 
+from cardref.engine.words import Words, words
 from cardref.vision.finding.cards import Card
 from cardref.vision.finding.detector import overlap
 from cardref.vision.geometry import Picture
@@ -208,13 +209,10 @@ class Catalogue:
         detail, colour = mismatch(a.tones, aligned(a, b, turned(a, b, likely_turns(by_turn)[0])))
         return detail + colour < SAME_SMILEY
 
-    def too_alike(self, names: Iterable[str]) -> list[str]:
+    def too_alike(self, names: Iterable[str]) -> list[Words]:
         """A warning for each pair of cards, one of them among `names`, that a camera may confuse."""
         pairs = {tuple(sorted((name, other))) for name in names for other in self._twins(name)}
-        return [
-            f"{a!r} and {b!r} are too alike to tell apart. If they are one card, keep one and set its copies."
-            for a, b in sorted(pairs)
-        ]
+        return [words("deck-learning.too-alike", first=repr(a), second=repr(b)) for a, b in sorted(pairs)]
 
     def _twins(self, name: str) -> list[str]:
         face, others = self._cards[name].face, [other for other in self._cards if other != name]

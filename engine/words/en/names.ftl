@@ -1,5 +1,4 @@
-numbered-card = card { $number }
-numbered-symbol = symbol { $number }
+numbered = { $noun } { $number }
 
 ## Emojinks
 

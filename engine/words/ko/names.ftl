@@ -1,5 +1,12 @@
-numbered-card = { $number }번 카드
-numbered-symbol = { $number }번 그림
+numbered =
+    { $noun ->
+       *[card] { $number }번 카드
+        [symbol] { $number }번 그림
+        [smiley] { $number }번 표정
+        [action] { $number }번 액션
+        [weapon] { $number }번 무기
+        [emoji] { $number }번 이모지
+    }
 
 ## Emojinks
 

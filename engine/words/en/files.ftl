@@ -1,0 +1,11 @@
+not-found = No such file or directory
+not-allowed = Permission denied
+is-a-folder = Is a directory
+not-a-folder = Not a directory
+exists = File exists
+disk-full = No space left on device
+read-only = Read-only file system
+cannot-read = Cannot read { $path }: { $cause }.
+cannot-write-video = Cannot write { $path }. Give a name ending in .mp4, in a folder that exists.
+cannot-finish-video = Cannot finish { $path }. Make room on the disk.
+needs-npm = npm is needed to fetch { $package }. Install Node.js and try again.

@@ -1,0 +1,11 @@
+not-found = 그런 파일이나 폴더가 없어요
+not-allowed = 권한이 없어요
+is-a-folder = 파일이 아니라 폴더예요
+not-a-folder = 폴더가 아니에요
+exists = 같은 이름의 파일이 이미 있어요
+disk-full = 디스크에 빈 공간이 없어요
+read-only = 읽기만 할 수 있는 디스크예요
+cannot-read = { PARTICLE($path, pair: "을/를") } 읽을 수 없어요. { $cause }.
+cannot-write-video = { PARTICLE($path, pair: "을/를") } 저장할 수 없어요. 이미 있는 폴더 안에, .mp4로 끝나는 이름을 써 주세요.
+cannot-finish-video = { PARTICLE($path, pair: "을/를") } 끝까지 저장하지 못했어요. 디스크 공간을 비워 주세요.
+needs-npm = { PARTICLE($package, pair: "을/를") } 받으려면 npm이 필요해요. Node.js를 설치하고 다시 해 보세요.
