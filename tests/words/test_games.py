@@ -89,7 +89,7 @@ def shown_of(state):
 
 
 def played(rules, seed):
-    """A game played at random to its end: its log, and all else that was shown."""
+    """A game played at random until it ends or the players stop: its log, and all else that was shown."""
     luck, shown = Random(seed), set()
     house = {name: luck.choice(switch.values) for name, switch in rules.switches.items()}
     game = Play(rules, NAMES, find_deck(rules.deck_game).facts, house)
@@ -129,7 +129,8 @@ def test_whole_games_are_told_in_korean_with_the_same_facts(game):
             (texts, facts), (_, english_facts) = (texts_and_facts(verdict.as_json(one)) for one in ("ko", "en"))
             assert facts == english_facts
             korean += texts
-            shown |= {choice.label for choice in log.state.overrulings(log.events[-1], verdict)}
+            if event := log.standing.get(verdict.cause):
+                shown |= {choice.label for choice in log.state.overrulings(event, verdict)}
     assert all(said.say("en") for said in shown if said.key != "common.verbatim")
     korean += [said.say("ko") for said in shown]
     assert [text for text in korean if re.search("[A-Za-z]", text) or WRONG_PARTICLES.search(text)] == []
