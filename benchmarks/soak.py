@@ -26,9 +26,9 @@ from cardref.datasets.simulation.game import Plan
 from cardref.service import server
 from cardref.service.feed import Feed
 from cardref.service.games import GAMES, new_game
-from cardref.service.live import LiveTable
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
+from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import Phone
 from cardref.vision.capture.sources import Frame, at_own_speed, encoded
 
@@ -78,7 +78,7 @@ class Soak:
 
     def _watched(self, live: bool) -> Iterator[Frame]:
         table, handed = self.table, dict[str, float]()
-        arguments = self._port, table.store.recalled("token"), self._heard
+        arguments = self._port, table.store.settings.recalled("token"), self._heard
         (others := self._spawn.Process(target=screens, args=arguments, daemon=True)).start()
         while len(table.listeners) <= READERS:
             time.sleep(0.1)
@@ -86,10 +86,10 @@ class Soak:
         print("|---" * 6 + "|")
         spent = time.process_time()
         for number, frame in enumerate(at_own_speed(self._played()) if live else self._played(), 1):
-            before, now = table.broadcast, time.monotonic()
+            before, now = table.snapshot, time.monotonic()
             yield frame
-            if table.broadcast is not before:
-                verdicts = table.broadcast.verdicts.items()
+            if table.snapshot is not before:
+                verdicts = table.snapshot.verdicts.items()
                 handed |= {key: now for key, one in verdicts if before.verdicts.get(key) != one}
             if number % (self._frames // PARTS) == 0:
                 cpu_ms, spent = 1000 * (time.process_time() - spent) / (self._frames // PARTS), time.process_time()
@@ -102,7 +102,7 @@ class Soak:
     def _report(self, t: float, handed: dict[str, float], cpu_ms: float) -> None:
         heard = [self._heard.get() for _ in range(self._heard.qsize())]
         delays = [1000 * (when - handed[key]) for key, when in heard if when > handed.get(key, np.inf)]
-        cells = [t / 60, len(self.table.broadcast.verdicts), psutil.Process().memory_info().rss / 1e6]
+        cells = [t / 60, len(self.table.snapshot.verdicts), psutil.Process().memory_info().rss / 1e6]
         cells += np.percentile(delays or [np.nan], (50, 95)).tolist()
         print(f"| {' | '.join(f'{cell:.0f}' for cell in cells)} | {cpu_ms:.1f} |", flush=True)
 

@@ -32,10 +32,10 @@ from cardref.engine.party.events import Flipped
 from cardref.models.train import keep_ultralytics_offline
 from cardref.service.feed import Feed
 from cardref.service.games import GAMES, new_game
-from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
+from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import Phone
 from cardref.vision.capture.sources import Frame
 
@@ -207,13 +207,17 @@ def pages(folder: Path) -> Iterator[Row]:
 def long_log(folder: Path) -> Iterator[Row]:
     table, players = LiveTable(Feed(Phone()), Shelf(folder), Store(folder)), Plan.players
     table.start(*new_game("emoji-party", players, party.deck(), 10_000, {"ending": "every-card"}))
-    with table.game() as referee:
-        names = [card.name for card in party.CARDS if card.reward]
-        for number in range(9_900):
-            flip = referee.log.add(Flipped(t=number + 1, player=players[number % 4].name, card=names[number % 12]))
+    log = table.ask(lambda owned: owned.referee().log)
+    names = [card.name for card in party.CARDS if card.reward]
+    for number in range(9_900):
+        flip = log.add(Flipped(t=number + 1, player=players[number % 4].name, card=names[number % 12]))
     table.publish()
     correction = Correction(target=5, replacement=replace(flip, t=5, player=players[0].name))
-    yield "A correction in a 10,000-event log, stored", timed(lambda: table.enter(correction), 3), ""
+    yield (
+        "A correction in a 10,000-event log, stored",
+        timed(lambda: table.ask(lambda owned: owned.enter(correction)), 3),
+        "",
+    )
 
 
 @click.command(help=__doc__)

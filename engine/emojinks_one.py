@@ -312,7 +312,7 @@ class EmojinksOne(Rules):
             offers.append(Offer(f"{by.id}.reassign", words("emojinks-one.reassign"), tuple(choices), grown_up=True))
         if self._leaves_specials_out():
             off = Choice(words("emojinks-one.without-specials"), Switched(switch="specials", value="off"))
-            offers.append(Offer("specials", words("emojinks-one.no-specials"), (off,)))
+            offers.append(Offer("specials", words("emojinks-one.no-specials"), (off,), grown_up=True))
         return offers
 
     def notes(self) -> list[Words]:

@@ -34,14 +34,14 @@ class Door:
         self.port, self._store = port, store
         self.secure_port: int | None = None
         self.joined = False  # a screen on another device has come in
-        self.token: str = store.recalled("token") or ""
+        self.token: str = store.settings.recalled("token") or ""
         if not self.token:
             self.renew()
 
     def renew(self) -> None:
         """Shut out every screen that has the old link."""
         self.token = secrets.token_urlsafe(16)
-        self._store.remember("token", self.token)
+        self._store.settings.remember("token", self.token)
 
     def admits(self, token: str) -> bool:
         return secrets.compare_digest(token.encode(), self.token.encode())

@@ -33,10 +33,10 @@ def said(words: Words) -> str:
     return words.say(spoken.get())
 
 
+def as_it_is(kind: type) -> GetPydanticSchema:
+    """Keeps pydantic from looking into a class that holds words, whose recursive fields it cannot follow."""
+    return GetPydanticSchema(lambda *_: core_schema.is_instance_schema(kind))
+
+
 # A field of a response that holds words, and is sent as text.
-Said = Annotated[
-    Words,
-    GetPydanticSchema(lambda *_: core_schema.is_instance_schema(Words)),  # pydantic cannot follow its recursive fields
-    PlainSerializer(said, return_type=str),
-    WithJsonSchema({"type": "string"}),
-]
+Said = Annotated[Words, as_it_is(Words), PlainSerializer(said, return_type=str), WithJsonSchema({"type": "string"})]

@@ -1,17 +1,82 @@
 """What a screen is told about a game. Nothing secret leaves here."""
 
-from dataclasses import asdict
-from typing import Any
+from pydantic import BaseModel
 
+from cardref.datasets.deck import Deck
 from cardref.engine.log import Log
 from cardref.engine.verdicts import Offer, Unsure, Verdict
+from cardref.engine.words import Words, words
+from cardref.service.language import Said
 from cardref.service.referee import Referee
+from cardref.service.verdict_json import Told
 from cardref.vision.capture.checkup import advice
 
 RECENT_VERDICTS = 30
 ASKING_S = 40  # after which a question that was ignored is left to the timeline
 OFTEN, LATELY = 3, 10  # so many doubts among so many verdicts are worth an explanation
-UNSTEADY = "Steady the camera, light the table evenly, and keep the piles in plain view."
+
+
+class Seat(BaseModel):
+    name: str
+    hour: float
+    cards: int
+    to_play: bool
+    showing: tuple[str, ...]  # the names of their face-up cards
+    note: Said | None
+    captions: tuple[Said, ...]  # one for each of those cards, or none
+
+
+class ChoiceRow(BaseModel):
+    id: str
+    prompt: Said
+    question: bool
+    card: str | None
+    labels: list[Said]
+    players: list[str | None]  # whom each label names
+
+
+class OpenRound(BaseModel):
+    id: int
+    spots: list[list[list[float]]]  # on each card, each symbol's middle and radii as shares of the card
+
+
+class TakenRound(BaseModel):
+    id: int
+    symbol: str | None
+    tongue_shares: dict[str, int]
+
+
+class Panel(BaseModel):
+    round: OpenRound | None = None
+    taken: TakenRound | None = None
+
+
+class Game(BaseModel):
+    id: str
+    number: int  # which commands name
+    stored: int | None  # its id in the history, once the disk has taken it
+    title: Said
+    deck: str
+    teachable: bool
+    counting: Said
+    about: bool
+    over: bool
+    began: float
+    paused: bool
+    revision: int
+    undoable: bool
+    house: dict[str, str]
+    seats: list[Seat]
+    notes: list[Said]
+    verdicts: list[Told]
+    choices: list[ChoiceRow]
+    panel: Panel
+
+
+class Unfinished(BaseModel):
+    id: int | None
+    title: Said
+    players: list[str]
 
 
 def public_verdicts(log: Log) -> list[Verdict]:
@@ -30,49 +95,51 @@ def open_choices(log: Log, public: list[Verdict], since: float = -1) -> list[Off
     return [*(Offer(doubt.id, doubt.words, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
 
 
-def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[str]:
+def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[Words]:
     """Why the referee cannot judge well just now, if it cannot."""
     if known := referee.watcher and referee.watcher.hindrance():
-        return [str(known)]
+        return [known]
     seen = referee.sight.observation
-    if not seen or sum(isinstance(verdict, Unsure) for verdict in verdicts[-LATELY:]) < OFTEN:
+    if not seen or len([verdict for verdict in verdicts[-LATELY:] if isinstance(verdict, Unsure)]) < OFTEN:
         return []
     cards = [referee.reader.picture(card) for card in seen.cards if card.sure and card.face_up]
     frame = referee.reader.frame
-    cause = next(advice(frame, cards, None, race=False), UNSTEADY) if cards and frame is not None else UNSTEADY
-    return [f"I cannot judge this table well. {cause}"]
+    cause = next(advice(frame, cards, None, race=False), None) if cards and frame is not None else None
+    return [words("table.hindered", cause=cause or words("table.unsteady"))]
 
 
-def game_screen(referee: Referee, verdicts: list[Verdict]) -> dict[str, Any]:
-    state, panel = referee.log.state, referee.game.panel
-    return {
-        "id": state.id,
-        "title": str(state.title),
-        "counting": str(state.counting),
-        "about": state.about,
-        "over": state.ended is not None,
-        "began": state.started.t,
-        "paused": referee.paused,
-        "revision": referee.log.revision,
-        "undoable": referee.log.last_entry() is not None,
-        "house": state.house,
-        "seats": [
-            asdict(seat)
-            | {"hour": player.hour, "note": str(seat.note or ""), "captions": list(map(str, seat.captions))}
-            for seat, player in zip(state.seats(), state.started.players, strict=True)
-        ],
-        "notes": [*_hindrances(referee, verdicts), *map(str, state.notes())],
-        "verdicts": [verdict.as_json() for verdict in verdicts[-RECENT_VERDICTS:]],
-        "choices": [
-            {
-                "id": offer.id,
-                "prompt": str(offer.prompt),
-                "question": offer.question,
-                "card": offer.card,
-                "labels": [str(choice.label) for choice in offer.choices],
-                "players": [choice.player for choice in offer.choices],
-            }
-            for offer in open_choices(referee.log, verdicts, referee.t - ASKING_S)
-        ],
-        "panel": panel(state, referee.watcher) if panel else {},
-    }
+def _row(offer: Offer) -> ChoiceRow:
+    return ChoiceRow(
+        id=offer.id,
+        prompt=offer.prompt,
+        question=offer.question,
+        card=offer.card,
+        labels=[choice.label for choice in offer.choices],
+        players=[choice.player for choice in offer.choices],
+    )
+
+
+def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: int, stored: int | None) -> Game:
+    log, state, panel = referee.log, referee.log.state, referee.game.panel
+    seats = zip(state.seats(), state.started.players, strict=True)
+    return Game(
+        id=state.id,
+        number=number,
+        stored=stored,
+        title=state.title,
+        deck=deck.name,
+        teachable=bool(deck.folder),
+        counting=state.counting,
+        about=state.about,
+        over=state.ended is not None,
+        began=state.started.t,
+        paused=referee.paused,
+        revision=log.revision,
+        undoable=log.last_entry() is not None,
+        house=state.house,
+        seats=[Seat(**vars(seat), hour=player.hour) for seat, player in seats],
+        notes=[*_hindrances(referee, verdicts), *state.notes()],
+        verdicts=verdicts[-RECENT_VERDICTS:],
+        choices=[_row(offer) for offer in open_choices(log, verdicts, referee.t - ASKING_S)],
+        panel=Panel.model_validate(panel(state, referee.watcher) if panel else {}),
+    )

@@ -20,7 +20,7 @@ from cardref.engine.errors import InputError
 from cardref.service.api.app import create_app
 from cardref.service.certificate import certificate
 from cardref.service.door import CAUSES, Door
-from cardref.service.live import LiveTable
+from cardref.service.table.live import LiveTable
 
 JOINING_S = 30
 MOST_CONNECTIONS = 200

@@ -18,11 +18,11 @@ from cardref.datasets.printing.pack import Paper
 from cardref.engine import wording
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.words import series, words
-from cardref.service.game_deck import files_of
 from cardref.service.games import find_deck
 from cardref.service.language import said, spoken
 from cardref.service.printing import printed
 from cardref.service.referee import card_finder
+from cardref.service.table.game_deck import files_of
 from cardref.vision.capture.sources import encoded
 
 SHEET_FILE = "just-learnt.sheet.jpg"  # in the deck's folder; no stored picture's name has two dots

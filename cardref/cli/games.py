@@ -20,10 +20,10 @@ from cardref.service.feed import Feed
 from cardref.service.first_camera import first_camera
 from cardref.service.games import GAMES, find_deck, find_game, new_game
 from cardref.service.language import spoken
-from cardref.service.live import LiveTable
 from cardref.service.referee import Referee
 from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store
+from cardref.service.table.live import LiveTable
 from cardref.vision.capture.sources import Recording
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -98,7 +98,7 @@ def serve(
     listening = server.listen(host, port)
     shelf, chosen = shelf_with(data, deck)
     store = Store(data)
-    remembered = store.recalled("camera") or {}
+    remembered = store.settings.recalled("camera") or {}
     camera = first_camera(source, remembered.get("name"))
     feed = Feed(camera, mirrored=camera.name == remembered.get("name") and remembered["mirrored"])
     table = LiveTable(feed, shelf, store)

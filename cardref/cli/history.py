@@ -11,9 +11,10 @@ from cardref.cli.speaking import Command
 from cardref.cli.terminal import say
 from cardref.engine.words import words
 from cardref.service.games import find_game
-from cardref.service.language import said
+from cardref.service.language import said, spoken
 from cardref.service.lock import Lock
-from cardref.service.store import FILE, Store
+from cardref.service.store import Store
+from cardref.service.store.database import FILE
 
 
 @click.command(cls=Command, about=words("help.history"))
@@ -23,10 +24,10 @@ from cardref.service.store import FILE, Store
 def history(game: int | None, data: Path, as_json: bool) -> None:
     with closing(Store(data if (data / FILE).exists() else None)) as store:
         if game is not None:
-            for verdict in store.verdicts(game):
+            for verdict in store.games.verdicts(game, spoken.get()):
                 say(verdict_line(verdict, as_json))
             return
-        games = store.games()
+        games = store.games.summaries(spoken.get())
     for one in reversed(games):
         result = words("cli.won-by", players=tuple(one["winners"])) if one["winners"] else words("cli.unfinished")
         about = words(

@@ -10,10 +10,10 @@ from cardref.cli.terminal import say
 from cardref.engine.words import words
 from cardref.service.feed import Feed
 from cardref.service.games import find_deck
-from cardref.service.live import LiveTable
 from cardref.service.practice.export import export
 from cardref.service.shelf import shelf_with
 from cardref.service.store import Store
+from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import Phone
 
 

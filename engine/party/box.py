@@ -93,4 +93,4 @@ def description(card: CardFacts) -> Offer:
         words("party.icon-action"): replace(card, action="")
     }
     choices = tuple(Choice(label, Described(facts=facts)) for label, facts in kinds.items())
-    return Offer(f"describe.{card.name}", words("party.which-icon"), choices, card=card.name)
+    return Offer(f"describe.{card.name}", words("party.which-icon"), choices, card=card.name, grown_up=True)

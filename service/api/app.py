@@ -3,15 +3,11 @@
 import mimetypes
 from importlib.metadata import version
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Depends, FastAPI, Response
 from fastapi.security import APIKeyQuery, HTTPBearer
 from fastapi.staticfiles import StaticFiles
-from pydantic_core import to_jsonable_python
 from starlette.types import Scope
 
-from cardref.engine.errors import InputError, RefusedError
 from cardref.service import PAGE
 from cardref.service.api import (
     camera,
@@ -24,17 +20,34 @@ from cardref.service.api import (
     play,
     practice,
     setup,
+    starting,
     teaching,
     watching,
 )
+from cardref.service.api.access import gate
+from cardref.service.api.failures import Failure, explain_failures
 from cardref.service.api.guard import Guard
+from cardref.service.api.repeats import Repeats
 from cardref.service.door import Door
-from cardref.service.language import said
-from cardref.service.live import LiveTable
-from cardref.service.lock import Lock, LockedError
+from cardref.service.lock import Lock
+from cardref.service.table.live import LiveTable
 
 MAX_BODY_BYTES = 64_000
-MOST_FAULTS = 10
+ROUTES = (
+    watching,
+    starting,
+    play,
+    emojinks,
+    decks,
+    teaching,
+    disputes,
+    corrections,
+    photos,
+    history,
+    setup,
+    camera,
+    practice,
+)
 
 mimetypes.add_type("text/javascript", ".js")  # the Windows registry often says otherwise, and modules then fail to load
 
@@ -47,30 +60,27 @@ class _Page(StaticFiles):
         return response
 
 
-def create_app(table: LiveTable, door: Door) -> FastAPI:
-    app = FastAPI(
-        title="cardref", version=version("cardref"), docs_url=None, redoc_url=None, max_body_size=MAX_BODY_BYTES
-    )
-    app.state.table, app.state.lock, app.state.door = table, Lock(table.store), door
-    app.add_middleware(Guard, door=door)
+def bare_app() -> FastAPI:
+    """With no table behind it, which is enough to describe the API."""
+    app = FastAPI(title="cardref", version=version("cardref"), docs_url=None, redoc_url=None)
     documented = [Depends(APIKeyQuery(name="token", auto_error=False)), Depends(HTTPBearer(auto_error=False))]
-    api = APIRouter(prefix="/api", dependencies=documented)
-    api.include_router(camera.router)
-    for module in (watching, play, emojinks, decks, teaching, disputes, corrections, photos, history, setup, practice):
+    api = APIRouter(
+        prefix="/api",
+        max_body_size=MAX_BODY_BYTES,
+        dependencies=[*documented, Depends(gate)],
+        responses={"4XX": {"model": Failure}},
+    )
+    for module in ROUTES:
         api.include_router(module.router)
     app.include_router(api)
     app.mount("/", _Page(directory=PAGE, html=True))
+    explain_failures(app)
+    return app
 
-    @app.exception_handler(InputError)
-    def explain(_: Request, error: InputError) -> JSONResponse:
-        if isinstance(error, RefusedError):
-            return JSONResponse({"detail": said(error.words), "state": to_jsonable_python(table.broadcast.screen)}, 409)
-        return JSONResponse({"detail": said(error.words)}, 403 if isinstance(error, LockedError) else 400)
 
-    @app.exception_handler(RequestValidationError)
-    def name_faults(_: Request, error: RequestValidationError) -> JSONResponse:
-        """FastAPI's own answer repeats the input, and fails on any that is not valid JSON, such as NaN."""
-        faults = [{key: fault[key] for key in ("type", "loc", "msg")} for fault in error.errors()[:MOST_FAULTS]]
-        return JSONResponse({"detail": faults}, 422)
-
+def create_app(live: LiveTable, door: Door) -> FastAPI:
+    app = bare_app()
+    app.state.live, app.state.lock, app.state.door = live, Lock(live.store), door
+    app.add_middleware(Repeats, most_bytes=MAX_BODY_BYTES)
+    app.add_middleware(Guard, door=door)
     return app

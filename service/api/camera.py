@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 from cardref.engine.errors import RefusedError
 from cardref.engine.words import words
-from cardref.service.api.parts import Json, Table
+from cardref.service.api.parts import Json, Live
 from cardref.service.checkup import checkup
 from cardref.service.games import find_game
-from cardref.service.language import Said
+from cardref.service.language import Said, said
 from cardref.service.marks import marks_of
 from cardref.vision.capture.cameras import PHONE, Phone
 from cardref.vision.capture.sources import read_photo
@@ -35,45 +35,46 @@ class Cameras(BaseModel):
 
 
 @router.get("/camera")
-def cameras(table: Table) -> Cameras:
-    feed = table.feed
+def cameras(live: Live) -> Cameras:
+    feed = live.feed
     labels = {name: source.label for name, source in feed.choices().items()}
     return Cameras(names=list(labels), labels=labels, name=feed.name, mirrored=feed.mirrored, phone=PHONE)
 
 
 @router.put("/camera")
-def choose_camera(table: Table, chosen: ChosenCamera) -> Cameras:
+def choose_camera(live: Live, chosen: ChosenCamera) -> Cameras:
     """Choose one of the `names`. The choice is remembered."""
-    table.feed.choose(chosen.name, chosen.mirrored)
-    table.store.remember("camera", chosen.model_dump())
-    table.publish()
-    return cameras(table)
+    live.feed.choose(chosen.name, chosen.mirrored)
+    live.store.settings.remember("camera", chosen.model_dump())
+    live.publish()
+    return cameras(live)
 
 
 @router.post("/camera/frame", max_body_size=MAX_FRAME_BYTES)
 def phone_frame(
-    table: Table,
+    live: Live,
     t: Annotated[float, Query(ge=-1e12, le=1e12)],
     jpeg: Annotated[bytes, Body(media_type="application/octet-stream")],
 ) -> None:
     """A frame from a phone, taken at `t` seconds by its own clock."""
-    if not isinstance(phone := table.feed.source, Phone):
+    if not isinstance(phone := live.feed.source, Phone):
         raise RefusedError(words("camera.another-chosen"))
     phone.receive(t, read_photo(BytesIO(jpeg), "The frame", MOST_PHONE_PIXELS))
 
 
 @router.get("/camera/check")
-def check(table: Table, game: str, deck: str) -> Json:
+def check(live: Live, game: str, deck: str) -> Json:
     """The piles in view, and what to put right before playing this game with this deck."""
-    rules, chosen, picture = find_game(game).rules, table.shelf.get(deck), table.feed.picture
-    if picture is None or (table.feed.trouble and table.feed.source.live):
+    rules, chosen, picture = find_game(game).rules, live.shelf.get(deck), live.feed.picture
+    if picture is None or (live.feed.trouble and live.feed.source.live):
         return {"granted": "No picture yet", "piles": [], "advice": []}
-    return checkup(picture, table.feed.fps, rules, chosen)
+    return checkup(picture, live.feed.fps, rules, chosen)
 
 
 @router.get("/camera/marks")
-def seen_now(table: Table) -> Json:
+def seen_now(live: Live) -> Json:
     """The camera's picture `size`, and in its pixels the cards, arms and eggplant that are seen, or the `trouble`."""
-    frame, seen, trouble = table.frame, table.observation, table.broadcast.screen["camera"]["trouble"]
-    marks = marks_of(seen) if seen and not trouble else None
-    return {"size": frame.picture.shape[1::-1] if frame else (1, 1), "marks": marks, "trouble": trouble}
+    view, trouble = live.view, live.trouble
+    marks = marks_of(view.observation) if view and view.observation and not trouble else None
+    size = view.size if view else (1, 1)
+    return {"size": size, "marks": marks, "trouble": trouble and said(trouble)}

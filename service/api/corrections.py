@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import Field
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Event
 from cardref.service import timeline
-from cardref.service.api.parts import Command, Json, Table, unlocked
+from cardref.service.api.parts import Command, Live, Owned, on_table
+from cardref.service.api.state import Screen, screen_of
 from cardref.service.referee import Referee
+from cardref.service.table.table import Table
+from cardref.service.verdict_json import Told
 
-router = APIRouter(prefix="/log", dependencies=[Depends(unlocked)])
+router = APIRouter(prefix="/log")
 
 
 class Revised(Command):
@@ -39,55 +42,58 @@ def _standing(referee: Referee, event: int) -> Event:
 
 
 @router.post("/{event}/overrule")
-def overrule(table: Table, event: int, command: Overruled) -> list[Json]:
+@on_table
+def overrule(table: Owned, event: int, command: Overruled) -> list[Told]:
     """Take one of the `overrulings` that the timeline lists for an event."""
-    with table.game(command.game, command.revision) as referee:
-        choices = timeline.overrulings(referee, _standing(referee, event), timeline.verdicts_by_event(referee)[event])
-        if command.index >= len(choices):
-            raise RefusedError("That choice is no longer open.")
-        return table.enter(choices[command.index].event)
+    referee = table.referee(command.game, command.revision)
+    choices = timeline.overrulings(referee, _standing(referee, event), timeline.verdicts_by_event(referee)[event])
+    if command.index >= len(choices):
+        raise RefusedError("That choice is no longer open.")
+    return table.enter(choices[command.index].event)
 
 
 @router.post("/{event}/change")
-def change(table: Table, event: int, command: Changed) -> list[Json]:
+@on_table
+def change(table: Owned, event: int, command: Changed) -> list[Told]:
     """Set some of an event's `values`."""
-    with table.game(command.game, command.revision) as referee:
-        old = _standing(referee, event)
-        if type(old) not in [entry.kind for entry in referee.log.state.entries.values()]:
-            raise InputError("That event cannot be changed. Delete it instead.")
-        return table.enter(
-            Correction(target=event, replacement=timeline.stated(referee, type(old), command.values, old))
-        )
+    referee = table.referee(command.game, command.revision)
+    old = _standing(referee, event)
+    if type(old) not in [entry.kind for entry in referee.log.state.entries.values()]:
+        raise InputError("That event cannot be changed. Delete it instead.")
+    return table.enter(Correction(target=event, replacement=timeline.stated(referee, type(old), command.values, old)))
 
 
 @router.post("/{event}/delete")
-def delete(table: Table, event: int, command: Revised) -> list[Json]:
+@on_table
+def delete(table: Owned, event: int, command: Revised) -> list[Told]:
     """Strike an event out. It stays in the log."""
-    with table.game(command.game, command.revision) as referee:
-        return table.enter(Correction(target=_standing(referee, event).id, replacement=None))
+    referee = table.referee(command.game, command.revision)
+    return table.enter(Correction(target=_standing(referee, event).id, replacement=None))
 
 
 @router.post("/insert")
-def insert(table: Table, command: Inserted) -> list[Json]:
+@on_table
+def insert(table: Owned, command: Inserted) -> list[Told]:
     """Add an event that the camera missed, by one of the labels in the timeline's `kinds`."""
-    with table.game(command.game, command.revision) as referee:
-        entry = referee.log.state.entries.get(command.label)
-        kind = entry.kind if entry else None
-        if kind is None or not timeline.insertable(kind, timeline.options(referee)):
-            raise InputError(f"{command.label!r} is not something that can be added to this game.")
-        ended = referee.log.state.ended
-        if ended is not None and (command.t or referee.t) >= ended:
-            raise InputError(
-                "The game was over by then. Add it before an earlier moment, or reopen the game in Counts."
-            )
-        event = timeline.stated(referee, kind, command.values, None)
-        return table.enter(replace(event, t=min(command.t or referee.t, referee.t)))
+    referee = table.referee(command.game, command.revision)
+    entry = referee.log.state.entries.get(command.label)
+    kind = entry.kind if entry else None
+    if kind is None or not timeline.insertable(kind, timeline.options(referee)):
+        raise InputError(f"{command.label!r} is not something that can be added to this game.")
+    ended = referee.log.state.ended
+    if ended is not None and (command.t or referee.t) >= ended:
+        raise InputError("The game was over by then. Add it before an earlier moment, or reopen the game in Counts.")
+    event = timeline.stated(referee, kind, command.values, None)
+    return table.enter(replace(event, t=min(command.t or referee.t, referee.t)))
 
 
 @router.post("/undo")
-def undo(table: Table, command: Revised) -> Json:
+def undo(live: Live, command: Revised) -> Screen:
     """Take back the last thing that people entered."""
-    with table.playing(command.game, command.revision) as play:
-        play.undo()
+
+    def take_back(table: Table) -> None:
+        table.play(command.game, command.revision).undo()
         table.publish()
-        return table.broadcast.screen
+
+    live.ask(take_back)
+    return screen_of(live)

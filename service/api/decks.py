@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict, replace
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, HTTPException, Response
+from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import CardDetails, Count, Deck, DeckGame, Name
@@ -16,10 +16,12 @@ from cardref.datasets.teaching import (
     without_views,
 )
 from cardref.engine.errors import InputError
-from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Table, download, jpeg, unlocked
-from cardref.service.live import LiveTable
+from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Live, download, jpeg
+from cardref.service.errors import MissingError
+from cardref.service.language import spoken
 from cardref.service.printing import printed
 from cardref.service.shelf import GIVEN, OWN, edited
+from cardref.service.table.live import LiveTable
 from cardref.vision.finding.detector import within
 
 router = APIRouter(prefix="/decks")
@@ -66,9 +68,9 @@ def _caveats(deck: Deck) -> list[str]:
     return []
 
 
-def listing(table: LiveTable, deck: Deck) -> Json:
+def listing(live: LiveTable, deck: Deck) -> Json:
     return {
-        "id": table.shelf.id_of(deck),
+        "id": live.shelf.id_of(deck),
         "name": _shown_name(deck),
         "game": deck.game,
         "size": deck.facts.size,
@@ -81,7 +83,7 @@ def listing(table: LiveTable, deck: Deck) -> Json:
 
 
 @router.get("")
-def decks(table: Table) -> list[Json]:
+def decks(live: Live) -> list[Json]:
     """The decks to choose from. One that cannot be opened has a `fault`. Namesakes are numbered."""
     met: Counter[tuple[str, str | None]] = Counter()
 
@@ -92,7 +94,7 @@ def decks(table: Table) -> list[Json]:
 
     def entry(deck_id: str) -> Json:
         try:
-            deck = table.shelf.get(deck_id)
+            deck = live.shelf.get(deck_id)
         except InputError as fault:
             return {"id": deck_id, "name": deck_id, "fault": str(fault)}
         return {
@@ -105,101 +107,101 @@ def decks(table: Table) -> list[Json]:
             "printable": bool(deck.cards) or bool(deck.symbols),
         }
 
-    return [entry(deck_id) for deck_id in table.shelf.ids()]
+    return [entry(deck_id) for deck_id in live.shelf.ids()]
 
 
 @router.post("")
-def create(table: Table, new: NewDeck) -> Json:
+def create(live: Live, new: NewDeck) -> Json:
     """Start an empty deck. If one of that name and game is still empty, that is the answer."""
-    return listing(table, table.shelf.create(new.name, new.game))
+    return listing(live, live.shelf.create(new.name, new.game))
 
 
 @router.post("/import", max_body_size=MOST_ZIP_BYTES)
-def import_(table: Table, file: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Json:
+def import_(live: Live, file: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Json:
     """Add a zipped deck, sent as the body. The same file again gives the same deck."""
-    return listing(table, table.shelf.take_in(file, "That file"))
+    return listing(live, live.shelf.take_in(file, "That file"))
 
 
 @router.get("/{deck_id}")
-def show(table: Table, deck_id: str) -> Json:
-    return listing(table, table.shelf.get(deck_id))
+def show(live: Live, deck_id: str) -> Json:
+    return listing(live, live.shelf.get(deck_id))
 
 
-@router.delete("/{deck_id}", dependencies=[Depends(unlocked)])
-def delete(table: Table, deck_id: str) -> Json:
+@router.delete("/{deck_id}")
+def delete(live: Live, deck_id: str) -> Json:
     """Take a deck off the list. `restore` undoes it."""
-    table.shelf.delete(deck_id)
+    live.shelf.delete(deck_id)
     return {"id": deck_id}
 
 
 @router.post("/{deck_id}/restore")
-def restore(table: Table, deck_id: str) -> Json:
+def restore(live: Live, deck_id: str) -> Json:
     """Bring back a deleted deck. Its `id` is a new one if another deck has since taken its place."""
-    return listing(table, table.shelf.get(table.shelf.restore(deck_id)))
+    return listing(live, live.shelf.get(live.shelf.restore(deck_id)))
 
 
 @router.put("/{deck_id}/name")
-def rename(table: Table, deck_id: str, new: Renamed) -> Json:
+def rename(live: Live, deck_id: str, new: Renamed) -> Json:
     """Rename a deck. Its `id` stays."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, name=new.name)))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: replace(deck, name=new.name)))
 
 
 @router.put("/{deck_id}/confirmed")
-def confirm(table: Table, deck_id: str, new: Confirmed) -> Json:
+def confirm(live: Live, deck_id: str, new: Confirmed) -> Json:
     """Say whether the cards' copies are right. Until they are, a game's counts are "about"."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, copies_confirmed=new.confirmed)))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: replace(deck, copies_confirmed=new.confirmed)))
 
 
 @router.get("/{deck_id}/deck.zip", response_class=Response)
-def export(table: Table, deck_id: str) -> Response:
+def export(live: Live, deck_id: str) -> Response:
     """The deck as one file, which `import` and `--deck` take."""
-    deck = table.shelf.get(deck_id)
+    deck = live.shelf.get(deck_id)
     return download(zipped(deck), f"{deck.name}.zip")
 
 
 @router.put("/{deck_id}/size")
-def resize(table: Table, deck_id: str, new: Size) -> Json:
+def resize(live: Live, deck_id: str, new: Size) -> Json:
     """Set how many cards are in play."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: replace(deck, size=new.size)))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: replace(deck, size=new.size)))
 
 
 @router.put("/{deck_id}/card")
-def describe(table: Table, deck_id: str, name: str, card: CardDetails) -> Json:
+def describe(live: Live, deck_id: str, name: str, card: CardDetails) -> Json:
     """Set a card's name, copies, icon or action."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_facts(deck, name, card.facts())))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: with_facts(deck, name, card.facts())))
 
 
 @router.post("/{deck_id}/card/turn")
-def turn(table: Table, deck_id: str, name: str, turn: Turn) -> Json:
+def turn(live: Live, deck_id: str, name: str, turn: Turn) -> Json:
     """Turn a card's picture clockwise."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_card_turned(deck, name, turn.quarters)))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: with_card_turned(deck, name, turn.quarters)))
 
 
 @router.delete("/{deck_id}/card/views")
-def forget_views(table: Table, deck_id: str, name: str) -> Json:
+def forget_views(live: Live, deck_id: str, name: str) -> Json:
     """Forget the further pictures that corrections gave a card. The listing's `views` counts them."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: without_views(deck, name)))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: without_views(deck, name)))
 
 
 @router.delete("/{deck_id}/card")
-def drop(table: Table, deck_id: str, name: str) -> Json:
+def drop(live: Live, deck_id: str, name: str) -> Json:
     """Take a card or symbol off the deck's list. Its picture stays in the folder."""
-    return listing(table, edited(table.shelf.get(deck_id), lambda deck: with_facts(deck, name, None)))
+    return listing(live, edited(live.shelf.get(deck_id), lambda deck: with_facts(deck, name, None)))
 
 
 @router.get("/{deck_id}/picture.jpg", response_class=Jpeg)
-def picture(table: Table, deck_id: str, name: str) -> Jpeg:
+def picture(live: Live, deck_id: str, name: str) -> Jpeg:
     """The picture of a card or symbol."""
-    deck = table.shelf.get(deck_id)
+    deck = live.shelf.get(deck_id)
     symbols = {symbol.name: drawing for symbol, drawing in deck.symbols.items()}
     drawing = (symbols | {card.name: drawing for card, drawing in deck.cards.items()}).get(name)
     if drawing is None:
-        raise HTTPException(404, f"The deck has nothing called {name!r}.")
+        raise MissingError(f"The deck has nothing called {name!r}.")
     return jpeg(within(drawing(), THUMBNAIL_PX))
 
 
 @router.get("/{deck_id}/print.pdf", response_class=Response)
-def print_(table: Table, deck_id: str, paper: Paper = "a4") -> Response:
+def print_(live: Live, deck_id: str, paper: Paper = "a4") -> Response:
     """The deck as a print-and-play PDF."""
-    deck = table.shelf.get(deck_id)
-    return download(printed(deck, paper), f"{deck.name}.pdf")
+    deck = live.shelf.get(deck_id)
+    return download(printed(deck, paper, spoken.get()), f"{deck.name}.pdf")

@@ -12,8 +12,9 @@ from cardref.engine.emojinks_one import Claimed, EmojinksOne, Round, TongueSplit
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Described
 from cardref.service import claims
-from cardref.service.api.parts import Command, Jpeg, Json, Table, check_players, jpeg
+from cardref.service.api.parts import Command, Jpeg, Live, Owned, check_players, jpeg, on_table
 from cardref.service.referee import Referee
+from cardref.service.verdict_json import Told
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.reader import Pair
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
@@ -53,53 +54,54 @@ def _answer(round: Round, pair: Pair) -> Picture:
 
 
 @router.get("/cards/{index}.jpg", response_class=Jpeg)
-def card(table: Table, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
+def card(live: Live, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
     """A centre card, flat and enlarged."""
-    with table.game() as referee:
-        return jpeg(claims.enlarged(_find(referee, number)[1], index))
+    return jpeg(live.ask(lambda table: claims.enlarged(_find(table.referee(), number)[1], index)))
 
 
 @router.get("/symbol.jpg", response_class=Jpeg)
-def symbol(table: Table, number: int) -> Jpeg:
+def symbol(live: Live, number: int) -> Jpeg:
     """The shared symbol, once it is no secret."""
-    with table.game() as referee:
-        return jpeg(_answer(*_find(referee, number)))
+    return jpeg(live.ask(lambda table: _answer(*_find(table.referee(), number))))
 
 
 @router.post("/claim")
-def claim(table: Table, number: int, claim: Claim) -> list[Json]:
+@on_table
+def claim(table: Owned, number: int, claim: Claim) -> list[Told]:
     """A player taps an enlarged card, at `x` and `y` given as shares of its width and height."""
-    with table.game(claim.game) as referee:
-        check_players(referee.log.state, [claim.player])
-        round, pair = _find(referee, number)
-        if round.settled_by:
-            raise RefusedError("Too late: that round is over.")
-        right = claims.is_right(pair, claim.card, np.array([claim.x, claim.y]))
-        return table.enter(Claimed(round=number, player=claim.player, right=right))
+    referee = table.referee(claim.game)
+    check_players(referee.log.state, [claim.player])
+    round, pair = _find(referee, number)
+    if round.settled_by:
+        raise RefusedError("Too late: that round is over.")
+    right = claims.is_right(pair, claim.card, np.array([claim.x, claim.y]))
+    return table.enter(Claimed(round=number, player=claim.player, right=right))
 
 
 @router.post("/split")
-def split(table: Table, number: int, split: Split) -> list[Json]:
+@on_table
+def split(table: Owned, number: int, split: Split) -> list[Told]:
     """Say whom the tongue's cards come from. What a player cannot give comes from the richest."""
-    with table.game(split.game) as referee:
-        check_players(referee.log.state, split.shares)
-        if not _find(referee, number)[0].tongue_shares:
-            raise InputError("That round was not won with the tongue.")
-        return table.enter(TongueSplit(round=number, shares=split.shares))
+    referee = table.referee(split.game)
+    check_players(referee.log.state, split.shares)
+    if not _find(referee, number)[0].tongue_shares:
+        raise InputError("That round was not won with the tongue.")
+    return table.enter(TongueSplit(round=number, shares=split.shares))
 
 
 @router.post("/special")
-def special(table: Table, number: int, marked: Marked) -> list[Json]:
+@on_table
+def special(table: Owned, number: int, marked: Marked) -> list[Told]:
     """Say what the round's symbol is called and what it does. The deck remembers."""
-    with table.playing(marked.game) as play:
-        referee = play.referee
-        round, pair = _find(referee, number)
-        facts, picture = marked.symbol.facts(), _answer(round, pair)
-        if round.dealt.symbol and round.dealt.sure:
-            facts = replace(facts, name=round.dealt.symbol)
-        play.remember(facts, picture)
-        if facts.name not in referee.log.state.symbols:
-            referee.catalogue.add_symbol(facts.name, picture)
-        table.enter(Described(facts=facts))
-        named = replace(round.dealt, symbol=facts.name, sure=True)
-        return table.enter(Correction(target=number, replacement=named))
+    play = table.play(marked.game)
+    referee = play.referee
+    round, pair = _find(referee, number)
+    facts, picture = marked.symbol.facts(), _answer(round, pair)
+    if round.dealt.symbol and round.dealt.sure:
+        facts = replace(facts, name=round.dealt.symbol)
+    play.descriptions.remember(facts, picture)
+    if facts.name not in referee.log.state.symbols:
+        referee.catalogue.add_symbol(facts.name, picture)
+    table.enter(Described(facts=facts))
+    named = replace(round.dealt, symbol=facts.name, sure=True)
+    return table.enter(Correction(target=number, replacement=named))

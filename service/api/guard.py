@@ -11,7 +11,8 @@ from fastapi import Request
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cardref.engine.words import LANGUAGES, Language
+from cardref.engine.words import LANGUAGES, Language, words
+from cardref.service.api.failures import failure
 from cardref.service.door import Door
 from cardref.service.language import spoken
 
@@ -33,12 +34,11 @@ class Guard:
     def _refusal(self, request: Request) -> JSONResponse | None:
         door = self._door
         if not _is_own_site(request):
-            return JSONResponse({"detail": "Open the referee by its address, as its link has it."}, 421)
+            return failure(421, words("request.other-site"))
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         token = bearer if scheme.lower() == "bearer" else request.query_params.get("token", "")
         if not door.admits(token):
-            detail = "Open the link that cardref printed, or scan its QR code."
-            return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
+            return failure(401, words("request.no-token"), headers={"WWW-Authenticate": "Bearer"})
         request.state.admitted = lambda: door.admits(token)
         door.joined |= request.client is not None and request.client.host not in (door.local, *door.addresses)
         return None

@@ -3,20 +3,29 @@
 from collections import Counter
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Path, Response
+from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import Name
-from cardref.service.api.parts import GrownUps, Json, Table, download, unlocked
-from cardref.service.records import as_record, as_text
+from cardref.engine.words import words
+from cardref.service.api.parts import GrownUps, Json, Live, download
+from cardref.service.api.state import Screen, screen_of
+from cardref.service.errors import MissingError
+from cardref.service.language import spoken
 from cardref.service.replay import Shot, animation
+from cardref.service.store.records import as_record, as_text
+from cardref.service.table.table import Table
 
-router = APIRouter(dependencies=[Depends(unlocked)])
+router = APIRouter()
 GameId = Annotated[int, Path(ge=1, lt=2**63)]
 
 
 class Pin(BaseModel):
     pin: str | None = Field(pattern=r"^[0-9]{4,12}$")
+
+
+class Locked(BaseModel):
+    locked: bool
 
 
 class Kept(BaseModel):
@@ -26,24 +35,23 @@ class Kept(BaseModel):
 
 def _shots(table: Table, game: int, verdict: str) -> list[Shot]:
     """A verdict's frames, if its game is the one on the table."""
-    with table.lock:
-        now = table.broadcast
-        live = now.screen["game"] and now.screen["game"]["stored"] == game and verdict in now.verdicts
-        return table.replay.around(now.verdicts[verdict]["t"]) if live else []
+    now = table.snapshot
+    is_live = now.game and now.game.stored == game and verdict in now.verdicts
+    return table.mode.replay.around(now.verdicts[verdict].t) if is_live else []
 
 
-def _clip(table: Table, game: int, verdict: str) -> bytes:
-    if kept := table.store.picture(game, "clip", verdict):
+def _clip(live: Live, game: int, verdict: str) -> bytes:
+    if kept := live.store.clips.content(game, verdict):
         return kept
-    if shots := _shots(table, game, verdict):
+    if shots := live.ask(lambda table: _shots(table, game, verdict)):
         return animation(shots)
-    raise HTTPException(404, "That clip was not kept, and has been dropped: its game is over, or it is long past.")
+    raise MissingError(words("store.clip-gone"))
 
 
 @router.get("/history")
-def history(table: Table, lock: GrownUps) -> Json:
+def history(live: Live, lock: GrownUps) -> Json:
     """The stored games, the newest first, and each player's record over those that have a winner."""
-    games = table.store.games()
+    games = live.store.games.summaries(spoken.get())
     played, won = (
         Counter(name for game in games if game["winners"] for name in game[key]) for key in ("players", "winners")
     )
@@ -52,41 +60,46 @@ def history(table: Table, lock: GrownUps) -> Json:
 
 
 @router.get("/history/{game}")
-def verdicts(table: Table, game: GameId) -> Json:
-    """A game's verdicts as announced, and the ids of those whose clips are `kept`."""
-    return {"verdicts": table.store.verdicts(game), "kept": table.store.names(game, "clip")}
+def verdicts(live: Live, game: GameId) -> Json:
+    """A game's verdicts as announced, the ids of those whose clips are `kept`, and any such since `overruled`."""
+    games, kept = live.store.games, live.store.clips.kept(game)
+    overruled = [verdict for verdict in games.withdrawn(game, spoken.get()) if verdict["id"] in kept]
+    return {"verdicts": games.verdicts(game, spoken.get()), "kept": kept, "overruled": overruled}
 
 
 @router.get("/history/{game}/log.json", response_class=Response)
-def log(table: Table, game: GameId) -> Response:
+def log(live: Live, game: GameId) -> Response:
     """Everything stored of a game but its pictures."""
-    store = table.store
-    content = {"verdicts": store.verdicts(game), "withdrawn": store.verdicts(game, withdrawn=True)}
-    content["events"] = [as_record(event) for event in store.events(game)]
+    games = live.store.games
+    content = {"verdicts": games.verdicts(game, spoken.get()), "withdrawn": games.withdrawn(game, spoken.get())}
+    content["events"] = [as_record(event) for event in games.events(game)]
     return download(as_text(content, indent=1).encode(), f"game-{game}.json")
 
 
 @router.get("/history/{game}/clip.webp", response_class=Response)
-def clip(table: Table, game: GameId, verdict: str) -> Response:
-    return download(_clip(table, game, verdict), f"game-{game}-{verdict}.webp")
+def clip(live: Live, game: GameId, verdict: str) -> Response:
+    return download(_clip(live, game, verdict), f"game-{game}-{verdict}.webp")
 
 
 @router.post("/history/{game}/keep")
-def keep(table: Table, game: GameId, kept: Kept) -> Json:
-    """Keep a verdict's clip on disk, or drop one that was kept."""
-    table.store.keep_clip(game, kept.verdict, _clip(table, game, kept.verdict) if kept.keep else None)
-    return verdicts(table, game)
+def keep(live: Live, game: GameId, kept: Kept) -> Json:
+    """Keep a verdict's clip on disk, or drop one. That can be kept again until the referee is next started."""
+    if kept.keep:
+        live.store.clips.keep(game, kept.verdict, _clip(live, game, kept.verdict))
+    else:
+        live.store.clips.drop(game, kept.verdict)
+    return verdicts(live, game)
 
 
 @router.post("/history/{game}/reopen")
-def reopen(table: Table, game: GameId) -> Json:
-    """Put a stored game on the table, to play on or to correct it."""
-    table.resume(game)
-    return table.broadcast.screen
+def reopen(live: Live, game: GameId) -> Screen:
+    """Put a stored game on the table, to play on or to correct it. One that is under way becomes `unfinished`."""
+    live.resume(game)
+    return screen_of(live)
 
 
 @router.put("/lock")
-def lock(lock: GrownUps, new: Pin) -> Json:
+def lock(lock: GrownUps, new: Pin) -> Locked:
     """Set the PIN, or with null remove it. While it is set, locked routes need it in the `X-Pin` header."""
     lock.set(new.pin)
-    return {"locked": lock.is_on}
+    return Locked(locked=lock.is_on)

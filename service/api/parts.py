@@ -1,29 +1,32 @@
 """What the routes share: the table, a command's common fields, and pictures as answers."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 from urllib.parse import quote
 
-from fastapi import Depends, Header, Request, Response
+from fastapi import Depends, Request, Response
 from pydantic import BaseModel
 
 from cardref.engine.errors import InputError
 from cardref.engine.rules import Rules
-from cardref.service.live import LiveTable
+from cardref.engine.words import words
 from cardref.service.lock import Lock
-from cardref.service.store import Json as Json
+from cardref.service.store.records import Json as Json
+from cardref.service.table.live import LiveTable
+from cardref.service.table.table import Table
 from cardref.vision.capture.sources import encoded
 from cardref.vision.geometry import Picture
 
 THUMBNAIL_PX = 240
 
-
-async def _table(request: Request) -> LiveTable:
-    table: LiveTable = request.app.state.table
-    return table
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-Table = Annotated[LiveTable, Depends(_table)]
+async def _live(request: Request) -> LiveTable:
+    live: LiveTable = request.app.state.live
+    return live
 
 
 async def _lock(request: Request) -> Lock:
@@ -31,12 +34,19 @@ async def _lock(request: Request) -> Lock:
     return lock
 
 
+Live = Annotated[LiveTable, Depends(_live)]
+Owned = Annotated[Table, Depends(_live)]  # the first parameter, `table`, of a route that is `on_table`
 GrownUps = Annotated[Lock, Depends(_lock)]
-Pin = Annotated[str | None, Header(alias="X-Pin")]
 
 
-def unlocked(lock: GrownUps, pin: Pin = None) -> None:
-    lock.check(pin)
+def on_table(route: Callable[Concatenate[Table, P], T]) -> Callable[..., T]:
+    """Has the table's owner run a route, between two frames. So it must be quick."""
+
+    @wraps(route)
+    def handed_over(table: LiveTable, *arguments: P.args, **named: P.kwargs) -> T:
+        return table.ask(lambda owned: route(owned, *arguments, **named))
+
+    return handed_over
 
 
 class Command(BaseModel):
@@ -64,4 +74,4 @@ def download(content: bytes, name: str) -> Response:
 def check_players(state: Rules, names: Iterable[str]) -> None:
     for name in names:
         if name not in state.players:
-            raise InputError(f"{name!r} is not playing.")
+            raise InputError(words("table.not-playing", name=name))

@@ -9,11 +9,12 @@ from itertools import count
 from typing import Annotated
 
 import numpy as np
-from fastapi import APIRouter, Body, Depends, HTTPException
+from fastapi import APIRouter, Body
 from pydantic import BaseModel, Field
 
 from cardref.service.api.disputes import find_shot
-from cardref.service.api.parts import GrownUps, Jpeg, Json, Pin, Table, jpeg
+from cardref.service.api.parts import Jpeg, Json, Live, jpeg
+from cardref.service.errors import MissingError
 from cardref.service.photos import compared, face_up, match_among
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.finding.cards import Card
@@ -22,12 +23,6 @@ from cardref.vision.geometry import Picture
 
 MAX_PHOTO_BYTES = 50_000_000
 KEPT_PX = 2000
-
-
-def no_peeking(table: Table, lock: GrownUps, pin: Pin = None) -> None:
-    """During a game a photo would give the answer away."""
-    if table.broadcast.screen["game"]:
-        lock.check(pin)
 
 
 router = APIRouter(prefix="/photos")
@@ -54,20 +49,20 @@ def _find(number: int) -> tuple[Picture, list[Card]]:
     for kept, photo, cards in tuple(_checked):
         if kept == number:
             return photo, cards
-    raise HTTPException(404, "That photo is no longer kept. Take it again.")
+    raise MissingError("That photo is no longer kept. Take it again.")
 
 
-@router.post("", dependencies=[Depends(no_peeking)], max_body_size=MAX_PHOTO_BYTES)
+@router.post("", max_body_size=MAX_PHOTO_BYTES)
 def check(photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Json:
     """Find the cards and matches in a photo, sent as the body. Positions are in a copy of the given `size`."""
     with one_photo_at_a_time:
         return _check(read_photo(BytesIO(photo), "That file"))
 
 
-@router.post("/of-frame/{number}", dependencies=[Depends(no_peeking)])
-def check_frame(table: Table, number: int) -> Json:
+@router.post("/of-frame/{number}")
+def check_frame(live: Live, number: int) -> Json:
     """The same for a frame of the replay."""
-    return _check(find_shot(table, number).picture())
+    return _check(find_shot(live, number).picture())
 
 
 @router.get("/{number}.jpg", response_class=Jpeg)

@@ -10,10 +10,11 @@ from cardref.datasets.deck import Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.practice import Attempt
 from cardref.service import claims
-from cardref.service.api.parts import Jpeg, Json, Table, jpeg
+from cardref.service.api.parts import Jpeg, Json, Live, Owned, jpeg, on_table
 from cardref.service.practice.export import kinds_of
 from cardref.service.practice.packs import material
 from cardref.service.shelf import PRACTICE
+from cardref.service.table.modes import Practising
 
 router = APIRouter(prefix="/practice")
 Kind = Literal["beginner", "normal", "look-alikes", "drill"]
@@ -38,56 +39,56 @@ class Run(BaseModel):
 
 
 @router.get("")
-def choices(table: Table) -> Json:
+def choices(live: Live) -> Json:
     """The players who have a profile, and the decks with the kinds of practice that each offers."""
     decks = []
-    for deck_id in table.shelf.ids():
+    for deck_id in live.shelf.ids():
         try:
-            deck = table.shelf.get(deck_id)
+            deck = live.shelf.get(deck_id)
         except InputError:  # the Decks screen says why
             continue
         if len(deck.symbols or deck.cards) >= 5 and deck.game != "kill-them-all":
             decks.append({"id": deck_id, "name": deck.name, "credit": deck.credit, "kinds": kinds_of(deck)})
-    return {"players": table.store.practisers(), "decks": decks, "camera_deck": PRACTICE}
+    return {"players": live.store.runs.players(), "decks": decks, "camera_deck": PRACTICE}
 
 
 @router.get("/pictures")
-def pictures(table: Table, deck: str) -> dict[str, str]:
+def pictures(live: Live, deck: str) -> dict[str, str]:
     """Each symbol as a data URL."""
-    return material(table.shelf.get(deck)).pictures
+    return material(live.shelf.get(deck)).pictures
 
 
 @router.get("/deal")
-def deal(table: Table, player: str, deck: str, kind: Kind, seed: int | None = None) -> list[Json]:
+def deal(live: Live, player: str, deck: str, kind: Kind, seed: int | None = None) -> list[Json]:
     """The rounds of one run, leaning to what this player finds hard."""
-    runs = [run for run in table.store.runs(player) if run["deck"] == deck]
+    runs = [run for run in live.store.runs.of(player) if run["deck"] == deck]
     attempts = [
         Attempt(one["symbol"], one["seconds"], tuple(one["mistakes"])) for run in runs for one in run["attempts"]
     ]
-    return material(table.shelf.get(deck)).dealt(kind, attempts, secrets.randbits(32) if seed is None else seed)
+    return material(live.shelf.get(deck)).dealt(kind, attempts, secrets.randbits(32) if seed is None else seed)
 
 
 @router.get("/runs")
-def runs(table: Table, player: str) -> list[Json]:
-    return table.store.runs(player)
+def runs(live: Live, player: str) -> list[Json]:
+    return live.store.runs.of(player)
 
 
 @router.put("/runs", max_body_size=1_000_000)
-def keep(table: Table, run: Run) -> None:
+def keep(live: Live, run: Run) -> None:
     """Store a run, as far as it has got."""
-    table.store.keep_run(run.id, run.player, run.model_dump(mode="json"))
+    live.store.runs.keep(run.id, run.player, run.model_dump(mode="json"))
 
 
 @router.post("/camera")
-def spar(table: Table) -> None:
+def spar(live: Live) -> None:
     """Put any game away and watch for two cards. They then show in the state's `practice`."""
-    table.spar()
+    live.spar()
 
 
 @router.get("/camera/{number}/{index}.jpg", response_class=Jpeg)
-def card(table: Table, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
-    with table.lock:
-        sparring = table.sparring
-        if not (sparring and sparring.pair and sparring.shown and sparring.shown["id"] == number):
-            raise RefusedError("Those cards have gone.")
-        return jpeg(claims.enlarged(sparring.pair, index))
+@on_table
+def card(table: Owned, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
+    sparring = table.mode.sparring if isinstance(table.mode, Practising) else None
+    if not (sparring and sparring.pair and sparring.shown and sparring.shown["id"] == number):
+        raise RefusedError("Those cards have gone.")
+    return jpeg(claims.enlarged(sparring.pair, index))

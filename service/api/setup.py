@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import segno
 from fastapi import APIRouter, Depends, Request, Response
 
-from cardref.service.api.parts import Json, Table, unlocked
+from cardref.service.api.parts import Json, Live
 from cardref.service.door import CAUSES, Door
 
 router = APIRouter()
@@ -21,9 +21,9 @@ WayIn = Annotated[Door, Depends(_door)]
 
 
 @router.get("/setup")
-def last_setup(table: Table) -> Json:
+def last_setup(live: Live) -> Json:
     """How the last game was started from a screen."""
-    return table.store.recalled("setup") or {}
+    return live.store.settings.recalled("setup") or {}
 
 
 @router.get("/link")
@@ -46,9 +46,9 @@ def code(door: WayIn, to: Literal["screen", "camera"] = "screen") -> Response:
     return Response(file.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
-@router.post("/link", dependencies=[Depends(unlocked)])
-def renew(table: Table, door: WayIn) -> Json:
+@router.post("/link")
+def renew(live: Live, door: WayIn) -> Json:
     """Make a new link. Screens that have the old one are shut out."""
     door.renew()
-    table.publish()
+    live.publish()
     return {"token": door.token}

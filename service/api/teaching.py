@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import chain, count
 from typing import Annotated, Literal, Protocol, TypeVar
 
-from fastapi import APIRouter, Body, Depends
+from fastapi import APIRouter, Body
 from pydantic import BaseModel, Field, StringConstraints
 
 from cardref.datasets.boxes.designs import LeafletName, Role
@@ -18,8 +18,8 @@ from cardref.datasets.deck import Count, Deck, DeckGame, Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Effect, Special
 from cardref.service.api.decks import Renamed, is_unnamed, listing
-from cardref.service.api.parts import Json, Table, unlocked
-from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, no_peeking, one_photo_at_a_time
+from cardref.service.api.parts import Json, Live
+from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, one_photo_at_a_time
 from cardref.service.games import GAMES
 from cardref.service.referee import card_finder
 from cardref.service.shelf import OWN, Shelf
@@ -132,15 +132,15 @@ def unfinished() -> Progress | None:
         return _desk.teaching.progress() if _desk.teaching else None
 
 
-@router.post("", dependencies=[Depends(unlocked)])
-def begin(table: Table, what: NewBox | MoreCards) -> Progress:
+@router.post("")
+def begin(live: Live, what: NewBox | MoreCards) -> Progress:
     """Begin a new box for a `game`, or add to a `deck`. One that is unfinished is dropped."""
-    deck = _deck_for(table.shelf, what.game) if isinstance(what, NewBox) else table.shelf.get(what.deck)
+    deck = _deck_for(live.shelf, what.game) if isinstance(what, NewBox) else live.shelf.get(what.deck)
     if isinstance(what, MoreCards) and deck.folder is None:
         raise RefusedError("A built-in deck cannot be changed.")
     with _desk.lock:
         _desk.begun += 1
-        _desk.teaching = Teaching(_desk.begun, deck, _new_name(table.shelf, deck.game) if is_unnamed(deck) else None)
+        _desk.teaching = Teaching(_desk.begun, deck, _new_name(live.shelf, deck.game) if is_unnamed(deck) else None)
         return _desk.teaching.progress()
 
 
@@ -152,18 +152,18 @@ def name_deck(number: int, new: Renamed) -> str:
         return teaching.name
 
 
-@router.post("/{number}/look", dependencies=[Depends(no_peeking)])
-def look(table: Table, number: int) -> Progress:
+@router.post("/{number}/look")
+def look(live: Live, number: int) -> Progress:
     """Add the spread that the camera sees now."""
-    if (frame := table.frame) is None:
+    if (view := live.view) is None:
         raise RefusedError("The camera has sent no picture yet.")
     with _open(number) as teaching:
-        picture = within(frame.picture, KEPT_PX)
+        picture = within(view.frame.picture, KEPT_PX)
         teaching.box.add(picture, with_missed(card_finder().on_table(picture), card_finder()))
         return teaching.progress()
 
 
-@router.post("/{number}/spreads", dependencies=[Depends(no_peeking)], max_body_size=MAX_PHOTO_BYTES)
+@router.post("/{number}/spreads", max_body_size=MAX_PHOTO_BYTES)
 def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Progress:
     """Add a photo of a spread, sent as the body."""
     with _open(number) as teaching:
@@ -259,10 +259,10 @@ def mark(number: int, symbol: int, marking: Marking) -> Review:
         return teaching.review()
 
 
-@router.post("/{number}/deck", dependencies=[Depends(unlocked)])
-def save(table: Table, number: int, saving: Saving) -> Json:
+@router.post("/{number}/deck")
+def save(live: Live, number: int, saving: Saving) -> Json:
     """Save the deck, which confirms its counts."""
     with _open(number) as teaching:
-        deck = teaching.save(table.shelf, saving.name)
+        deck = teaching.save(live.shelf, saving.name)
         _desk.teaching = None
-        return listing(table, deck)
+        return listing(live, deck)

@@ -64,7 +64,7 @@ def test_a_deck_is_taught_by_showing_several_cards_at_once(idle):
     idle.api.put(f"{box}/icons/{review['icons'][0]['id']}", json={"meaning": "own"})
     idle.api.patch(f"{box}/cards/{review['cards'][0]['id']}", json={"name": "grin", "copies": 5, "role": "all"})
     deck = idle.api.post(f"{box}/deck", json={"name": "Ours"}).json()["id"]
-    assert idle.api.post(f"{box}/deck", json={"name": "Ours"}).status_code == 409
+    assert idle.api.post(f"{box}/deck", json={"name": "Again"}).status_code == 409
     assert [(card.name, card.copies, card.reward) for card in load_deck(idle.data / "decks" / deck).cards] == [
         ("grin", 5, "all"),
         ("smiley 1", 1, "own"),

@@ -17,9 +17,9 @@ from cardref.engine.events import Correction, Described, Player
 from cardref.engine.facts import CardFacts, Reward
 from cardref.engine.party.events import Flipped
 from cardref.service.games import GAMES, new_game
-from cardref.service.play import AWAY_S, Play
 from cardref.service.shelf import Shelf, edited
 from cardref.service.store import Store
+from cardref.service.table.play import AWAY_S, Play
 
 PLAYERS = [Player("A", 2), Player("B", 6), Player("C", 10)]
 GRIN, WINK, *_ = party.CARDS
@@ -39,8 +39,8 @@ class Evening:
         self.play.enter(Correction(target=self.flip.id, replacement=card and replace(self.flip, card=card)))
 
     def resume(self):
-        self.play.save(self.store, {})
-        self.play = Play.resumed(self.play.saved.id, self.store, self.shelf)
+        self.play.save(self.store.games)
+        self.play = Play.resumed(self.play.saved.id, self.store.games, self.shelf)
 
     def edit(self, name, facts):
         edited(self.deck, lambda deck: with_facts(deck, name, facts))
@@ -127,7 +127,7 @@ def test_kill_them_all_goes_on_after_its_deck_has_changed(tmp_path, change):
     frames = iter(simulation.frames)
     for frame in islice(frames, 30):
         play.referee.see(frame)
-    play.save(store, {})
+    play.save(store.games)
     if change == "gone":
         shutil.rmtree(deck.folder)
     else:
@@ -136,9 +136,9 @@ def test_kill_them_all_goes_on_after_its_deck_has_changed(tmp_path, change):
             deck = with_facts(deck, card.name, replace(now, name=f"our {card.name}"))
         save_deck(deck, deck.folder)
     if "first release" in change:
-        with store.transaction() as connection:
+        with store.database.transaction() as connection:
             connection.execute("DELETE FROM pictures")
-    referee = Play.resumed(play.saved.id, store, shelf).referee
+    referee = Play.resumed(play.saved.id, store.games, shelf).referee
     first = next(true for true in simulation.truth if true["kind"] == "weapon")
     for frame in takewhile(lambda frame: frame.t < first["t"] + 3, frames):
         referee.see(replace(frame, t=frame.t + AWAY_S))

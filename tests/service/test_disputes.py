@@ -130,8 +130,18 @@ def test_the_lock_covers_corrections_and_history_which_shows_results_and_downloa
     assert played.api.get("history").status_code == httpx.codes.OK
 
 
+def test_a_kept_clip_stays_in_history_when_its_verdict_is_overruled_and_a_drop_can_be_undone(played):
+    take = next(verdict["id"] for verdict in played.game()["verdicts"] if verdict["kind"] == "take")
+    played.api.post("history/1/keep", json={"verdict": take, "keep": True})
+    played.api.post(f"log/{take.partition('.')[0]}/delete", json=command(played))
+    assert [verdict["id"] for verdict in played.api.get("history/1").json()["overruled"]] == [take]
+    for keep, kept in ((False, []), (True, [take]), (False, [])):
+        assert played.api.post("history/1/keep", json={"verdict": take, "keep": keep}).json()["kept"] == kept
+    played.api.post("log/undo", json=command(played))
+
+
 def test_clips_are_dropped_when_the_next_game_starts_unless_kept(played):
-    kept, dropped, *_ = (verdict["id"] for verdict in played.game()["verdicts"])
+    kept, *_, dropped = (verdict["id"] for verdict in played.game()["verdicts"])
     played.api.post("history/1/keep", json={"verdict": kept, "keep": True})
     played.api.post("rematch", json=command(played))
     clips = [played.api.get("history/1/clip.webp", params={"verdict": verdict}) for verdict in (kept, dropped)]

@@ -11,11 +11,11 @@ from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Correction
 from cardref.engine.verdicts import Unsure
 from cardref.service.games import GAMES, new_game
-from cardref.service.play import Play
 from cardref.service.referee import Referee
 from cardref.service.screen import open_choices, public_verdicts
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
+from cardref.service.table.play import Play
 from cardref.vision.capture.sources import Frame
 from tests.tables import faults, verdicts_of
 
@@ -66,8 +66,8 @@ def test_a_game_that_is_resumed_from_disk_goes_on_without_counting_anything_twic
     play = Play.begun(started, replace(deck, folder=None), shelf)
     stop = next(true["t"] for true in truth[2:] if true["kind"] in ("flip", "match", "place", "weapon")) + 0.45
     play.referee.judge(frame for frame in frames if frame.t < stop)
-    play.save(store, {verdict.id: verdict.as_json() for verdict in public_verdicts(play.referee.log)})
-    resumed = Play.resumed(play.saved.id, store, shelf).referee
+    play.save(store.games)
+    resumed = Play.resumed(play.saved.id, store.games, shelf).referee
     shift = resumed.t - stop
     resumed.judge(Frame(frame.t + shift, frame.picture) for frame in frames if frame.t >= stop)
     assert answer(resumed, {}) == 1

@@ -8,26 +8,16 @@ from pathlib import Path
 import httpx
 import pytest
 
-from cardref import InputError, Player
+from cardref import InputError
 from cardref.engine.emojinks_two import Placed
 from cardref.engine.events import Event, Unexplained
-from cardref.service.feed import Feed
-from cardref.service.games import new_game
-from cardref.service.live import LiveTable
-from cardref.service.play import Play
 from cardref.service.shelf import Shelf
-from cardref.service.store import FILE, Store
-from cardref.vision.capture.cameras import Phone
+from cardref.service.store import Store
+from cardref.service.store.database import FILE
+from cardref.service.table.play import Play
+from tests.live import TWO, enter, live_table
 from tests.running import cardref, json_lines, served
 from tests.tables import photo_of, still_video
-
-TWO = [Player("Zoë", 6), Player("민준", 12)]
-
-
-def live_table(folder):
-    table = LiveTable(Feed(Phone()), Shelf(folder), Store(folder))
-    table.start(*new_game("emojinks-two", TWO, None, 5000, None))
-    return table
 
 
 def test_every_verdict_that_a_client_received_outlasts_a_kill_at_any_moment(tmp_path):
@@ -54,22 +44,9 @@ def test_every_verdict_that_a_client_received_outlasts_a_kill_at_any_moment(tmp_
                     received.update((verdict["id"], verdict) for verdict in answer.json())
             [thread.join() for thread in threads]
         with closing(Store(tmp_path)) as store:
-            stored = {verdict["id"]: verdict for verdict in store.verdicts(1)}
+            stored = {verdict["id"]: verdict for verdict in store.games.verdicts(1)}
         assert received == {key: stored.get(key) for key in received}
     assert len(received) > 100
-
-
-def test_a_full_disk_is_reported_play_goes_on_and_nothing_is_lost_once_there_is_room(tmp_path):
-    table = live_table(tmp_path)
-    with table.store.transaction() as connection:
-        connection.execute("PRAGMA max_page_count = 1")  # as low as it will go
-    for _ in range(60):
-        table.enter(Placed(player="Zoë"))
-    assert "disk is full" in table.broadcast.screen["unsaved"]
-    with table.store.transaction() as connection:
-        connection.execute("PRAGMA max_page_count = 100000")
-    table.enter(Placed(player="Zoë"))
-    assert (table.broadcast.screen["unsaved"], len(table.store.verdicts(1))) == (None, 62)
 
 
 def test_a_version_1_file_opens_whole(tmp_path):
@@ -79,18 +56,18 @@ def test_a_version_1_file_opens_whole(tmp_path):
     store, kinds = Store(tmp_path), set()
     for game in games:
         *verdicts, standings = json_lines(cardref("history", game["id"], "--data", tmp_path, "--json").stdout)
-        log = Play.resumed(game["id"], store, Shelf(tmp_path)).referee.log
+        log = Play.resumed(game["id"], store.games, Shelf(tmp_path)).referee.log
         assert {verdict["id"] for verdict in verdicts} <= {verdict.id for verdict in log.verdicts()}
         assert log.state.standings() == standings["cards"]
         kinds |= {type(event) for event in log.events}
     assert kinds == set(Event.__subclasses__()) - {Unexplained}  # which came later
-    assert store.picture(1, "clip", store.names(1, "clip")[0]).startswith(b"RIFF")
+    assert store.clips.content(1, store.clips.kept(1)[0]).startswith(b"RIFF")
 
 
 def test_a_question_is_stored_with_its_repairs_and_can_be_answered_after_a_restart(tmp_path):
     table = live_table(tmp_path)
-    table.enter(Unexplained(repairs=(Placed(t=1, player="Zoë"),)))
-    log = Play.resumed(1, table.store, Shelf(tmp_path)).referee.log
+    enter(table, Unexplained(repairs=(Placed(t=1, player="Zoë"),)))
+    log = Play.resumed(1, table.store.games, Shelf(tmp_path)).referee.log
     before, question = log.state.standings()["Zoë"], log.verdicts()[0]
     assert [str(choice.label) for choice in question.choices] == ["Zoë placed a card", "Leave it as it is"]
     log.add(question.choices[0].event)
@@ -102,7 +79,7 @@ def test_a_file_from_a_newer_release_is_left_alone(tmp_path):
         connection.execute("PRAGMA user_version = 99")
     before = (tmp_path / FILE).read_bytes()
     with pytest.raises(InputError, match="newer cardref"):
-        Store(tmp_path).games()
+        Store(tmp_path).games.summaries()
     assert (tmp_path / FILE).read_bytes() == before
 
 

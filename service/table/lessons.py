@@ -11,9 +11,9 @@ from cardref.engine.errors import InputError
 from cardref.engine.events import Correction
 from cardref.engine.facts import CardFacts
 from cardref.engine.log import Log
-from cardref.service.game_deck import card_now, file_of
 from cardref.service.shelf import edited
-from cardref.service.store import Saved
+from cardref.service.store.games import Saved
+from cardref.service.table.game_deck import card_now, file_of
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
 

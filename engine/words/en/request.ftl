@@ -1,0 +1,10 @@
+other-site = Open the referee by its address, as its link has it.
+no-token = Open the link that cardref printed, or scan its QR code.
+too-large = That is too big to send. Choose something smaller.
+not-understood = The referee did not understand that. Reload the page, and try again.
+our-fault = The referee met a fault of its own. The terminal has the details.
+empty = Something that is needed has been left empty. Fill it in.
+too-long = That is too long. Use at most { $most } letters.
+too-low = That number is too small. The least is { $least }.
+too-high = That number is too big. The most is { $most }.
+whole-number = Give a whole number.

@@ -1,0 +1,9 @@
+newer = { $file } is from a newer cardref. Upgrade, or choose another --data.
+full = The disk is full, so { $file } cannot be written. Make room.
+damaged = { $file } is damaged. Put a backup in its place, or move it away to start a new one.
+read-only = cardref may not write to { $file }. Check its permissions and its folder's, or choose another --data.
+busy = Another program is holding { $file }. Close that program.
+failed = Cannot use { $file }: { $cause }. Check the disk, or choose another --data.
+open-elsewhere = That game is open in another cardref on this computer. Use that one, or stop it.
+no-such-game = There is no stored game { $game }. `cardref history` lists them.
+clip-gone = That clip was not kept, and has been dropped: its game is over, or it is long past.

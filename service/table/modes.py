@@ -1,0 +1,67 @@
+"""What a table can be doing. Each mode takes in frames, and returns whether the screens have news."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardref.service.practice.sparring import Sparring
+from cardref.service.referee import models
+from cardref.service.replay import Replay
+from cardref.service.table.play import Play
+from cardref.vision.capture.sources import Frame
+from cardref.vision.tracking.sight import Sight
+from cardref.vision.watchers.watcher import Watcher
+
+
+class Idle:
+    """It looks only so that the set-up screen can show what is seen."""
+
+    def __init__(self) -> None:
+        self.sight = Sight(models())
+        self.replay = Replay()
+        self.clock_shift = 0.0  # from the camera's clock to the replay's
+
+    def see(self, frame: Frame) -> bool:
+        self.sight.update(frame)
+        return False
+
+    def record(self, frame: Frame) -> None:
+        """Add a frame that has been seen to the replay. That is slow, so it comes after the screens are told."""
+
+
+class Watching(Idle):
+    """There is no game, but the last minute is kept for disputes."""
+
+    def record(self, frame: Frame) -> None:
+        _record(self, frame, None)
+
+
+class Practising(Idle):
+    def __init__(self, sparring: Sparring) -> None:
+        super().__init__()
+        self.sparring, self.sight = sparring, Sight(models(), sparring.reader)
+
+    def see(self, frame: Frame) -> bool:
+        seen = self.sight.update(frame)
+        return seen is not None and self.sparring.see(seen)
+
+
+class Playing:
+    def __init__(self, play: Play, clock_shift: float = 0) -> None:
+        self.play, self.sight = play, play.referee.sight
+        self.replay = Replay()
+        self.clock_shift = clock_shift  # a game that is taken up again goes on from its own time
+
+    def see(self, frame: Frame) -> bool:
+        return self.play.referee.see(replace(frame, t=frame.t + self.clock_shift))
+
+    def record(self, frame: Frame) -> None:
+        _record(self, frame, self.play.referee.watcher)
+
+
+Mode = Idle | Watching | Practising | Playing
+
+
+def _record(mode: Mode, frame: Frame, watcher: Watcher[Any] | None) -> None:
+    seen = mode.sight.observation
+    if seen and seen.t == frame.t + mode.clock_shift:
+        mode.replay.record(frame.picture, seen, watcher)

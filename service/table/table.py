@@ -1,0 +1,202 @@
+"""A table's state. Only its owner's thread touches it, so nothing here needs a lock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from cardref.engine.errors import InputError, RefusedError
+from cardref.engine.events import Event
+from cardref.engine.verdicts import Verdict
+from cardref.engine.words import Words, words
+from cardref.service.games import find_game
+from cardref.service.referee import Referee
+from cardref.service.screen import Game, Unfinished, game_screen, public_verdicts
+from cardref.service.store.games import Games, now
+from cardref.service.table.modes import Idle, Mode, Playing, Practising
+from cardref.service.table.play import Play
+from cardref.service.table.saver import Saver
+from cardref.vision.capture.sources import Frame
+from cardref.vision.observation import Observation
+from cardref.vision.reading.memory import CardMemory
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """The table as it was after one change, for any thread to read."""
+
+    number: int  # it rises whenever the table turns to something else
+    mode: type[Mode]
+    game: Game | None
+    verdicts: dict[str, Verdict]  # all that are public, by id
+    unfinished: Unfinished | None
+    practice: dict[str, Any] | None
+    unsaved: Words | None
+    size: tuple[int, int] | None  # of the camera's picture
+
+    @property
+    def has_game_under_way(self) -> bool:
+        """On the table, or waiting to be resumed."""
+        return bool(self.unfinished or (self.game and not self.game.over))
+
+
+@dataclass(frozen=True)
+class View:
+    """The latest frame, and what was made of it."""
+
+    frame: Frame
+    observation: Observation | None  # None while the table cannot be seen
+    is_covered: bool
+
+    @property
+    def size(self) -> tuple[int, int]:
+        height, width = self.frame.picture.shape[:2]
+        return width, height
+
+
+class Table:
+    def __init__(self, games: Games, on_change: Callable[[], None]) -> None:
+        self.mode: Mode = Idle()
+        self.view: View | None = None
+        self._games, self._on_change = games, on_change
+        self._number = 0
+        self._memory = CardMemory()
+        self._aside: Playing | None = None  # the game that was put away, whole, so that there is a way back
+        self._saver = Saver(games)
+        self._interrupted: Unfinished | None = None  # found on disk at the start
+        try:
+            if found := games.interrupted():
+                title = find_game(found["game"]).rules.title
+                self._interrupted = Unfinished(id=found["id"], title=title, players=found["players"])
+        except InputError as error:
+            self._saver.trouble = error.words
+        self.snapshot = self._snapshot()
+
+    # Frames
+
+    def see(self, frame: Frame) -> None:
+        is_new_size = self.view is None or self.view.frame.picture.shape != frame.picture.shape
+        mode, sight = self.mode, self.mode.sight
+        try:
+            has_news = mode.see(frame)
+        except Exception:
+            sight.forget()  # a game must outlast a fault in the referee, so it looks at the table afresh
+            raise
+        finally:
+            self.view = View(frame, None if sight.covered else sight.observation, sight.covered)
+        if has_news or is_new_size:
+            self.publish()
+        mode.record(frame)
+
+    @property
+    def camera_time(self) -> float:
+        return self.view.frame.t if self.view else 0
+
+    @property
+    def now(self) -> float:
+        """By the clock of the game and the replay."""
+        return self.camera_time + self.mode.clock_shift
+
+    # The game on the table
+
+    def play(self, number: int | None = None, revision: int | None = None) -> Play:
+        """A command says what its screen showed, so that one from a stale screen is refused."""
+        if not isinstance(self.mode, Playing):
+            raise RefusedError(words("table.no-game"))
+        if number not in (None, self._number):
+            raise RefusedError(words("table.another-game"))
+        if revision not in (None, self.mode.play.referee.log.revision):
+            raise RefusedError(words("table.changed"))
+        return self.mode.play
+
+    def referee(self, number: int | None = None, revision: int | None = None) -> Referee:
+        return self.play(number, revision).referee
+
+    def enter(self, event: Event) -> list[Verdict]:
+        """Log what people entered, and return the verdicts that it brought."""
+        before = self.snapshot.verdicts
+        self.play().enter(event)
+        self.publish()
+        return [verdict for key, verdict in self.snapshot.verdicts.items() if before.get(key) != verdict]
+
+    # Turning to something else
+
+    def start(self, play: Play) -> None:
+        """An unfinished game is put aside. A finished one's replay goes."""
+        leaving = self._playing
+        self._aside, self._interrupted = leaving if leaving and not leaving.play.is_over else None, None
+        self._become(Playing(play))
+
+    def turn_to(self, mode: Mode) -> None:
+        """Any game is put aside, though a finished one never takes the place of an unfinished one."""
+        games = [game for game in (self._playing, self._aside) if game and game is not mode]
+        self._aside = min(games, key=lambda game: game.play.is_over, default=None)
+        self._become(mode)
+
+    def go_back_to(self, game: int | None) -> bool:
+        """Put a game back on the table if it is still in memory, with its replay. Returns whether it was."""
+        found = next((one for one in self._in_memory if one.play.saved.id == game), None)
+        if found and found is not self.mode:
+            self._reopen(found)
+        return found is not None
+
+    def take_up(self, play: Play) -> None:
+        """Put a game that was read from disk on the table, unless another command has just done so."""
+        if not self.go_back_to(play.saved.id):
+            self._reopen(Playing(play, clock_shift=play.referee.t - self.camera_time))
+
+    def _reopen(self, game: Playing) -> None:
+        game.play.saved.reopened = now()
+        if self._interrupted and self._interrupted.id == game.play.saved.id:
+            self._interrupted = None
+        self.turn_to(game)
+
+    def _become(self, mode: Mode) -> None:
+        if isinstance(mode, Playing):
+            mode.play.referee.reader.memory = self._memory
+        self.mode, self._number = mode, self._number + 1
+        self.publish()
+        self._games.release_all(but={game.play.saved.id for game in self._in_memory})
+
+    @property
+    def _playing(self) -> Playing | None:
+        return self.mode if isinstance(self.mode, Playing) else None
+
+    @property
+    def _in_memory(self) -> list[Playing]:
+        return [game for game in (self._aside, self._playing, *self._saver.waiting) if game]
+
+    # Saving and telling
+
+    def publish(self) -> None:
+        """Save, and only then tell the screens."""
+        self._saver.save(self._playing)
+        self.snapshot = self._snapshot()
+        self._on_change()
+
+    def save_again(self) -> None:
+        if self._saver.waiting:
+            self.publish()
+
+    def _snapshot(self) -> Snapshot:
+        game, verdicts = None, []
+        if isinstance(self.mode, Playing):
+            play = self.mode.play
+            verdicts = public_verdicts(play.referee.log)
+            game = game_screen(play.referee, verdicts, play.deck, self._number, play.saved.id)
+            self.mode.replay.verdicts = sorted(verdicts, key=lambda verdict: verdict.t)
+        return Snapshot(
+            number=self._number,
+            mode=type(self.mode),
+            game=game,
+            verdicts={verdict.id: verdict for verdict in verdicts},
+            unfinished=self._unfinished(),
+            practice=self.mode.sparring.shown if isinstance(self.mode, Practising) else None,
+            unsaved=self._saver.trouble and words("table.unsaved", cause=self._saver.trouble),
+            size=self.view.size if self.view else None,
+        )
+
+    def _unfinished(self) -> Unfinished | None:
+        if self._aside is None or self._aside.play.is_over:
+            return self._interrupted
+        state = self._aside.play.referee.log.state
+        return Unfinished(id=self._aside.play.saved.id, title=state.title, players=state.players)
