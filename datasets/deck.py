@@ -293,7 +293,7 @@ def _values(deck: Deck, stored: Callable[[str, Drawing], str]) -> dict[str, Any]
         "back": stored("back", deck.back) if deck.back else None,
         "totem": stored("totem", deck.totem) if deck.totem else None,
         "symbols": [entry(symbol, drawing) for symbol, drawing in deck.symbols.items()],
-        "cards": [entry(card, drawing, deck.further_pictures(card.name)) for card, drawing in deck.cards.items()],
+        "cards": [entry(card, drawing, deck.views.get(card.name, ())) for card, drawing in deck.cards.items()],
     }
 
 
