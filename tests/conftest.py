@@ -41,17 +41,23 @@ def browser(launch):
 
 @pytest.fixture
 def open_page(browser):
-    """Opens a link on a tablet or a phone. Any error in the page's scripts fails the test."""
+    """Opens a link on a tablet or a phone. Any error in the page's scripts, or missing message, fails the test."""
     pages, errors = [], []
+
+    def heard(message):
+        if message.type == "error" and message.text.startswith("cardref:"):
+            errors.append(message.text)
 
     def opened(link, width=1180, height=820, **options):
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
         page.set_default_timeout(60_000)
         page.on("pageerror", errors.append)
+        page.on("console", heard)
         page.goto(link)
         pages.append(page)
         return page
 
+    opened.errors = errors
     yield opened
     for page in pages:
         page.close()

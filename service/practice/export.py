@@ -15,6 +15,7 @@ from cardref.service.practice.packs import DRILL, material
 
 RUNS = 12  # of each kind, after which they repeat, arranged anew
 PACK = "pack.json"
+PARTS = ("practice/**/*", "shared/*", "vendor/*", "words/*/*", "icon.svg")  # of the page
 
 
 def kinds_of(deck: Deck) -> list[str]:
@@ -29,8 +30,10 @@ def export(decks: Mapping[str, Deck], folder: Path) -> None:
         stuff = material(deck)
         runs = {kind: [stuff.dealt(kind, [], seed) for seed in range(RUNS)] for kind in kinds_of(deck)}
         pack.append({"id": key, "name": deck.name, "credit": deck.credit, "pictures": stuff.pictures, "runs": runs})
-    shared = [*PAGE.glob("practice/*"), *(PAGE / name for name in ("api.js", "dom.js", "style.css", "icon.svg"))]
-    files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in shared}
+    paths = [
+        path for pattern in PARTS for path in sorted(PAGE.glob(pattern)) if path.is_file() and path.suffix != ".ts"
+    ]
+    files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     worker = files.pop("practice/worker.js")
     files["index.html"] = (PAGE / "practice.html").read_bytes().replace(b"<html ", b"<html data-exported ")
     files[PACK] = json.dumps(pack).encode()
@@ -38,8 +41,8 @@ def export(decks: Mapping[str, Deck], folder: Path) -> None:
     heading = f"const FILES = {json.dumps(['./', *files])}; // {version}\n"
     files["worker.js"] = heading.encode() + worker
     try:
-        (folder / "practice").mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         if any(deck.credit == CREDIT for deck in decks.values()):
             shutil.copyfile(ART / "LICENSE", folder / "ARTWORK-LICENSE.txt")

@@ -1,7 +1,9 @@
+// @ts-nocheck
 // Where rounds come from and results go: the referee, or in an exported site its pack and this phone.
 
-import { request } from "../api.js";
-import { recalled, remember } from "../dom.js";
+import { request } from "../shared/api.js";
+import { recalled, remember } from "../shared/storage.js";
+import { sentenceFor, Trouble } from "../shared/trouble.js";
 
 export const exported = "exported" in document.documentElement.dataset;
 
@@ -12,20 +14,23 @@ const withRun = (runs, run) => JSON.stringify([...runs.filter(({ id }) => id !==
 // A run waits on this device until the referee has it, so that a dropped connection loses nothing.
 async function sendWaiting() {
   for (const run of stored("unsent")) {
-    await request("PUT", "practice/runs", run);
+    await request("PUT", "practice/runs", { body: run });
     remember("unsent", JSON.stringify(stored("unsent").filter((one) => JSON.stringify(one) !== JSON.stringify(run))));
   }
 }
 
 const served = {
-  choices: () => sendWaiting().catch(() => {}).then(() => request("GET", "practice")),
-  pictures: (deck) => request("GET", "practice/pictures", undefined, { deck }),
-  deal: ({ player, deck, kind }) => request("GET", "practice/deal", undefined, { player, deck, kind }),
-  runs: (player) => request("GET", "practice/runs", undefined, { player }),
+  choices: () =>
+    sendWaiting()
+      .catch(() => {})
+      .then(() => request("GET", "practice")),
+  pictures: (deck) => request("GET", "practice/pictures", { query: { deck } }),
+  deal: ({ player, deck, kind }) => request("GET", "practice/deal", { query: { player, deck, kind } }),
+  runs: (player) => request("GET", "practice/runs", { query: { player } }),
   keep(run) {
     const lasting = remember("unsent", withRun(stored("unsent"), run));
     return sendWaiting().catch((error) => {
-      throw new Error(`${error.message} ${lasting ? "The run is kept on this device until then." : NO_STORAGE}`);
+      throw new Trouble(`${sentenceFor(error)} ${lasting ? "The run is kept on this device until then." : NO_STORAGE}`);
     });
   },
 };
@@ -35,7 +40,13 @@ const packed = async (deck) => (await pack).find(({ id }) => id === deck);
 
 const alone = {
   choices: async () => ({
-    players: [...new Set(stored("runs").map(({ player }) => player).reverse())],
+    players: [
+      ...new Set(
+        stored("runs")
+          .map(({ player }) => player)
+          .reverse(),
+      ),
+    ],
     decks: (await pack).map(({ id, name, credit, runs }) => ({ id, name, credit, kinds: Object.keys(runs) })),
   }),
   pictures: async (deck) => (await packed(deck))?.pictures ?? {},
@@ -45,7 +56,7 @@ const alone = {
   },
   runs: async (player) => stored("runs").filter((run) => run.player === player),
   async keep(run) {
-    if (!remember("runs", withRun(stored("runs"), run))) throw new Error(NO_STORAGE);
+    if (!remember("runs", withRun(stored("runs"), run))) throw new Trouble(NO_STORAGE);
   },
 };
 

@@ -1,8 +1,11 @@
+// @ts-nocheck
 // Choosing which box to teach.
 
-import { request } from "../api.js";
-import { button, el } from "../dom.js";
-import { isSure, openSheet, trying } from "../sheet.js";
+import { request } from "../shared/api.js";
+import { isSure } from "../shared/confirm.js";
+import { button, el } from "../shared/dom.js";
+import { openSheet } from "../shared/sheet.js";
+import { trying } from "../shared/trying.js";
 import { showSpreads } from "./spreads.js";
 import { counted } from "./steps.js";
 
@@ -11,9 +14,9 @@ const BOXES = { "emoji-party": "Emoji Party", "kill-them-all": "Kill Them All", 
 async function begin(what, unfinished) {
   if (unfinished) {
     const question = `Drop ${unfinished.name}, and the ${counted(unfinished.cards, "card")} counted so far?`;
-    if (!await isSure(question, "Keep them", "Drop them")) return;
+    if (!(await isSure(question, "Keep them", "Drop them"))) return;
   }
-  showSpreads(await request("POST", "teaching", what));
+  showSpreads(await request("POST", "teaching", { body: what }));
 }
 
 // Offers to go on with an unfinished box, since beginning another drops it.
@@ -33,12 +36,23 @@ async function findUnfinished() {
 
 export async function openTeaching() {
   const unfinished = await findUnfinished();
-  const choice = ([game, title]) => button(title, trying(() => begin({ game }, unfinished)));
+  const choice = ([game, title]) =>
+    button(
+      title,
+      trying(() => begin({ game }, unfinished)),
+    );
   offer(unfinished, Object.entries(BOXES).map(choice));
 }
 
 export async function teachMore(deck) {
   const unfinished = await findUnfinished();
-  if (unfinished) offer(unfinished, button("Begin again", trying(() => begin({ deck }, unfinished))));
+  if (unfinished)
+    offer(
+      unfinished,
+      button(
+        "Begin again",
+        trying(() => begin({ deck }, unfinished)),
+      ),
+    );
   else await begin({ deck });
 }

@@ -1,9 +1,10 @@
+// @ts-nocheck
 // The deck as it will be stored, the few questions about it, and the one confirmation.
 
-import { EFFECTS, REWARDS } from "../cardkinds.js";
-import { button, el, field } from "../dom.js";
-import { openSetup } from "../setup.js";
-import { sayOfDeck } from "../sheet.js";
+import { sayOfDeck } from "../decks/arrival.js";
+import { EFFECTS, REWARDS } from "../decks/cardkinds.js";
+import { openSetup } from "../setup/setup.js";
+import { button, el, field } from "../shared/dom.js";
 import { doubtPanel, showCard } from "./card.js";
 import { ask, choice, counted, footer, group, inTurn, pictured, show, slowly } from "./steps.js";
 import { symbolSheet } from "./symbols.js";
@@ -34,14 +35,15 @@ export function showReview(box, review, toSpreads) {
     box,
     review,
     card: (id) => lesson.review.cards.find((card) => card.id === id),
-    async send(method, path, body) {
-      lesson.review = await ask(box, method, path, body);
+    async send(method, route, asked) {
+      lesson.review = await ask(box, method, route, asked);
     },
     // A handler that changes something and then shows the review, or another screen.
-    change: (method, path, body, next = lesson.show) => inTurn(async () => {
-      await lesson.send(method, path, body);
-      next();
-    }),
+    change: (method, route, asked, next = lesson.show) =>
+      inTurn(async () => {
+        await lesson.send(method, route, asked);
+        next();
+      }),
     show: () => draw(lesson, toSpreads),
   };
   lesson.show();
@@ -50,11 +52,11 @@ export function showReview(box, review, toSpreads) {
 function draw(lesson, toSpreads) {
   const { box, review } = lesson;
   const rename = inTurn(async () => {
-    if (name.value.trim()) box.name = await ask(box, "PUT", "name", { name: name.value });
+    if (name.value.trim()) box.name = await ask(box, "PUT", "teaching/{number}/name", { body: { name: name.value } });
   });
   const name = el("input", { value: box.name, maxLength: 100, oninput: rename });
   const save = slowly("Saving…", async () => {
-    const deck = await ask(box, "POST", "deck", { name: name.value.trim() || null });
+    const deck = await ask(box, "POST", "teaching/{number}/deck", { body: { name: name.value.trim() || null } });
     await openSetup(deck);
     sayOfDeck(`${deck.name} is saved`, [...review.warnings, ...deck.caveats]);
   });
@@ -75,13 +77,16 @@ function notes({ has_back: hasBack, reads_text: readsText }) {
     "This is what will be stored. Tap a card to put it right.",
     !hasBack && "No back was found. If it is below, tap it and say so. Otherwise show it with More cards.",
     !readsText && "To have titles and texts read for you, install cardref[text] on the computer.",
-  ].filter(Boolean).map((note) => el("p", { className: "note" }, note));
+  ]
+    .filter(Boolean)
+    .map((note) => el("p", { className: "note" }, note));
 }
 
 function questions(lesson) {
   const { icons, leaflet, cards } = lesson.review;
   return el(
-    "div", { className: "questions" },
+    "div",
+    { className: "questions" },
     icons.map((icon, index) => iconQuestion(lesson, icon, index)),
     cards.filter((card) => card.doubt).map((card) => doubtPanel(lesson, card)),
     leaflet.map((name) => leafletQuestion(lesson, name)),
@@ -90,12 +95,19 @@ function questions(lesson) {
 
 function iconQuestion(lesson, icon, index) {
   const answers = Object.entries(MEANINGS).map(([meaning, label]) =>
-    choice(label, icon.meaning === meaning, lesson.change("PUT", `icons/${icon.id}`, { meaning })));
+    choice(
+      label,
+      icon.meaning === meaning,
+      lesson.change("PUT", "teaching/{number}/icons/{icon}", { path: { icon: icon.id }, body: { meaning } }),
+    ),
+  );
   return el(
-    "div", { className: icon.meaning ? "asked answered" : "asked" },
+    "div",
+    { className: icon.meaning ? "asked answered" : "asked" },
     el("img", { className: "icon", src: icon.picture, alt: `Icon ${index + 1}` }),
     el(
-      "div", { className: "stack" },
+      "div",
+      { className: "stack" },
       el("b", {}, `What is this icon, on ${counted(icon.cards.length, "kind")} of card?`),
       group(`Icon ${index + 1}`, answers),
     ),
@@ -108,22 +120,40 @@ function leafletQuestion(lesson, name) {
   const actions = lesson.review.cards.filter(({ role }) => role === "action");
   const answers = actions.map((card) => {
     const isChosen = card.leaflet === name;
-    return pictured(card, isChosen, lesson.change("PATCH", `cards/${card.id}`, { leaflet: isChosen ? "none" : name }));
+    return pictured(
+      card,
+      isChosen,
+      lesson.change("PATCH", "teaching/{number}/cards/{card}", {
+        path: { card: card.id },
+        body: { leaflet: isChosen ? "none" : name },
+      }),
+    );
   });
   const key = `${lesson.box.number} ${name}`;
   const chosen = actions.find((card) => card.leaflet === name);
-  const none = choice("None of these", !chosen && absent.has(key), inTurn(async () => {
-    absent.add(key);
-    if (chosen) await lesson.send("PATCH", `cards/${chosen.id}`, { leaflet: "none" });
-    lesson.show();
-  }));
-  const why = name === "smoke"
-    ? "The rules take one out with 3 or 4 players, and all of them in Fiesta, where everyone flips at once."
-    : "The rules take one out with 3 or 4 players.";
+  const none = choice(
+    "None of these",
+    !chosen && absent.has(key),
+    inTurn(async () => {
+      absent.add(key);
+      if (chosen)
+        await lesson.send("PATCH", "teaching/{number}/cards/{card}", {
+          path: { card: chosen.id },
+          body: { leaflet: "none" },
+        });
+      lesson.show();
+    }),
+  );
+  const why =
+    name === "smoke"
+      ? "The rules take one out with 3 or 4 players, and all of them in Fiesta, where everyone flips at once."
+      : "The rules take one out with 3 or 4 players.";
   return el(
-    "div", { className: chosen || absent.has(key) ? "asked answered" : "asked" },
+    "div",
+    { className: chosen || absent.has(key) ? "asked answered" : "asked" },
     el(
-      "div", { className: "stack" },
+      "div",
+      { className: "stack" },
       el("p", {}, el("b", {}, `Which action card shows ${LEAFLET_PICTURES[name]}? `), why),
       group(`The ${name} card`, answers, none),
     ),
@@ -134,7 +164,11 @@ function sections(lesson) {
   return SECTIONS.flatMap(([role, title]) => {
     const cards = lesson.review.cards.filter((card) => card.role === role);
     if (cards.length === 0) return [];
-    const tiles = el("div", { className: `taught ${role}` }, cards.map((card) => tile(lesson, card)));
+    const tiles = el(
+      "div",
+      { className: `taught ${role}` },
+      cards.map((card) => tile(lesson, card)),
+    );
     return el("section", { className: "kind" }, el("h3", {}, title), tiles);
   });
 }
@@ -143,7 +177,8 @@ function tile(lesson, card) {
   const isCounted = card.role !== "back" && card.role !== "nothing";
   const weapons = card.weapons.map(lesson.card).map(({ picture, name }) => el("img", { src: picture, alt: name }));
   return el(
-    "button", { type: "button", className: card.doubt ? "doubted" : "", onclick: () => showCard(lesson, card.id) },
+    "button",
+    { type: "button", className: card.doubt ? "doubted" : "", onclick: () => showCard(lesson, card.id) },
     el("img", { src: card.picture, alt: isCounted ? "" : card.name }),
     isCounted && [el("b", {}, card.name), el("span", { className: "copies" }, `×${card.copies}`)],
     card.action && el("small", {}, `“${card.action}”`),

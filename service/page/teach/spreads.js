@@ -1,13 +1,16 @@
+// @ts-nocheck
 // Laying the box out, a spread at a time, under the camera or in photos.
 
-import { showCamera } from "../api.js";
-import { button, el, fileButton, svg } from "../dom.js";
-import { say, sheetIs } from "../sheet.js";
+import { button, el, fileButton, svg } from "../shared/dom.js";
+import { showCamera } from "../shared/live.js";
+import { say, sheetIs } from "../shared/sheet.js";
+import { sentenceFor, Trouble } from "../shared/trouble.js";
 import { showReview } from "./review.js";
 import { ask, counted, footer, show, slowly } from "./steps.js";
 
-const LAY_OUT = "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more. "
-  + "Show one card's back too, and its face in another spread.";
+const LAY_OUT =
+  "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more. " +
+  "Show one card's back too, and its face in another spread.";
 const TIP = "Tip: each card that was seen has an outline below. If one has none, nudge it and count that spread again.";
 const ADVICE = {
   "emoji-party": `${LAY_OUT} Leave out the poop card.`,
@@ -30,28 +33,38 @@ function summary({ counted: fresh, repeated, hidden }) {
     `${counted(fresh.length, "card")} counted.`,
     repeated.length > 0 && `${repeated.length} seen before.`,
     hidden.length > 0 && `${hidden.length} covered or cut off: bring into view, and count again.`,
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function spreadEntry(box, spread, index) {
   const [width, height] = spread.size;
   const outlines = ["counted", "repeated", "hidden"].flatMap((kind) =>
-    spread[kind].map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })));
-  const path = `spreads/${spread.id}`;
-  const change = (method, body) => slowly("Counting…", async () => showSpreads(await ask(box, method, path, body)));
+    spread[kind].map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })),
+  );
+  const path = { spread: spread.id };
+  const change = (method, body) =>
+    slowly("Counting…", async () =>
+      showSpreads(await ask(box, method, "teaching/{number}/spreads/{spread}", { path, body })),
+    );
   const recount = button(
     spread.all_new ? "Undo: they were seen before" : "They are other cards",
     change("PUT", { all_new: !spread.all_new }),
   );
   return el(
-    "div", { className: "spread", role: "group", "aria-label": `Spread ${index + 1}` },
+    "div",
+    { className: "spread", role: "group", "aria-label": `Spread ${index + 1}` },
     svg(
-      "svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-      svg("image", { href: spread.picture, width, height }), ...outlines,
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+      svg("image", { href: spread.picture, width, height }),
+      ...outlines,
     ),
     el("p", {}, summary(spread)),
     el(
-      "div", { className: "row" },
+      "div",
+      { className: "row" },
       (spread.repeated.length > 0 || spread.all_new) && recount,
       button("Remove", change("DELETE")),
     ),
@@ -60,7 +73,7 @@ function spreadEntry(box, spread, index) {
 
 export function showSpreads(box) {
   const look = slowly("Counting…", async () => {
-    const latest = await ask(box, "POST", "look");
+    const latest = await ask(box, "POST", "teaching/{number}/look");
     showSpreads(latest);
     if (sheetIs("teach")) say(summary(latest.spreads.at(-1)), "good");
   });
@@ -70,25 +83,29 @@ export function showSpreads(box) {
     for (const [index, file] of files.entries()) {
       if (sheetIs("teach")) say(`Photo ${index + 1} of ${files.length}…`, "doubt");
       try {
-        latest = await ask(box, "POST", "spreads", file);
+        latest = await ask(box, "POST", "teaching/{number}/spreads", { body: file });
       } catch (error) {
-        faults.push(`${file.name}: ${error.message}`);
+        faults.push(`${file.name}: ${sentenceFor(error)}`);
       }
     }
     showSpreads(latest);
-    if (faults.length > 0) throw new Error(faults.join(" "));
+    if (faults.length > 0) throw new Trouble(faults.join(" "));
   });
   const review = slowly("Reading the cards. This takes a few seconds…", async () =>
-    showReview(box, await ask(box, "GET", "review"), () => showSpreads(box)));
+    showReview(box, await ask(box, "GET", "teaching/{number}/review"), () => showSpreads(box)),
+  );
   const hasCards = box.spreads.length > 0;
   show(
-    `spreads ${box.number}`, box.name,
+    `spreads ${box.number}`,
+    box.name,
     el("p", { className: "note" }, ADVICE[box.game] ?? LAY_OUT),
     el(
-      "div", { className: "looking" },
+      "div",
+      { className: "looking" },
       showCamera(),
       el(
-        "div", { className: "stack" },
+        "div",
+        { className: "stack" },
         el("div", { className: "stack", role: "status" }, tally(box)),
         button("Count these cards", look, "main"),
         fileButton("Add photos of spreads", { accept: "image/*", multiple: true }, addPhotos),

@@ -1,16 +1,19 @@
+// @ts-nocheck
 // What the teaching screens share.
 
-import { request } from "../api.js";
-import { el } from "../dom.js";
-import { leaveBy, openSheet, say, trying } from "../sheet.js";
+import { request } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { leaveBy, openSheet, say, sheet } from "../shared/sheet.js";
+import { trying } from "../shared/trying.js";
 
-const sheet = document.getElementById("sheet");
-
-export const ask = (box, method, path, body) => request(method, `teaching/${box.number}/${path}`, body);
+// A card is turned, or set back to what it just was, by the same PATCH again.
+export const ask = (box, method, route, { path, body } = {}) =>
+  request(method, route, { path: { number: box.number, ...path }, body, repeat: method === "PATCH" });
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-let queue = Promise.resolve(), isBusy = false;
+let queue = Promise.resolve(),
+  isBusy = false;
 
 // A handler that waits for those before it, so that a quick tap never overtakes what was typed.
 export const inTurn = (action) => (event) => {
@@ -34,7 +37,7 @@ export const slowly = (message, action) => (event) => {
 };
 
 const scrolled = new Map();
-const controls = () => [...sheet.querySelectorAll("button, input, select")];
+const controls = () => [...sheet.querySelectorAll("button:not([hidden]), input, select")];
 
 // Shows a screen where it was left, unless the sheet was closed while the answer was on its way.
 export function show(screen, title, ...content) {
@@ -58,8 +61,11 @@ export const choice = (label, isChosen, onclick) =>
   el("button", { type: "button", "aria-pressed": isChosen, onclick }, label);
 
 export const pictured = ({ picture, name }, isChosen, onclick) =>
-  el("button", { type: "button", className: "pictured", "aria-pressed": isChosen, onclick },
-    el("img", { src: picture, alt: name }));
+  el(
+    "button",
+    { type: "button", className: "pictured", "aria-pressed": isChosen, onclick },
+    el("img", { src: picture, alt: name }),
+  );
 
 export const group = (label, ...content) =>
   el("div", { className: "row", role: "group", "aria-label": label }, ...content);

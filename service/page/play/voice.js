@@ -1,0 +1,70 @@
+// @ts-nocheck
+// Speaks each new verdict after a sound of its own kind.
+
+import { recalled, remember } from "../shared/storage.js";
+import { language } from "../shared/words.js";
+import { toneOf } from "./tones.js";
+
+const NOTES = { good: [660, 880], bad: [220, 165], doubt: [440, 494, 440], win: [523, 659, 784, 1047], "": [330] }; // hertz
+const NOTE_S = 0.11;
+let audio, heard;
+
+window.speechSynthesis?.getVoices(); // the first call may only start loading them
+
+export const isMuted = () => recalled("muted") === "yes";
+
+export function setMuted(muted) {
+  remember("muted", muted ? "yes" : "no");
+  window.speechSynthesis?.cancel();
+}
+
+// Browsers stay silent until a tap, and an iPad must also be given something to say within it.
+document.addEventListener(
+  "click",
+  () => {
+    if (navigator.audioSession?.type === "auto") navigator.audioSession.type = "playback"; // or its mute switch silences the notes
+    if (!audio) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+    audio ??= new AudioContext();
+    audio.resume();
+  },
+  true,
+);
+
+export const needsTap = () => !audio && !isMuted();
+
+function chime(tone) {
+  NOTES[tone].forEach((frequency, index) => {
+    const start = audio.currentTime + index * NOTE_S;
+    const note = new OscillatorNode(audio, { frequency, type: tone === "bad" ? "sawtooth" : "triangle" });
+    const volume = new GainNode(audio, { gain: 0.25 });
+    volume.gain.setTargetAtTime(0, start + NOTE_S / 2, NOTE_S / 4);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 2 * NOTE_S);
+  });
+}
+
+function speak(text) {
+  // Other voices send the text to their maker's servers.
+  const voice = window.speechSynthesis
+    ?.getVoices()
+    .find(({ localService, lang }) => localService && lang.startsWith(language));
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 1.1 }));
+}
+
+export function announce(game) {
+  const key = ({ id, text }) => `${game.number} ${id} ${text}`;
+  const verdicts = game?.verdicts ?? [];
+  const news = verdicts.slice(-3).filter((verdict) => heard && !heard.has(key(verdict)) && verdict.kind !== "match");
+  heard = new Set([...(heard ?? []), ...verdicts.map(key)]);
+  if (!audio || isMuted() || news.length === 0) return;
+  chime(toneOf(news.at(-1)));
+  // A smiley's name would give a pair away, so a flip is spoken only for what it tells the players to do.
+  const words = news
+    .map(({ kind, text, player, card }) => (kind === "flip" ? text.slice(`${player} flips ${card}.`.length) : text))
+    .join(" ")
+    .trim();
+  if (words) speak(words);
+}

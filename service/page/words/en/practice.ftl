@@ -1,0 +1,4 @@
+### Practice.
+
+page-title = cardref practice
+heading = Practice

@@ -1,0 +1,4 @@
+### Practice.
+
+page-title = cardref 연습
+heading = 연습
