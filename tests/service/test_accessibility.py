@@ -84,6 +84,7 @@ def screens(page, server, photo, spread):
     page.locator(".checked").wait_for()
     yield "photo"
     page.goto(server.link.replace("?", "camera.html?"))
+    page.get_by_role("button", name="Start the camera").wait_for()
     yield "phone"
     page.goto(server.link.replace("?", "practice.html?"))
     page.locator("form").wait_for()
