@@ -7,6 +7,7 @@ from typing import ClassVar
 from cardref.engine.events import Correction, Event, Point, Started, Switched
 from cardref.engine.facts import Special
 from cardref.engine.rules import Entry, Rules, Seat, Switch
+from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.verdicts import Choice, Offer, Tone, Unsure, Verdict, amend, of_player
 from cardref.engine.wording import NO, YES, cards, shared_out
 from cardref.engine.words import Words, sentences, words
@@ -111,6 +112,11 @@ class EmojinksOne(Rules):
     id, deck_game = "emojinks-one", "emojinks"
     title, counting = words("emojinks-one.title"), words("emojinks-one.counting")
     head_start_is = words("emojinks-one.head-start")
+    box, tagline = words("deck.emojinks"), words("emojinks-one.tagline")
+    picture = Sketch(
+        (Heap(0.18, 0.25, cards=3), Heap(0.52, 0.3), Heap(0.8, 0.3), Heap(0.55, 0.8, cards=2, seat=0)),
+        arrows=((1, 3), (2, 3)),
+    )
     player_range = (2, 12)
     how_to_play = (words("emojinks-one.how-cards"), words("emojinks-one.how-round"), words("emojinks-one.how-specials"))
     entries: ClassVar = {
@@ -314,6 +320,9 @@ class EmojinksOne(Rules):
             off = Choice(words("emojinks-one.without-specials"), Switched(switch="specials", value="off"))
             offers.append(Offer("specials", words("emojinks-one.no-specials"), (off,), grown_up=True))
         return offers
+
+    def claimants(self) -> list[str]:
+        return [name for name in self.players if name not in self.round.sitting_out] if self.round else []
 
     def notes(self) -> list[Words]:
         if self._leaves_specials_out():

@@ -8,6 +8,7 @@ from cardref.engine.emojinks_one import BOX_SIZE
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Point, Started
 from cardref.engine.rules import Entry, Rules
+from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.verdicts import Choice, Offer, Tone, Unsure, Verdict, credit, of_player
 from cardref.engine.wording import cards
 from cardref.engine.words import Words, words
@@ -62,6 +63,11 @@ class EmojinksTwo(Rules):
     title, counting = words("emojinks-two.title"), words("emojinks-two.counting")
     head_start_is = words("emojinks-two.head-start")
     fewest_wins = True
+    box, tagline = words("deck.emojinks"), words("emojinks-two.tagline")
+    picture = Sketch(
+        (Heap(0.36, 0.5), Heap(0.64, 0.5), Heap(0.2, 0.84, cards=3, seat=0), Heap(0.8, 0.16, cards=3, seat=1)),
+        arrows=((2, 1), (3, 0)),
+    )
     player_range = (2, 8)
     how_to_play = (words("emojinks-two.how-deal"), words("emojinks-two.how-play"), words("emojinks-two.how-win"))
     entries: ClassVar = {"A card was placed": Entry(Placed, words("emojinks-two.entry-placed"))}

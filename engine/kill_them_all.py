@@ -7,6 +7,7 @@ from typing import ClassVar
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.rules import Entry, Rules, Seat
+from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.verdicts import Tone, Unsure, Verdict, amend, credit
 from cardref.engine.words import Words, sentences, series, words
 
@@ -151,6 +152,10 @@ class KillThemAll(Rules):
     id, deck_game = "kill-them-all", "kill-them-all"
     title, counting, head_start_is = words("kill.title"), words("kill.counting"), words("kill.head-start")
     fewest_wins = True
+    box, tagline = title, words("kill.tagline")
+    picture = Sketch(
+        (Heap(0.5, 0.2, "back", 3), *(Heap(x, 0.78, "oblong", seat=0) for x in (0.2, 0.5, 0.8))), arrows=((0, 3),)
+    )
     player_range = (2, 4)
     how_to_play = (
         words("kill.how-deal"),

@@ -19,6 +19,7 @@ from cardref.engine.events import (
 )
 from cardref.engine.facts import CardFacts
 from cardref.engine.names import Names
+from cardref.engine.sketch import Sketch
 from cardref.engine.verdicts import Buzz, Choice, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import YES, tally
 from cardref.engine.words import Words, sentences, series, words
@@ -66,6 +67,9 @@ class Seat:
 class Rules(ABC):
     id: ClassVar[str]
     title: ClassVar[Words]
+    tagline: ClassVar[Words]  # the game in one short line
+    picture: ClassVar[Sketch]
+    box: ClassVar[Words]  # what the box that it comes in is called
     deck_game: ClassVar[str]  # the `game` of the decks that it is played with
     counting: ClassVar[Words]  # what the standings count
     head_start_is: ClassVar[Words]  # what one unit of a head start gives
@@ -200,6 +204,10 @@ class Rules(ABC):
         return [Seat(name, count) for name, count in self.standings().items()]
 
     def offers(self) -> list[Offer]:
+        return []
+
+    def claimants(self) -> list[str]:
+        """Who may tap a shared symbol on a screen just now, or be shown it."""
         return []
 
     def notes(self) -> list[Words]:

@@ -69,6 +69,7 @@ def panel(state: EmojinksOne, watcher: EmojinksOneWatcher | None) -> dict[str, A
     shown: dict[str, Any] = {}
     if state.round and (pair := pair_of(watcher, state.round)):
         shown["round"] = {"id": state.round.dealt.id, "spots": [spots(card) for card in pair.cards]}
+        shown["claimants"] = state.claimants()
     if (last := state.last) and last.finder and last.dealt.points and pair_of(watcher, last):
         shown["taken"] = {"id": last.dealt.id, "symbol": last.dealt.symbol, "tongue_shares": last.tongue_shares}
     return shown

@@ -47,8 +47,9 @@ class TakenRound(BaseModel):
 
 
 class Panel(BaseModel):
-    round: OpenRound | None = None
+    round: OpenRound | None = None  # the two cards that everyone is looking at, in a game that has such
     taken: TakenRound | None = None
+    claimants: list[str] = []  # who may claim or be shown the answer; `GET /rounds?player=` has their cards
 
 
 class Game(BaseModel):

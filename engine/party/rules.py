@@ -27,6 +27,7 @@ from cardref.engine.party.piles import Piles
 from cardref.engine.party.races import Races
 from cardref.engine.party.turns import Turns
 from cardref.engine.rules import BUZZ_S, Entry, Rules, Seat
+from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend, credit, of_player
 from cardref.engine.wording import NO, YES, cards, shared_out
 from cardref.engine.words import Words, sentences, series, words
@@ -49,6 +50,17 @@ class EmojiParty(Rules):
     id, deck_game = "emoji-party", "emoji-party"
     title, counting, head_start_is = words("party.title"), words("party.counting"), words("party.head-start")
     races_by_hand = True
+    box, tagline = title, words("party.tagline")
+    picture = Sketch(
+        (
+            Heap(0.5, 0.5, "totem"),
+            Heap(0.16, 0.8, "back", 3, seat=0),
+            Heap(0.62, 0.82, "oblong", seat=0),
+            Heap(0.84, 0.2, "back", 3, seat=1),
+            Heap(0.38, 0.18, "oblong", seat=1),
+        ),
+        arrows=((1, 2), (3, 4)),
+    )
     player_range = (3, 12)
     how_to_play = HOW_TO_PLAY
     entries: ClassVar = {

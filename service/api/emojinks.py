@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 from fastapi import APIRouter, Path
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import SymbolDetails
 from cardref.engine.emojinks_one import Claimed, EmojinksOne, Round, TongueSplit
@@ -14,12 +14,13 @@ from cardref.engine.events import Correction, Described
 from cardref.service import claims
 from cardref.service.api.parts import Command, Jpeg, Live, Owned, check_players, jpeg, on_table
 from cardref.service.referee import Referee
+from cardref.service.screen import OpenRound
 from cardref.service.verdict_json import Told
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.reader import Pair
 from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
 
-router = APIRouter(prefix="/rounds/{number}")
+router = APIRouter(prefix="/rounds")
 
 
 class Claim(Command):
@@ -35,6 +36,11 @@ class Split(Command):
 
 class Marked(Command):
     symbol: SymbolDetails
+
+
+class Hint(BaseModel):
+    spots: list[list[float]]  # the symbol on each card, as in a round; none if it was not found
+    sure: bool
 
 
 def _find(referee: Referee, number: int) -> tuple[Round, Pair]:
@@ -53,19 +59,37 @@ def _answer(round: Round, pair: Pair) -> Picture:
     return claims.answer(pair.shared)
 
 
-@router.get("/cards/{index}.jpg", response_class=Jpeg)
+@router.get("")
+@on_table
+def rounds(table: Owned, player: str) -> list[OpenRound]:
+    """The pairs of cards on which one of the panel's `claimants` may now claim, the likeliest first."""
+    check_players(table.referee().log.state, [player])
+    game = table.snapshot.game
+    return [game.panel.round] if game and game.panel.round and player in game.panel.claimants else []
+
+
+@router.get("/{number}/answer")
+@on_table
+def answer(table: Owned, number: int) -> Hint:
+    """Where the shared symbol is, for the screen that asks and no other. Nothing is logged."""
+    pair = _find(table.referee(), number)[1]
+    shared = zip(pair.cards, pair.shared.symbols, strict=True) if pair.shared else ()
+    return Hint(spots=[claims.spot(card, symbol.outline) for card, symbol in shared], sure=pair.sure)
+
+
+@router.get("/{number}/cards/{index}.jpg", response_class=Jpeg)
 def card(live: Live, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
     """A centre card, flat and enlarged."""
     return jpeg(live.ask(lambda table: claims.enlarged(_find(table.referee(), number)[1], index)))
 
 
-@router.get("/symbol.jpg", response_class=Jpeg)
+@router.get("/{number}/symbol.jpg", response_class=Jpeg)
 def symbol(live: Live, number: int) -> Jpeg:
     """The shared symbol, once it is no secret."""
     return jpeg(live.ask(lambda table: _answer(*_find(table.referee(), number))))
 
 
-@router.post("/claim")
+@router.post("/{number}/claim")
 @on_table
 def claim(table: Owned, number: int, claim: Claim) -> list[Told]:
     """A player taps an enlarged card, at `x` and `y` given as shares of its width and height."""
@@ -78,7 +102,7 @@ def claim(table: Owned, number: int, claim: Claim) -> list[Told]:
     return table.enter(Claimed(round=number, player=claim.player, right=right))
 
 
-@router.post("/split")
+@router.post("/{number}/split")
 @on_table
 def split(table: Owned, number: int, split: Split) -> list[Told]:
     """Say whom the tongue's cards come from. What a player cannot give comes from the richest."""
@@ -89,7 +113,7 @@ def split(table: Owned, number: int, split: Split) -> list[Told]:
     return table.enter(TongueSplit(round=number, shares=split.shares))
 
 
-@router.post("/special")
+@router.post("/{number}/special")
 @on_table
 def special(table: Owned, number: int, marked: Marked) -> list[Told]:
     """Say what the round's symbol is called and what it does. The deck remembers."""

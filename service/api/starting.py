@@ -10,6 +10,7 @@ from cardref.datasets.deck import Count, Name
 from cardref.engine.errors import RefusedError
 from cardref.engine.events import Player
 from cardref.engine.rules import Rules
+from cardref.engine.sketch import Sketch
 from cardref.engine.words import words
 from cardref.service.api.access import NeedGrownUp
 from cardref.service.api.parts import Command, Live
@@ -51,6 +52,9 @@ class HouseRuleChoice(BaseModel):
 class GameChoice(BaseModel):
     id: str
     title: Said
+    tagline: Said
+    picture: Sketch  # of its table
+    box: Said  # what the box that it comes in is called
     deck_game: str
     players: tuple[int, int]  # the fewest and the most
     how_to_play: tuple[Said, ...]
@@ -62,6 +66,9 @@ def _choice(rules: type[Rules]) -> GameChoice:
     return GameChoice(
         id=rules.id,
         title=rules.title,
+        tagline=rules.tagline,
+        picture=rules.picture,
+        box=rules.box,
         deck_game=rules.deck_game,
         players=rules.player_range,
         how_to_play=rules.how_to_play,

@@ -1,4 +1,5 @@
 title = Emojinks, game one
+tagline = Spot the symbol on both cards first, and take them.
 counting = cards won
 head-start = Cards won already, from the draw pile
 how-cards = Any two cards share exactly one symbol. Play with the purple sides up, or the harder yellow ones.

@@ -1,4 +1,5 @@
 title = Emojinks, game two
+tagline = Match the centre cards, and be first to run out.
 counting = cards left
 head-start = Fewer cards
 how-deal = Deal the cards equally, face up, and set any left over aside. Each player lays one card in the centre.

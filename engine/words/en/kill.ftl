@@ -1,4 +1,5 @@
 title = Kill Them All
+tagline = Collect the weapons that finish off your three Emojis.
 counting = Emojis alive
 head-start = Fewer Emojis
 how-deal = Deal each player three Emojis, face up, and put the spare Emojis away. Each lists the weapons that kill it. The weapons and special actions are a face-down deck, with a discard pile beside it.

@@ -1,4 +1,5 @@
 title = Emoji Party
+tagline = See two of the same smiley? Grab the eggplant!
 counting = cards in each deck
 head-start = Extra cards, given before the deal
 how-deal = Deal all the cards face down, except the poop card, and lay the eggplant in the middle. In turn, flip your top card away from you onto your own discard pile. Do what an action card says.
