@@ -19,6 +19,7 @@ from cardref.vision.reading.catalogue import Catalogue
 from tests.tables import FACES, photo_of
 
 RED, GREEN, BLUE, PINK = (40, 35, 210), (70, 150, 30), (200, 110, 20), (160, 90, 240)
+CORAL = (90, 85, 240)
 DAYLIGHT, ORANGE_LAMP, BLUE_DUSK = (1, 1, 1), (0.55, 0.8, 1.05), (0.9, 0.7, 0.55)
 NOT_MINE = Reading(None, False)
 
@@ -39,6 +40,18 @@ def smiley(slant):
     card = oblong()
     stamp(card, drawing("neutral-face"), 0.5, 0.5, 0.82)
     cv2.line(card, (140, 250 - slant), (220, 250 + slant), (*INK, 255), 18, cv2.LINE_AA)
+    return card
+
+
+def diamonds(fill):
+    alpha, diamond = np.zeros((160, 340), np.uint8), np.array([(10, 80), (170, 10), (330, 80), (170, 150)])
+    if fill == "striped":
+        cv2.fillPoly(alpha, [diamond], 255)
+        alpha[:, np.arange(340) % 12 > 3] = 0
+    cv2.polylines(alpha, [diamond], True, 255, 9, cv2.LINE_AA)
+    card = oblong()
+    for y in (0.36, 0.64):
+        stamp(card, cut_out(GREEN, alpha), 0.5, y, 0.7)
     return card
 
 
@@ -66,6 +79,16 @@ def test_look_alikes_are_told_apart_in_any_light_and_an_untaught_one_gets_no_nam
     for one in known:
         assert catalogue.name_card(seen(draw(one), light=light)) == Reading(str(one), True)
     assert catalogue.name_card(seen(draw(stranger), light=light)) == NOT_MINE
+
+
+@pytest.mark.parametrize("light", [DAYLIGHT, ORANGE_LAMP, BLUE_DUSK])
+@pytest.mark.parametrize(
+    ("draw", "known", "stranger"), [(diamonds, "empty", "striped"), (turtle, PINK, CORAL), (seven, PINK, CORAL)]
+)
+def test_a_stranger_with_another_fill_or_a_neighbouring_ink_gets_no_sure_name(draw, known, stranger, light):
+    catalogue = taught({"known": draw(known)})
+    assert catalogue.name_card(seen(draw(known), 200, light=light)) == Reading("known", True)
+    assert not catalogue.name_card(seen(draw(stranger), 200, light=light)).sure
 
 
 def test_a_card_in_play_is_named_in_a_shadow_that_takes_its_colour():

@@ -34,7 +34,7 @@ OTHER_FACE = 0.2  # from which it is not that one, unless something is in the wa
 SAME_LEARNT, NEW_LEARNT = 0.16, 0.25  # the same two with no deck, where neither view is a careful photo
 SAME_IN_PLAY = 0.35  # where the only other choices are the deck's other cards
 LEAD_TIMES, LEAD_MORE = 1.5, 0.03  # by which the next likeliest face must differ more, to rule out noise
-COLOUR_LEAD = 0.16  # in place of LEAD_MORE where colour alone decides in play, since glare and shade shift it
+COLOUR_LEAD = 0.2  # in place of LEAD_MORE where colour alone decides in play, since glare and shade shift it
 # Shares of strokes that a card in play may leave unexplained: under a fingertip, and before it is some other thing.
 PARTLY_HIDDEN, NOT_A_CARD = 0.5, 0.9
 FAIR_FIT = 0.66  # of the best pose, below which the right card may have lost only by being laid askew

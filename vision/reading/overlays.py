@@ -1,7 +1,7 @@
 """Tells look-alike cards apart by what is left over when a known face is laid on the one that is seen.
 
 Light, focus and a bend in the card are fitted first. Then shape is judged where it is worst, since an eyebrow or a pip
-is a small part of a card, and colour is judged spot by spot against the card's own white.
+is a small part of a card. Fills and colours are judged over all that is drawn.
 """
 
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ import numpy as np
 
 from cardref.vision.finding.outline import SQUARE
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, compass, filled, placement
+from cardref.vision.reading.colours import GREY, ColourComparison
 from cardref.vision.reading.faces import FINE_PX, INNER_PX, MARGIN_PX, WIDE_PX, Face, Pose
 from cardref.vision.reading.likeness import blurred, cosine, sharpness
 
@@ -22,17 +23,9 @@ LEAST_COVER = 0.5  # the share of the seen face that a known one must cover, or 
 STROKE_PX = (0.9, 2.3)  # the blurs between which strokes show, while noise and the edges of shadows hardly do
 BLURS_PX = (0.8, 1.3, 2.0, 2.8)  # tried on the sharper face
 COLOUR_BLUR_PX = 2.6  # cameras keep colour less sharply than lightness
-WHITEST = 0.1  # the share of a card that is taken for its white
-DARK_INK = 0.4  # of white, added to a spot's lightness before its colour is judged: dark ink's colour is mostly noise
-FAINT_COLOUR = 0.02  # a squared colourfulness that compression alone may add or take away
-MOST_HAZE = 0.3  # the share of the light's colour that glare and lenses may add to dark ink, or take from it
-FADING = 0.75  # the least that is left of a colour, from one camera to another
-SHADE_LEVELS, SHADE_FADING = (130, 180), 0.12  # whites of 255 between which a webcam loses colour, and what is left
-# What hue, lightness and the colour of the white count for beside shape. Chosen on benchmarks/naming.py.
-HUE_WEIGHT, LIGHTNESS_WEIGHT, CAST_WEIGHT = 1.2, 2.0, 0.03
+SURROUND_SPOTS = 1.5  # the blur that a fill is held against: wider than a stroke, and narrower than most shadows
+FILL_WEIGHT = 1.5  # what a difference in fill counts for beside one in shape. Chosen on benchmarks/naming.py.
 COVERED = 0.15  # the share of a spot's strokes that no known face explains, from which something lies on it
-_GREY = np.array([[0.25, 0.45, 0.3]], np.float32)
-_HUES = np.array([[0, -1, 1], [-1, 0.5, 0.5]], np.float32)  # red against green, and yellow against blue
 _EDGE_PX = (FINE_PX - SIDE_PX) // 2
 _FINER = placement((-0.5, -0.5), FINE_PX / WIDE_PX, 0, (-0.5, -0.5))
 
@@ -45,10 +38,8 @@ class Overlay:
     covered: Numbers  # whether the known face reaches there
     strokes: Numbers  # how much is drawn there, on either face
     unexplained: Numbers  # how much of that is on one face only
-    colourfulness: Numbers
-    hue_errors: Numbers
-    lightness_errors: Numbers
-    cast: float  # how far the two whites differ in colour, which is usually the light's doing
+    fills: tuple[Numbers, Numbers]  # how much lighter than its surroundings it is, on each face
+    colours: ColourComparison
 
     @property
     def unexplained_share(self) -> float:
@@ -61,13 +52,16 @@ class Overlay:
         usual = np.sqrt(np.mean(strokes**2))
         return float(np.max(unexplained / (strokes + 2 * usual + 1e-9)))
 
+    def fill_difference(self, weights: Numbers) -> float:
+        """Strokes show only edges, so that a finely striped shape has much the same ones as an empty shape."""
+        ours, theirs = (fill * np.sqrt(weights) for fill in self.fills)
+        return FILL_WEIGHT * (1 - cosine(ours, theirs))
+
     def difference(self, trust: Numbers | float = 1) -> float:
-        """In shape and colour together; 0 is not at all."""
+        """In shape, fill and colour together; 0 is not at all."""
         weights = _inked(self.strokes) * trust + 1e-9
-        hue = np.vdot(self.hue_errors, weights) / np.vdot(self.colourfulness + FAINT_COLOUR, weights)
-        lightness = np.average(self.lightness_errors, weights=weights)
-        colour = HUE_WEIGHT * hue + LIGHTNESS_WEIGHT * lightness + CAST_WEIGHT * self.cast
-        return float(np.hypot(self.shape_difference(trust), colour))
+        drawing = max(self.shape_difference(trust), self.fill_difference(weights))
+        return float(np.hypot(drawing, self.colours.difference(weights)))
 
 
 def overlays(seen: Face, known: Sequence[Face], poses: Sequence[Pose], may_fade: bool) -> list[Overlay]:
@@ -113,12 +107,13 @@ def _overlay(pose: Pose, seen: Picture, known: Picture, cover: Mask, may_fade: b
     drawn, unexplained = _spots(target**2 + fitted**2) / 2 + noise, _spots((target - fitted) ** 2) + noise
     covered = _spots(cover) > 0.9
     ours, theirs = (_spots(blurred(picture, COLOUR_BLUR_PX)) for picture in pictures)
-    return Overlay(pose, covered, drawn, unexplained, *_colours(ours, theirs, covered, may_fade))
+    fills = _fills(ours, covered), _fills(theirs, covered)
+    return Overlay(pose, covered, drawn, unexplained, fills, ColourComparison.of(ours, theirs, covered, may_fade))
 
 
 def _strokes(picture: Picture, cover: Mask) -> Picture:
     """Fine detail as a share of the light round it, so that it is the same in a shadow."""
-    grey = cv2.transform(picture, _GREY)
+    grey = cv2.transform(picture, GREY[None])
     fine, coarse = (blurred(grey, blur) for blur in STROKE_PX)
     strokes: Picture = (fine - coarse) / (coarse + float(np.vdot(grey, cover) / cover.sum()) / 2 + 12)
     return strokes
@@ -149,40 +144,12 @@ def _bent(strokes: Picture, target: Picture, cover: Mask) -> Picture:
     return bent
 
 
-def _colours(seen: Picture, known: Picture, covered: Mask, may_fade: bool) -> tuple[Numbers, Numbers, Numbers, float]:
-    """Each spot's colourfulness, error in hue and error in lightness, all squared, and the cast between the whites."""
-    brightness = (seen @ _GREY[0]) * (known @ _GREY[0]) * covered
-    whitest = brightness >= np.sort(brightness, axis=None)[-round(WHITEST * covered.sum()) - 1]
-    whites = [picture[whitest].mean(axis=0) + 1 for picture in (seen, known)]
-    cast = np.log(whites[0] / whites[1])
-    (our_lightness, ours), (their_lightness, theirs) = map(_against_white, (seen, known), whites, (covered, covered))
-    haze = (covered - our_lightness).clip(0)[..., None] * (_HUES @ cast)
-    ours = ours - haze * np.clip(_amount(haze, ours - theirs), -MOST_HAZE, MOST_HAZE)
-    least, their_least = (_fading(white) if may_fade else FADING for white in whites)
-    vividness = np.clip(_amount(theirs, ours), least, 1 / their_least)
-    ours, theirs = ours / max(vividness, 1), theirs * min(vividness, 1)  # to the paler, whose noise must not grow
-    return (
-        (ours**2 + theirs**2).sum(axis=2),
-        ((ours - theirs) ** 2).sum(axis=2),
-        (our_lightness - their_lightness) ** 2,
-        float(3 * cast.var()),
-    )
-
-
-def _against_white(picture: Picture, white: Numbers, covered: Mask) -> tuple[Numbers, Numbers]:
-    """Each spot's lightness and hues."""
-    balanced = picture / white * covered[..., None]
-    lightness = balanced @ _GREY[0]
-    return lightness, balanced @ _HUES.T / (lightness[..., None] + DARK_INK)
-
-
-def _fading(white: Numbers) -> float:
-    return float(np.interp(white @ _GREY[0], SHADE_LEVELS, (SHADE_FADING, FADING)))
-
-
-def _amount(part: Numbers, whole: Numbers) -> float:
-    """The multiple of `part` that comes nearest to `whole`."""
-    return float(np.vdot(part, whole) / (np.vdot(part, part) + 1e-9))
+def _fills(spots: Picture, covered: Mask) -> Numbers:
+    """Broad detail as a share of the light round it, as `_strokes` is fine detail."""
+    grey, on_card = spots @ GREY, covered.astype(np.float32)
+    surround = blurred(grey * on_card, SURROUND_SPOTS) / (blurred(on_card, SURROUND_SPOTS) + 1e-3)
+    fills: Numbers = (grey - surround) / (surround + grey[covered].mean() / 2 + 12) * on_card
+    return fills
 
 
 def _inked(strokes: Numbers) -> Numbers:
