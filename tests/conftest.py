@@ -1,6 +1,8 @@
 import os
 import shutil
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as cardref does, which is too late once NumPy has loaded
+
 import cv2
 import pytest
 from hypothesis import settings
