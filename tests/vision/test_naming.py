@@ -16,6 +16,7 @@ from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import corners, placement, project
 from cardref.vision.observation import Reading
 from cardref.vision.reading.catalogue import Catalogue
+from cardref.vision.reading.reader import Reader
 from tests.tables import FACES, photo_of
 
 RED, GREEN, BLUE, PINK = (40, 35, 210), (70, 150, 30), (200, 110, 20), (160, 90, 240)
@@ -120,6 +121,14 @@ def test_with_no_deck_copies_get_one_name_and_look_alikes_their_own():
     catalogue, faces = taught({}, complete=False), [turtle(PINK), turtle(INK), *FACES[:4]]
     first, again = ([catalogue.recognise(seen(face, seed=seed)) for face in faces] for seed in (1, 2))
     assert first == again == [Reading(f"card {number}", True) for number in range(1, 7)]
+
+
+def test_with_no_deck_a_card_is_the_same_in_another_light_but_not_in_another_colour():
+    reader = Reader()
+    cards = seen(turtle(PINK)), seen(turtle(PINK), seed=2, light=ORANGE_LAMP), seen(turtle(INK), seed=2)
+    pink, in_lamplight, black = (reader.read(card, card.outline, 0) for card in cards)
+    assert reader.is_same(pink, in_lamplight, presumed=False)
+    assert not reader.is_same(pink, black, presumed=False)
 
 
 def test_only_true_twins_are_too_alike():

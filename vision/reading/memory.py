@@ -3,12 +3,12 @@
 from collections import deque
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import length, placement, project
 from cardref.vision.reading.catalogue import SAME_DESIGN
+from cardref.vision.reading.cut_outs import CutOut
 from cardref.vision.reading.faces import differences
 from cardref.vision.reading.likeness import correlations, likely_turns
 from cardref.vision.reading.matching import Shared, shared_symbol
@@ -20,21 +20,11 @@ SAME_SPOT = 0.07  # card sizes
 
 class CardMemory:
     def __init__(self) -> None:
-        self._views: deque[Card] = deque(maxlen=KEPT_VIEWS)
+        self._views: deque[CutOut] = deque(maxlen=KEPT_VIEWS)
 
     def remember(self, card: Card) -> None:
         """Only once it has left the table, so that it is never its own second opinion."""
-        x, y, width, height = cv2.boundingRect(card.outline.polygon.astype(np.float32))
-        left, top = max(x - 4, 0), max(y - 4, 0)
-        shift = placement((-left, -top))
-        cut_out = replace(
-            card,
-            picture=card.picture[top : y + height + 4, left : x + width + 4].copy(),
-            outline=card.outline.moved(shift),
-            rough=card.rough.moved(shift),
-            symbol_outlines=tuple(outline - (left, top) for outline in card.symbol_outlines),
-        )
-        self._views.append(cut_out)
+        self._views.append(CutOut(card))
 
     def shared_symbol(self, a: Card, b: Card) -> Shared | None:
         """Where this view leaves doubt, earlier views of the cards may settle it."""
@@ -52,7 +42,7 @@ class CardMemory:
         """The largest earlier view of this card, or else this one."""
         found = differences(card.face, [view.face for view in self._views])
         views = [self._views[index] for index, difference in found.items() if difference < SAME_DESIGN]
-        return max(views, key=lambda view: view.outline.size, default=card)
+        return max(views, key=lambda view: view.size).in_its_frame() if views else card
 
 
 def _found_again(symbol: Symbol, then: Card, now: Card) -> Symbol | None:

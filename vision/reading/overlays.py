@@ -6,7 +6,7 @@ is a small part of a card. Fills and colours are judged over all that is drawn.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import cv2
 import numpy as np
@@ -38,8 +38,15 @@ class Overlay:
     covered: Numbers  # whether the known face reaches there
     strokes: Numbers  # how much is drawn there, on either face
     unexplained: Numbers  # how much of that is on one face only
-    fills: tuple[Numbers, Numbers]  # how much lighter than its surroundings it is, on each face
+    fills: Numbers  # how much lighter than its surroundings it is: one array for each face
     colours: ColourComparison
+
+    @cached_property
+    def inked(self) -> Numbers:
+        """From 0 to 1. Bare paper shows only the light, so fill and colour are judged where something is drawn."""
+        near = blurred(self.strokes, 1)
+        inked: Numbers = near / (near + self.strokes.mean())
+        return inked
 
     @property
     def unexplained_share(self) -> float:
@@ -52,16 +59,18 @@ class Overlay:
         usual = np.sqrt(np.mean(strokes**2))
         return float(np.max(unexplained / (strokes + 2 * usual + 1e-9)))
 
-    def fill_difference(self, weights: Numbers) -> float:
+    def fill_difference(self, trust: Numbers | float = 1) -> float:
         """Strokes show only edges, so that a finely striped shape has much the same ones as an empty shape."""
-        ours, theirs = (fill * np.sqrt(weights) for fill in self.fills)
+        ours, theirs = self.fills * np.sqrt(self.inked * trust)
         return FILL_WEIGHT * (1 - cosine(ours, theirs))
+
+    def colour_difference(self, trust: Numbers | float = 1) -> float:
+        return self.colours.difference(self.inked * trust + 1e-9)
 
     def difference(self, trust: Numbers | float = 1) -> float:
         """In shape, fill and colour together; 0 is not at all."""
-        weights = _inked(self.strokes) * trust + 1e-9
-        drawing = max(self.shape_difference(trust), self.fill_difference(weights))
-        return float(np.hypot(drawing, self.colours.difference(weights)))
+        drawing = max(self.shape_difference(trust), self.fill_difference(trust))
+        return float(np.hypot(drawing, self.colour_difference(trust)))
 
 
 def overlays(seen: Face, known: Sequence[Face], poses: Sequence[Pose], may_fade: bool) -> list[Overlay]:
@@ -107,7 +116,7 @@ def _overlay(pose: Pose, seen: Picture, known: Picture, cover: Mask, may_fade: b
     drawn, unexplained = _spots(target**2 + fitted**2) / 2 + noise, _spots((target - fitted) ** 2) + noise
     covered = _spots(cover) > 0.9
     ours, theirs = (_spots(blurred(picture, COLOUR_BLUR_PX)) for picture in pictures)
-    fills = _fills(ours, covered), _fills(theirs, covered)
+    fills = np.stack([_fills(ours, covered), _fills(theirs, covered)])
     return Overlay(pose, covered, drawn, unexplained, fills, ColourComparison.of(ours, theirs, covered, may_fade))
 
 
@@ -150,13 +159,6 @@ def _fills(spots: Picture, covered: Mask) -> Numbers:
     surround = blurred(grey * on_card, SURROUND_SPOTS) / (blurred(on_card, SURROUND_SPOTS) + 1e-3)
     fills: Numbers = (grey - surround) / (surround + grey[covered].mean() / 2 + 12) * on_card
     return fills
-
-
-def _inked(strokes: Numbers) -> Numbers:
-    """From 0 to 1. Bare paper shows only the light, so colour is judged where something is drawn."""
-    near = blurred(strokes, 1)
-    inked: Numbers = near / (near + strokes.mean())
-    return inked
 
 
 def _spots(picture: Picture) -> Numbers:

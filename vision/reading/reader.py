@@ -1,12 +1,11 @@
 """Reads the cards that come to rest, and keeps their pictures beside the observations, which have none."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 from weakref import WeakKeyDictionary, WeakSet
 
-import cv2
 import numpy as np
 
 from cardref.engine.events import Point
@@ -15,16 +14,18 @@ from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Picture
 from cardref.vision.observation import Reading, RestingCard
 from cardref.vision.reading.catalogue import LEARNT_PX, SAME_DESIGN, Catalogue
-from cardref.vision.reading.faces import Face, differences
+from cardref.vision.reading.cut_outs import CutOut
+from cardref.vision.reading.faces import Face, differences, poses
 from cardref.vision.reading.likeness import correlations
 from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.memory import CardMemory
+from cardref.vision.reading.overlays import overlays
 
 KEPT_DESIGNS = 60  # more than lie on top of a table's piles, with the card or two under each
 KEPT_PAIRS = 8  # more rounds than are open to second thoughts
-MARGIN = 0.3  # card sizes of table that are kept round a card, for the errors of its outline
 ALIKE = 0.7  # correlation between two faces, below which they are not worth aligning
 SAME_PRINT = 0.07  # the most that two views of one unnamed card differ, where a look-alike must not pass
+OTHER_COLOURS = 0.5  # a difference in colour that glare or shade gives one card about once in a hundred views
 UNREAD = Reading(None, False)
 
 
@@ -45,29 +46,13 @@ class Pair:
         return self.shared is not None and self.shared.sure
 
 
-class _CutOut:
-    """A card with only its own part of the frame, since a watcher remembers some hundreds."""
-
-    def __init__(self, card: Card) -> None:
-        x, y, width, height = cv2.boundingRect(card.outline.polygon.astype(np.float32))
-        margin = round(MARGIN * card.outline.size)
-        self._window = np.s_[max(y - margin, 0) : y + height + margin, max(x - margin, 0) : x + width + margin]
-        self._shape, self._card = card.picture.shape, replace(card, picture=card.picture[self._window].copy())
-        self.face, self.is_plain = card.face, card.is_plain
-
-    def in_its_frame(self) -> Card:
-        frame = np.zeros(self._shape, np.uint8)
-        frame[self._window] = self._card.picture
-        return replace(self._card, picture=frame)
-
-
 class Reader:
     def __init__(self, catalogue: Catalogue | None = None) -> None:
         self.catalogue = catalogue or Catalogue({}, {}, complete=False)
         self.memory = CardMemory()  # a table hands it on from game to game
         self.doubted: WeakSet[RestingCard] = WeakSet()  # a watcher adds the cards that it wants a better look at
         self.frame: Picture | None = None  # the last in which a card was read
-        self._pictures: WeakKeyDictionary[RestingCard, _CutOut] = WeakKeyDictionary()
+        self._pictures: WeakKeyDictionary[RestingCard, CutOut] = WeakKeyDictionary()
         self._learnt: WeakKeyDictionary[RestingCard, Reading] = WeakKeyDictionary()
         self._remembered: WeakSet[RestingCard] = WeakSet()
         self.pair = lru_cache(KEPT_PAIRS)(self._pair)
@@ -92,7 +77,7 @@ class Reader:
 
     def keep(self, resting: RestingCard, card: Card) -> RestingCard:
         """The picture lasts as long as anything holds the reading."""
-        self._pictures[resting], self.frame = _CutOut(card), card.picture
+        self._pictures[resting], self.frame = CutOut(card), card.picture
         return resting
 
     def picture(self, resting: RestingCard) -> Card:
@@ -112,7 +97,7 @@ class Reader:
         if presumed or (a.shows_back and b.shows_back) or (a.outline.is_round and a.looks_like(b)):
             return True
         ours, theirs = self._pictures[a].face, self._pictures[b].face
-        return any(differences(one, [other])[0] < SAME_PRINT for one, other in ((ours, theirs), (theirs, ours)))
+        return _is_same_print(ours, theirs) or _is_same_print(theirs, ours)
 
     def learn(self, resting: RestingCard) -> Reading:
         """Its name, which is a new one if the deck is incomplete and lacks the card."""
@@ -144,3 +129,11 @@ class Reader:
         if len(self._designs) > KEPT_DESIGNS:
             self._designs.popitem(last=False)
         return number
+
+
+def _is_same_print(seen: Face, known: Face) -> bool:
+    """The same design in the same colours."""
+    if differences(seen, [known])[0] >= SAME_PRINT:
+        return False
+    laid = overlays(seen, [known], poses(seen, [known]), may_fade=True)
+    return min((one.colour_difference() for one in laid), default=0) < OTHER_COLOURS
