@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardref.datasets import teaching
+from cardref.datasets.lookalikes import lazy_catalogue
 from cardref.engine.events import Player
 from cardref.engine.verdicts import Verdict
 from cardref.service.games import find_deck, new_game
@@ -16,7 +16,7 @@ from cardref.vision.reading.catalogue import Catalogue
 
 def open_deck(deck: str | Path) -> Catalogue:
     """A deck folder or a built-in deck's name, made ready for `match` and `read`."""
-    return teaching.catalogue_of(find_deck(deck))
+    return lazy_catalogue(find_deck(deck))
 
 
 def match(photo: str | Path | Picture, deck: Catalogue | None = None) -> PhotoMatches:

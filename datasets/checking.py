@@ -11,11 +11,10 @@ import numpy as np
 
 from cardref.datasets.deck import Deck
 from cardref.datasets.learning import LearntCard
-from cardref.datasets.lookalikes import narrowed
-from cardref.datasets.teaching import catalogue_of
+from cardref.datasets.lookalikes import lazy_catalogue
 from cardref.engine.words import Words, sentences, words
 from cardref.vision.capture.sources import read_photo
-from cardref.vision.finding.cards import Card, CardFinder
+from cardref.vision.finding.cards import Card
 from cardref.vision.finding.detector import within
 from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Picture, corners
@@ -26,6 +25,7 @@ ODD_SHAPE = 1.25  # times longer or squarer than the deck's usual card: a slanti
 BLURRED = 0.6  # of the usual sharpness: whole cards in real photos have over 0.8, and enlarged parts under 0.5
 SHARPNESS_PX = 160  # about the size at which a camera sees a card
 FEWEST_TO_COMPARE = 3  # cards, for a deck to have a usual look
+MOST_TO_COMPARE = 9  # taken from all over the deck, they are enough to show that look
 TILE_PX, TILE_MARGIN_PX, SHEET_COLUMNS = 180, 26, 8
 
 
@@ -53,22 +53,27 @@ class _Look:
         return words("deck-learning.blurred") if self.sharpness < BLURRED * usual.sharpness else None
 
 
-def doubts(deck: Deck, learnt: Sequence[LearntCard], finder: CardFinder) -> Iterator[Words]:
+def doubts(deck: Deck, learnt: Sequence[LearntCard]) -> Iterator[Words]:
     """A warning for each thing that would keep these cards, now in the deck, from being read right."""
-    names = {card.name for card in learnt}
-    catalogue = catalogue_of(narrowed(deck, [card.picture for card in learnt], keeping=names))
-    pictures = catalogue.pictures.values()
-    usual = _Look.usual([_Look.of(picture) for picture in pictures]) if len(pictures) >= FEWEST_TO_COMPARE else None
+    catalogue, usual = lazy_catalogue(deck), _usual_look(deck)
     for card in learnt:
         photo = read_photo(card.photo)
-        found = finder.in_photo(photo)
+        found = card.found_in(photo)
         if (number := _rivals(found)) > 1:
             yield words("deck-learning.seems-several", photo=str(card.photo), count=number, name=repr(card.name))
         elif misreading := _misreading(card, [*found, _filling(photo)], catalogue):
             yield sentences(misreading, words("deck-learning.take-again"))
         elif usual and (oddity := _Look.of(card.picture).unlike(usual)):
             yield words("deck-learning.may-be-a-part", photo=str(card.photo), oddity=oddity)
-    yield from catalogue.too_alike(names)
+    yield from catalogue.too_alike(card.name for card in learnt)
+
+
+def _usual_look(deck: Deck) -> _Look | None:
+    drawings = list(deck.cards.values())
+    if len(drawings) < FEWEST_TO_COMPARE:
+        return None
+    sample = drawings[:: math.ceil(len(drawings) / MOST_TO_COMPARE)]
+    return _Look.usual([_Look.of(draw()) for draw in sample])
 
 
 def _rivals(found: Sequence[Card]) -> int:

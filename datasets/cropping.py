@@ -20,9 +20,12 @@ SAME_PAPER = 0.12  # of its brightness, by which one sheet varies
 INK_LEVEL, PRINTED_SHARE = 0.6, 0.01  # of the paper: darker than a card's shadow, and more than specks
 
 
-def card_picture(photo: Picture, finder: CardFinder) -> Picture:
-    """The flat face of the card in a photo, or the photo itself if the card fills it."""
-    cards = _cards_in(photo, finder)
+def card_picture(photo: Picture, finder: CardFinder, found: list[Card] | None = None) -> Picture:
+    """The flat face of the card in a photo, or the photo itself if the card fills it.
+
+    `found` is what the finder saw in the photo, if it has looked already.
+    """
+    cards = _cards_in(photo, finder) if found is None else [card for card in found if _is_card(card)]
     if not any(card.score >= UNOBSCURED_SCORE for card in cards):
         rim = round(MORE_TABLE * max(photo.shape))
         table = np.median(np.concatenate([photo[0], photo[-1], photo[:, 0], photo[:, -1]]), axis=0).tolist()

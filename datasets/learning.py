@@ -14,8 +14,10 @@ from cardref.datasets.teaching import with_cards
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
 from cardref.vision.capture.sources import read_photo
-from cardref.vision.finding.cards import CardFinder
+from cardref.vision.finding.cards import Card, CardFinder
 from cardref.vision.geometry import Picture
+
+_NO_PIXELS = np.empty((0, 0, 3), np.uint8)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class LearntCard:
     name: str
     photo: Path
     picture: Picture  # as it was stored
+    found: list[Card]  # all that was seen in the photo, without its pixels, since there may be hundreds of photos
+
+    def found_in(self, photo: Picture) -> list[Card]:
+        """What was seen, given the photo's pixels again."""
+        return [replace(card, picture=photo) for card in self.found]
 
 
 @dataclass
@@ -47,10 +54,10 @@ def learn_deck(
                 raise InputError(words("deck-learning.second-photo", photo=str(path), name=repr(name)))
             if len(known.keys() | learnt.cards.keys() | {name}) > MOST_ENTRIES:
                 raise InputError(words("deck-learning.deck-is-full", photo=str(path), most=MOST_ENTRIES))
-            picture = _picture_in(path, finder)
+            card = _card_in(path, name, finder)
             if name not in known or replacing:
-                learnt.cards[name] = LearntCard(name, path, picture)
-            elif np.array_equal(picture, known[name]()):
+                learnt.cards[name] = card
+            elif np.array_equal(card.picture, known[name]()):
                 learnt.unchanged.append(name)
             else:
                 raise InputError(words("deck-learning.name-is-taken", photo=str(path), name=repr(name)))
@@ -67,9 +74,11 @@ def _name_of(photo: Path) -> str:
     return name.encode(errors="replace").decode()
 
 
-def _picture_in(path: Path, finder: CardFinder) -> Picture:
+def _card_in(path: Path, name: str, finder: CardFinder) -> LearntCard:
     photo = read_photo(path)
+    found = finder.in_photo(photo)
     try:
-        return card_picture(photo, finder)
+        picture = card_picture(photo, finder, found)
     except InputError as fault:
         raise InputError(words("deck-learning.left-out", photo=str(path), cause=fault.words)) from None
+    return LearntCard(name, path, picture, [replace(card, picture=_NO_PIXELS) for card in found])

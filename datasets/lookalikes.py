@@ -1,37 +1,47 @@
-"""Narrowing a large deck to the cards that look like some new ones, without opening all of its pictures."""
+"""Finding the cards of a large deck that look like a given one, without opening all of its pictures."""
 
-from collections.abc import Collection, Sequence
+import zlib
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from zipfile import BadZipFile
 
-import cv2
 import numpy as np
 
 from cardref.datasets.deck import Deck, Drawing, StoredPicture
-from cardref.vision.geometry import Picture
-from cardref.vision.reading.likeness import Print, correlations
-from cardref.vision.reading.symbols import ink_on_paper
+from cardref.datasets.teaching import catalogue_of
+from cardref.engine.facts import CardFacts
+from cardref.vision.geometry import Numbers, Picture
+from cardref.vision.reading.catalogue import Catalogue
+from cardref.vision.reading.faces import Face
+from cardref.vision.reading.taught import Taught, likest, spectrum_of
 
 CACHE_FILE = ".thumbnails.npz"  # in the deck's folder. It is made again if it is lost, and is never exported.
-THUMBNAIL_PX = 32
-EDGE = 0.06  # of a card's side: what is left off all round, where the table creeps in
 LOOKALIKES = 24  # pictures kept for each new one: twice as many as the reader compares closely
+THREADS = 4  # that open pictures, when none is in the cache
+ROUNDING = 1e-3  # by which two computers may differ over a spectrum, whose largest numbers are about 1
 
 
-def narrowed(deck: Deck, pictures: Sequence[Picture], keeping: Collection[str] = ()) -> Deck:
-    """The deck with only the cards that any of these flat pictures could be taken for, and those named to keep."""
-    drawings = [
-        (card, drawing) for card, main in deck.cards.items() for drawing in (main, *deck.views.get(card.name, ()))
-    ]
+def lazy_catalogue(deck: Deck) -> Catalogue:
+    """It reads as `catalogue_of` does, but opens a large deck's pictures only when a card like them is seen.
+
+    It is not for a game, during which the deck's files may change.
+    """
+    drawings = [drawing for _, drawing in _drawings(deck)]
+    if len(drawings) <= LOOKALIKES:
+        return catalogue_of(deck)
+    return catalogue_of(deck, dict(zip(drawings, _taught(drawings, deck.folder), strict=True)).__getitem__)
+
+
+def narrowed(deck: Deck, pictures: Sequence[Picture]) -> Deck:
+    """The deck with only the cards that any of these flat pictures could be taken for."""
+    drawings = _drawings(deck)
     if len(drawings) <= LOOKALIKES:
         return deck
-    known = _thumbnails([drawing for _, drawing in drawings], deck.folder)
-    kept = {card for card in deck.cards if card.name in keeping}
-    if pictures:
-        likeness = correlations([Print(_thumbnail(picture)) for picture in pictures], known).max(axis=2)
-        kept |= {drawings[index][0] for index in np.argsort(-likeness)[:, :LOOKALIKES].flat}
+    known = _taught([drawing for _, drawing in drawings], deck.folder)
+    kept = {drawings[index][0] for picture in pictures for index in likest(Face.filling(picture), known, LOOKALIKES)}
     return replace(
         deck,
         cards={card: drawing for card, drawing in deck.cards.items() if card in kept},
@@ -39,36 +49,50 @@ def narrowed(deck: Deck, pictures: Sequence[Picture], keeping: Collection[str] =
     )
 
 
-def _thumbnail(picture: Picture) -> Picture:
-    """Its ink, squeezed square so that which side is the longer does not matter."""
-    top, left = (int(side * EDGE) for side in picture.shape[:2])
-    inner = picture[top : picture.shape[0] - top, left : picture.shape[1] - left]
-    small = cv2.resize(inner, (THUMBNAIL_PX, THUMBNAIL_PX), interpolation=cv2.INTER_AREA)
-    return ink_on_paper(small, np.ones(small.shape[:2], np.uint8)).astype(np.float32)
+def _drawings(deck: Deck) -> list[tuple[CardFacts, Drawing]]:
+    return [(card, one) for card, main in deck.cards.items() for one in (main, *deck.further_pictures(card.name))]
 
 
-def _thumbnails(drawings: Sequence[Drawing], folder: Path | None) -> list[Print]:
-    cached = _read_cache(folder / CACHE_FILE) if folder else {}
+def _taught(drawings: Sequence[Drawing], folder: Path | None) -> list[Taught]:
     keys = [_key(drawing) for drawing in drawings]
-    inks = [cached[key] if key in cached else _thumbnail(draw()) for key, draw in zip(keys, drawings, strict=True)]
-    stored = {key: ink for key, ink in zip(keys, inks, strict=True) if key}
-    if folder and stored.keys() != cached.keys():
+    files = {key: drawing for key, drawing in zip(keys, drawings, strict=True) if key}
+    spectra = _spectra(files, folder / CACHE_FILE) if folder and files else {}
+    return [Taught(drawing, spectra.get(key)) for key, drawing in zip(keys, drawings, strict=True)]
+
+
+def _spectra(files: dict[str, Drawing], cache: Path) -> dict[str, Numbers]:
+    """Each file's spectrum, by its key. The cache is brought up to date."""
+    cached = _read_cache(cache)
+    sample = next((key for key in files if key in cached), None)
+    if sample and not _agree(cached[sample], spectrum_of(files[sample]())):
+        cached = {}  # another release made it, in another way
+    missing = [key for key in files if key not in cached]
+    with ThreadPoolExecutor(THREADS) as threads:
+        made = dict(zip(missing, threads.map(lambda key: spectrum_of(files[key]()), missing), strict=True))
+    spectra = {key: made[key] if key in made else cached[key] for key in files}
+    if spectra.keys() != cached.keys():
         with suppress(OSError):  # a read-only deck is only slower
-            np.savez(folder / CACHE_FILE, keys=list(stored), inks=np.array(list(stored.values()), np.float16))
-    return [Print(ink) for ink in inks]
+            cache.unlink(missing_ok=True)  # in a deck from elsewhere it may be a link
+            np.savez(cache, keys=list(spectra), spectra=list(spectra.values()))
+    return spectra
+
+
+def _agree(a: Numbers, b: Numbers) -> bool:
+    return a.shape == b.shape and np.allclose(a, b, atol=ROUNDING)
 
 
 def _key(drawing: Drawing) -> str:
-    """What changes when a picture's file does, but not when its folder is copied. Empty if it has no file."""
-    if not isinstance(drawing, StoredPicture):
-        return ""
-    return f"{drawing.path.name} {drawing.path.stat().st_size}"
+    """What changes when a picture's file does, but not when it is copied. Empty if it has no file to read."""
+    if isinstance(drawing, StoredPicture):
+        with suppress(OSError):  # opening it as a picture will say what is wrong
+            content = drawing.path.read_bytes()
+            return f"{len(content)} {zlib.crc32(content)}"
+    return ""
 
 
-def _read_cache(path: Path) -> dict[str, Picture]:
+def _read_cache(path: Path) -> dict[str, Numbers]:
     try:
         with path.open("rb") as file, np.load(file) as cache:
-            inks = cache["inks"].astype(np.float32).reshape(-1, THUMBNAIL_PX, THUMBNAIL_PX, 3)
-            return dict(zip(cache["keys"].tolist(), inks, strict=True))
+            return dict(zip(cache["keys"].tolist(), cache["spectra"], strict=True))
     except (OSError, EOFError, BadZipFile, KeyError, ValueError):
         return {}

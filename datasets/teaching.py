@@ -1,6 +1,6 @@
 """Changing what a deck knows of its cards, and handing their pictures to the reader."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,20 +13,22 @@ from cardref.engine.facts import CardFacts, SymbolFacts, Thinned
 from cardref.engine.words import words
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
+from cardref.vision.reading.taught import Taught
 
 Facts = TypeVar("Facts", CardFacts, SymbolFacts)
 
 
-def catalogue_of(deck: Deck) -> Catalogue:
+def catalogue_of(deck: Deck, taught: Callable[[Drawing], Picture | Taught] = lambda draw: draw()) -> Catalogue:
+    """Unless `taught` says otherwise, every card's pictures are opened now."""
     catalogue = Catalogue(
         symbols={symbol.name: draw() for symbol, draw in deck.symbols.items()},
-        cards={card.name: draw() for card, draw in deck.cards.items()},
+        cards={card.name: taught(draw) for card, draw in deck.cards.items()},
         complete=bool(deck.cards) and not deck.partial,
         back=deck.back() if deck.back else None,
     )
     for card in deck.cards:
         for draw in deck.further_pictures(card.name):
-            catalogue.add_view(card.name, draw())
+            catalogue.add_view(card.name, taught(draw))
     return catalogue
 
 

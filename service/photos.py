@@ -54,7 +54,7 @@ def _found(card: Card, reading: Reading) -> FoundCard:
 
 
 def read_cards(photo: Picture, catalogue: Catalogue | None) -> list[FoundCard]:
-    if catalogue is None or not catalogue.pictures:
+    if catalogue is None or not catalogue.has_cards:
         return [_found(card, Reading(None, card.sure)) for card in face_up(photo)]
     # A face that the deck knows is face up, whatever the model made of it.
     readings = [(card, catalogue.name_card(card)) for card in card_finder().in_photo(photo)]

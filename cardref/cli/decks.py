@@ -49,7 +49,7 @@ def learn(photos: tuple[Path, ...], folder: Path, game: str | None, replacing: b
         complain(fault.words)
     if cards := list(learnt.cards.values()):
         _show_stored(cards, learnt.deck, folder / SHEET_FILE)
-        for doubt in doubts(learnt.deck, cards, card_finder()):
+        for doubt in doubts(learnt.deck, cards):
             warn(doubt)
     if learnt.unchanged:
         say(words("cli.unchanged", names=series(learnt.unchanged)))

@@ -11,8 +11,8 @@ import click
 from cardref import library
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import complain, say
+from cardref.datasets.lookalikes import lazy_catalogue
 from cardref.datasets.names import unused_path
-from cardref.datasets.teaching import catalogue_of
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.facts import DeckFacts
 from cardref.engine.names import Names
@@ -33,7 +33,7 @@ def _deck_named(name: str | None) -> tuple[Catalogue | None, Names]:
     if not name:
         return None, Names(DeckFacts())
     deck = find_deck(name)
-    return catalogue_of(deck), Names(deck.facts)
+    return lazy_catalogue(deck), Names(deck.facts)
 
 
 def _opened(files: tuple[str, ...], as_json: bool) -> Iterator[tuple[str, Picture]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import count
 
 import cv2
@@ -13,7 +12,16 @@ from cardref.vision.finding.cards import Card
 from cardref.vision.finding.detector import overlap
 from cardref.vision.geometry import Picture
 from cardref.vision.observation import Reading
-from cardref.vision.reading.faces import GOOD_FIT, LOOK_ALIKE, Face, differences, poses
+from cardref.vision.reading.faces import (
+    CANDIDATE_REACH,
+    CANDIDATES,
+    GOOD_FIT,
+    LOOK_ALIKE,
+    Face,
+    Pose,
+    differences,
+    poses,
+)
 from cardref.vision.reading.likeness import (
     Print,
     aligned,
@@ -25,7 +33,8 @@ from cardref.vision.reading.likeness import (
 )
 from cardref.vision.reading.matching import SURE_CHANCE, Shared, chance
 from cardref.vision.reading.overlays import Overlay, overlays, uncovered
-from cardref.vision.reading.symbols import main_symbol, pictured_symbols
+from cardref.vision.reading.symbols import pictured_symbols
+from cardref.vision.reading.taught import Taught, likest
 
 SAME_DESIGN, PLAIN_DESIGN = 0.2, 0.08  # the most that two views of one design differ, and that two clear views do
 # These are differences of overlays, chosen on benchmarks/naming.py.
@@ -46,18 +55,18 @@ UNLISTED_ODDS = 3.5  # how far below its copies' log odds a symbol's best name m
 LEARNT_PX = 320
 
 
-@dataclass(frozen=True, eq=False)
-class _Entry:
-    picture: Picture
+@dataclass(frozen=True)
+class _Candidates:
+    """The known faces that a seen one is roughly most like, and how they lie on it."""
 
-    @cached_property
-    def face(self) -> Face:
-        return Face.filling(self.picture)
+    seen: Face
+    names: list[str]
+    known: list[Face]
+    poses: list[Pose]
 
-    @cached_property
-    def main(self) -> Print | None:
-        symbol = main_symbol(self.picture)
-        return symbol.print if symbol else None
+    @property
+    def fit(self) -> float:
+        return self.poses[0].fit
 
 
 @dataclass(frozen=True, order=True)
@@ -70,30 +79,38 @@ class _Match:
 
 class Catalogue:
     def __init__(
-        self, symbols: Mapping[str, Picture], cards: Mapping[str, Picture], complete: bool, back: Picture | None = None
+        self,
+        symbols: Mapping[str, Picture],
+        cards: Mapping[str, Picture | Taught],
+        complete: bool,
+        back: Picture | None = None,
     ) -> None:
         self.complete = complete  # every card in play is among these
-        self._cards = {name: _Entry(picture) for name, picture in cards.items()}
-        self._back = None if back is None else _Entry(back)
-        self._views: list[tuple[str, _Entry]] = []  # further pictures of cards, from corrections
+        self._cards = {name: Taught.of(picture) for name, picture in cards.items()}
+        self._back = None if back is None else Taught.of(back)
+        self._views: list[tuple[str, Taught]] = []  # further pictures of cards, from corrections
         self._smileys: dict[str, str] = {}
         self._symbols: list[tuple[str, Print]] = []
         for name, picture in symbols.items():
             self.add_symbol(name, picture)
 
     @property
+    def has_cards(self) -> bool:
+        return bool(self._cards)
+
+    @property
     def pictures(self) -> dict[str, Picture]:
-        return {name: entry.picture for name, entry in self._cards.items()}
+        return {name: entry.draw() for name, entry in self._cards.items()}
 
     def add_card(self, name: str, picture: Picture) -> None:
-        self._cards[name] = _Entry(picture)
+        self._cards[name] = Taught.of(picture)
 
-    def add_view(self, name: str, picture: Picture) -> None:
+    def add_view(self, name: str, picture: Picture | Taught) -> None:
         """Know a card also by how it looked when it was misread."""
-        self._views.append((name, _Entry(picture)))
+        self._views.append((name, Taught.of(picture)))
 
     def drop_view(self, picture: Picture) -> None:
-        self._views = [view for view in self._views if view[1].picture is not picture]
+        self._views = [view for view in self._views if view[1].draw() is not picture]
 
     def add_symbol(self, name: str, picture: Picture) -> None:
         self._symbols += [(name, symbol.print) for symbol in pictured_symbols(picture)]
@@ -113,27 +130,24 @@ class Catalogue:
         likelihood = chance(odds[best], [*(odds[name] for name in others), max(shared.odds - UNLISTED_ODDS, 0)])
         return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)
 
-    def _faces(self) -> tuple[list[str], list[Face]]:
+    def _candidates(self, face: Face) -> _Candidates:
         entries = [*self._cards.items(), *(view for view in self._views if view[0] in self._cards)]
-        return [name for name, _ in entries], [entry.face for _, entry in entries]
-
-    def _overlays(self, card: Card, known: Sequence[Face], may_fade: bool) -> list[Overlay]:
-        if not known:
-            return []
-        face, found = card.face, poses(card.face, known)
-        if found[0].fit < GOOD_FIT and overlap(card.outline.polygon, card.rough.polygon) < SAME_OUTLINE:
-            rough = Face.of(card.picture, card.rough)
-            if (again := poses(rough, known))[0].fit > found[0].fit:
-                face, found = rough, again
-        return overlays(face, known, found, may_fade)
+        rough = likest(face, [entry for _, entry in entries], CANDIDATES)
+        near = [entries[index] for index in rough if rough[index] >= max(rough.values()) - CANDIDATE_REACH]
+        known = [entry.face for _, entry in near]
+        return _Candidates(face, [name for name, _ in near], known, poses(face, known))
 
     def _likest(self, card: Card, may_fade: bool = False, may_be_covered: bool = False) -> list[_Match]:
         """The cards that it is most like, best first and each once."""
-        names, known = self._faces()
-        found = self._overlays(card, known, may_fade)
+        if not self._cards:
+            return []
+        near = self._candidates(card.face)
+        if near.fit < GOOD_FIT and overlap(card.outline.polygon, card.rough.polygon) < SAME_OUTLINE:
+            near = max(near, self._candidates(Face.of(card.picture, card.rough)), key=lambda one: one.fit)
+        found = overlays(near.seen, near.known, near.poses, may_fade)
         trust = uncovered(found) if found and may_be_covered else 1
         matches = (
-            _Match(one.difference(trust), names[one.pose.index], one.shape_difference(trust), one) for one in found
+            _Match(one.difference(trust), near.names[one.pose.index], one.shape_difference(trust), one) for one in found
         )
         best: dict[str, _Match] = {}
         for match in sorted(matches):
@@ -190,7 +204,7 @@ class Catalogue:
         name = next(name for name in (f"card {number}" for number in count(1)) if name not in self._cards)
         flat = card.flat(size)
         upright = cv2.rotate(flat, cv2.ROTATE_90_CLOCKWISE) if flat.shape[1] > flat.shape[0] else flat
-        self._cards[name] = _Entry(upright)
+        self._cards[name] = Taught.of(upright)
         return Reading(name, True)
 
     def smiley(self, name: str | None) -> str | None:
@@ -216,10 +230,8 @@ class Catalogue:
 
     def _twins(self, name: str) -> list[str]:
         face, others = self._cards[name].face, [other for other in self._cards if other != name]
-        if not others:
-            return []
-        rough = correlations([self._cards[other].face.relief for other in others], [face.relief])[:, 0].max(axis=1)
-        close = [other for other, correlation in zip(others, rough, strict=True) if correlation > LOOK_ALIKE]
+        near = likest(face, [self._cards[other] for other in others], CANDIDATES)
+        close = [others[index] for index, correlation in near.items() if correlation > LOOK_ALIKE]
         known = [self._cards[other].face for other in close]
         found = overlays(face, known, poses(face, known), may_fade=False) if known else []
         return [close[one.pose.index] for one in found if one.difference() < SAME_FACE]

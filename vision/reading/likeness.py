@@ -7,6 +7,7 @@ pose is refined, the sharper copy is blurred to suit the other, and what is left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Protocol
 
 import cv2
 import numpy as np
@@ -55,7 +56,12 @@ class Print:
         return cv2.resize(self.ink, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
-def correlations(these: Sequence[Print], those: Sequence[Print]) -> Numbers:
+class HasSpectrum(Protocol):
+    @property
+    def spectrum(self) -> Numbers: ...
+
+
+def correlations(these: Sequence[HasSpectrum], those: Sequence[HasSpectrum]) -> Numbers:
     """How alike each of these is to each of those at each turn, up to 1: a quick, rough comparison."""
     ours = np.stack([one.spectrum for one in these], axis=1)
     theirs = np.stack([one.spectrum for one in those], axis=2)
