@@ -7,9 +7,12 @@ from pydantic import Field
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Event
+from cardref.engine.words import Words, words
 from cardref.service import timeline
 from cardref.service.api.parts import Command, Live, Owned, on_table
 from cardref.service.api.state import Screen, screen_of
+from cardref.service.entries import entry_words
+from cardref.service.language import Said
 from cardref.service.referee import Referee
 from cardref.service.table.table import Table
 from cardref.service.verdict_json import Told
@@ -32,6 +35,10 @@ class Changed(Revised):
 class Inserted(Changed):
     label: str
     t: float | None = Field(None, gt=0, allow_inf_nan=False)  # if left out, now
+
+
+class AfterUndo(Screen):
+    undone: Said  # a sentence that says what was taken back
 
 
 def _standing(referee: Referee, event: int) -> Event:
@@ -88,12 +95,14 @@ def insert(table: Owned, command: Inserted) -> list[Told]:
 
 
 @router.post("/undo")
-def undo(live: Live, command: Revised) -> Screen:
-    """Take back the last thing that people entered."""
+def undo(live: Live, command: Revised) -> AfterUndo:
+    """Take back the last thing that people entered. The answer is the state, and what was `undone`."""
 
-    def take_back(table: Table) -> None:
-        table.play(command.game, command.revision).undo()
+    def take_back(table: Table) -> Words:
+        play = table.play(command.game, command.revision)
+        entry = play.undo()
         table.publish()
+        return words("disputes.undone", entry=entry_words(play.referee.log, entry))
 
-    live.ask(take_back)
-    return screen_of(live)
+    undone = live.ask(take_back)
+    return AfterUndo(**dict(screen_of(live)), undone=undone)

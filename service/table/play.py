@@ -96,7 +96,8 @@ class Play:
             self._lessons.note(before.id, watcher.pictures[before.t])
         self._lessons.follow_log()
 
-    def undo(self) -> None:
+    def undo(self) -> Event:
+        """Take back the last thing that people entered, and return it."""
         log = self.referee.log
         if (last := log.last_entry()) is None:
             raise RefusedError(words("table.nothing-to-undo"))
@@ -110,4 +111,5 @@ class Play:
             and isinstance(last, Correction)
             and marked.t == last.t
         ):
-            self.undo()
+            return self.undo()
+        return last
