@@ -82,3 +82,17 @@ def new_game(
     )
     facts = replace(deck.facts, size=cards or deck.facts.size, counted=bool(cards))
     return Started(game=game, players=tuple(players), deck=facts, switches=rules or {}), deck
+
+
+def games_for(deck: Deck) -> list[str]:
+    """The games that their fewest players could start with a deck."""
+    return [name for name, game in GAMES.items() if _can_start(game.rules, deck)]
+
+
+def _can_start(rules: type[Rules], deck: Deck) -> bool:
+    players = tuple(Player(str(hour), hour) for hour in range(rules.player_range[0]))
+    try:
+        rules.check(Started(game=rules.id, players=players, deck=deck.facts))
+    except InputError:
+        return False
+    return deck.game in (None, rules.deck_game)

@@ -16,9 +16,11 @@ from cardref.datasets.teaching import (
     without_views,
 )
 from cardref.engine.errors import InputError
+from cardref.engine.words import Words, verbatim, words
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Json, Live, download, jpeg
 from cardref.service.errors import MissingError
-from cardref.service.language import spoken
+from cardref.service.games import games_for
+from cardref.service.language import Said, spoken
 from cardref.service.printing import printed
 from cardref.service.shelf import GIVEN, OWN, edited
 from cardref.service.table.live import LiveTable
@@ -46,6 +48,18 @@ class Confirmed(BaseModel):
 
 class Turn(BaseModel):
     quarters: int = Field(1, ge=-3, le=3)  # right angles, clockwise
+
+
+class Shelved(BaseModel):
+    id: str
+    name: Said
+    fault: Said | None = None
+    game: str | None = None  # the `deck_game` that it is for
+    games: list[str] = []  # the ids of those that can be started with it
+    size: int | None = None
+    teachable: bool = False
+    deletable: bool = False
+    printable: bool = False
 
 
 def is_unnamed(deck: Deck) -> bool:
@@ -83,29 +97,31 @@ def listing(live: LiveTable, deck: Deck) -> Json:
 
 
 @router.get("")
-def decks(live: Live) -> list[Json]:
+def decks(live: Live) -> list[Shelved]:
     """The decks to choose from. One that cannot be opened has a `fault`. Namesakes are numbered."""
-    met: Counter[tuple[str, str | None]] = Counter()
+    met: Counter[tuple[Words, str | None]] = Counter()
 
-    def distinct_name(deck: Deck) -> str:
-        name = _shown_name(deck)
+    def distinct_name(deck: Deck) -> Words:
+        name = words("deck.untaught-box") if is_unnamed(deck) else deck.title
         met[name, deck.game] += 1
-        return name if met[name, deck.game] == 1 else f"{name} ({met[name, deck.game]})"
+        number = met[name, deck.game]
+        return name if number == 1 else words("deck.numbered", name=name, number=number)
 
-    def entry(deck_id: str) -> Json:
+    def entry(deck_id: str) -> Shelved:
         try:
             deck = live.shelf.get(deck_id)
         except InputError as fault:
-            return {"id": deck_id, "name": deck_id, "fault": str(fault)}
-        return {
-            "id": deck_id,
-            "name": distinct_name(deck),
-            "game": deck.game,
-            "size": deck.facts.size,
-            "teachable": bool(deck.folder),
-            "deletable": deck.saved and deck_id != GIVEN,
-            "printable": bool(deck.cards) or bool(deck.symbols),
-        }
+            return Shelved(id=deck_id, name=verbatim(deck_id), fault=fault.words)
+        return Shelved(
+            id=deck_id,
+            name=distinct_name(deck),
+            game=deck.game,
+            games=games_for(deck),
+            size=deck.facts.size,
+            teachable=bool(deck.folder),
+            deletable=deck.saved and deck_id != GIVEN,
+            printable=bool(deck.cards) or bool(deck.symbols),
+        )
 
     return [entry(deck_id) for deck_id in live.shelf.ids()]
 

@@ -90,3 +90,11 @@ def test_counts_are_about_until_the_copies_are_confirmed(server, deck):
         assert server.api.put(f"decks/{deck}/confirmed", json={"confirmed": confirmed}).json()["about"] != confirmed
         server.api.post("game", json={"game": "emoji-party", "players": THREE, "deck": deck})
         assert server.api.get("verdicts").json()[-1]["about"] != confirmed
+
+
+def test_the_list_says_which_games_each_deck_can_start(server):
+    decks = {deck["id"]: deck for deck in server.api.get("decks", params={"language": "ko"}).json()}
+    assert decks["own-emoji-party"]["games"] == ["emoji-party"]
+    assert decks["own-kill-them-all"]["games"] == []
+    assert decks["built-in:kill-them-all"]["games"] == ["kill-them-all"]
+    assert decks["built-in:kill-them-all"]["name"] == "킬 뎀 올 (기본 카드)"

@@ -1,6 +1,8 @@
 built-in = { $game } (cardref's own cards)
 emojinks = Emojinks
 untaught = An untaught deck
+untaught-box = An untaught box
+numbered = { $name } ({ $number })
 no-such-game = There is no game { $name }. Choose one of: { $known }.
 no-such-deck = There is no deck { $name }. Give a deck's folder or zip, or one of: { $known }.
 for-another-game = { $deck } is a deck for { $its_game }, not for { $game }. Choose another deck, or none.

@@ -1,6 +1,8 @@
 built-in = { $game } (기본 카드)
 emojinks = 이모징크스
 untaught = 아직 가르치지 않은 덱
+untaught-box = 가르치지 않은 우리 집 덱
+numbered = { $name } ({ $number })
 no-such-game = { $name } 게임은 없어요. 이 중에서 골라 주세요: { $known }.
 no-such-deck = { $name } 덱은 없어요. 덱 폴더나 zip 파일을 주거나, 이 중에서 골라 주세요: { $known }.
 for-another-game = { PARTICLE($deck, pair: "은/는") } { $its_game } 덱이라서 { $game }에는 쓸 수 없어요. 다른 덱을 고르거나 덱 없이 해 보세요.
