@@ -1,22 +1,37 @@
-"""The set-up screen's look at the table: the piles, the centre, and advice about the camera and the deck."""
+"""The set-up screen's look at the table: the piles, and advice about the camera and the deck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
+from pydantic import BaseModel
 
 from cardref.datasets.deck import Deck
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.rules import Rules
+from cardref.engine.words import Words, words
 from cardref.service.games import find_deck
+from cardref.service.language import Said
 from cardref.service.referee import card_finder
-from cardref.vision.capture.checkup import advice
+from cardref.vision.capture.checkup import rate_advice, view_advice
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
 
 LOOKED_AT = 4  # cards, for telling the deck
+# Shares of the cards or symbols that a deck knows.
+FEW_KNOWN, MOST_KNOWN = 0.3, 0.6
+MIRROR_LEAD = 0.25
+
+
+class Checkup(BaseModel):
+    granted: Said  # the picture's size and rate
+    piles: list[list[list[float]]]  # outlines, in shares of the picture's width and height
+    advice: list[Said]
+    good: bool  # everything has been checked, and nothing is wrong
+
+
+NO_PICTURE = Checkup(granted=words("camera.no-picture"), piles=[], advice=[], good=False)
 
 
 @lru_cache(4)
@@ -24,24 +39,38 @@ def _built_in(deck_game: str) -> Catalogue:
     return catalogue_of(find_deck(deck_game))
 
 
-def checkup(picture: Picture, fps: float | None, rules: type[Rules], deck: Deck) -> dict[str, Any]:
-    """Positions are shares of the picture's width and height."""
+def checkup(picture: Picture, fps: float | None, rules: type[Rules], deck: Deck) -> Checkup:
     cards = [card for card in card_finder().on_table(picture) if card.sure]
-    size = np.array(picture.shape[1::-1])
-    return {
-        "granted": f"{size[0]} x {size[1]}" + (f", {fps:.0f} frames a second" if fps else ""),
-        "piles": [(card.outline.polygon / size).round(4).tolist() for card in cards],
-        "advice": [*advice(picture, cards, fps, rules.races_by_hand), *_about_deck(cards[:LOOKED_AT], rules, deck)],
-    }
+    height, width = picture.shape[:2]
+    of_view = list(view_advice(picture, cards))
+    of_deck = _about_deck(cards[:LOOKED_AT], rules, deck, is_clear=not of_view)
+    of_rate = rate_advice(fps, rules.races_by_hand) if fps else None
+    advice = [line for line in (of_rate, *of_view, of_deck) if line]
+    return Checkup(
+        granted=_granted(width, height, fps),
+        piles=[(card.outline.polygon / np.array([width, height])).round(4).tolist() for card in cards],
+        advice=advice,
+        good=fps is not None and not advice,
+    )
 
 
-def _about_deck(cards: Sequence[Card], rules: type[Rules], deck: Deck) -> Iterator[str]:
+def _granted(width: int, height: int, fps: float | None) -> Words:
+    if fps is None:
+        return words("camera.size", width=str(width), height=str(height))
+    return words("camera.size-and-rate", width=str(width), height=str(height), fps=round(fps))
+
+
+def _about_deck(cards: Sequence[Card], rules: type[Rules], deck: Deck, is_clear: bool) -> Words | None:
+    """Cards that are not recognised speak against the deck only if the view `is_clear` of every fault."""
     ours = _built_in(rules.deck_game)
     chosen = catalogue_of(deck) if deck.folder else ours
-    straight, mirrored = chosen.knows(cards), chosen.knows(cards, mirrored=True)
-    if mirrored > straight + 0.25:
-        yield "The picture seems to be mirrored. Switch Mirrored."
-    elif deck.folder and straight < 0.3 and ours.knows(cards) > 0.6:
-        yield "These look like cardref's printed cards. Choose them as the deck."
-    elif straight < 0.3 and any(card.face_up for card in cards) and (chosen.complete or not deck.folder):
-        yield "These cards do not look like the chosen deck. Choose another, or an untaught box."
+    known = chosen.knows(cards)
+    if chosen.knows(cards, mirrored=True) > known + MIRROR_LEAD:
+        return words("camera.mirrored")
+    if known >= FEW_KNOWN:
+        return None
+    if deck.folder and ours.knows(cards) > MOST_KNOWN:
+        return words("camera.printed-cards")
+    if is_clear and any(card.face_up for card in cards) and (chosen.complete or not deck.folder):
+        return words("camera.other-deck")
+    return None

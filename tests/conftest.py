@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from cardref.datasets.simulation import emojinks_one
 from cardref.datasets.simulation.game import Plan, write_video
+from tests.programs import needs
 
 settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -30,8 +31,7 @@ def short_game(tmp_path_factory):
 @pytest.fixture(scope="session")
 def launch():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on PATH")
+    needs(chromium, "chromium on PATH")
     with sync_playwright() as playwright:
         yield lambda *flags: playwright.chromium.launch(executable_path=chromium, args=flags)
 

@@ -20,6 +20,13 @@ def table(sprites=ROUND, size=190, **conditions):
     )
 
 
+def grainy(picture):
+    noise = np.random.default_rng(0).normal(0, 4, picture.shape).astype(np.int16)
+    return cv2.imdecode(
+        cv2.imencode(".jpg", cv2.add(picture, noise, dtype=cv2.CV_8U), [cv2.IMWRITE_JPEG_QUALITY, 80])[1], 1
+    )
+
+
 def glaring(picture):
     spot = np.exp(-(((np.indices(picture.shape[:2]).T - (190, 178)) / 75) ** 4).sum(axis=2)).T
     return cv2.add(picture, (150 * spot[..., None] * np.ones(3)).astype(np.uint8))
@@ -29,6 +36,8 @@ def glaring(picture):
     ("picture", "words"),
     [
         (table, None),
+        (lambda: grainy(table(light=(0.55, 0.85, 1))), None),
+        (lambda: grainy(table(light=(0.04, 0.38, 0.9))), "whiter lamp"),
         (lambda: table() // 5, "too dark"),
         (lambda: glaring(table()), "glare"),
         (lambda: cv2.GaussianBlur(table(), (0, 0), 3), "out of focus"),
@@ -40,16 +49,26 @@ def glaring(picture):
     ],
 )
 def test_each_fault_of_the_view_is_named_and_no_other(picture, words):
-    advice = checkup(picture(), 30, EmojinksOne, emojinks.deck())["advice"]
-    assert [words in line for line in advice if "chosen deck" not in line or not words] == [True] * bool(words)
+    result = checkup(picture(), 30, EmojinksOne, emojinks.deck())
+    assert [words in str(line) for line in result.advice] == ([True] if words else [])
+    assert result.good == (words is None)
 
 
-def test_too_few_frames_matter_only_in_a_race():
-    assert checkup(table(), 8, EmojinksOne, emojinks.deck())["advice"] == []
-    assert "too few for a race" in checkup(table(OBLONG), 8, EmojiParty, party.deck())["advice"][0]
+def keys(*given):
+    return [line.key for line in checkup(*given).advice]
+
+
+def test_a_race_needs_more_frames_than_other_games_but_none_can_do_with_two_a_second():
+    assert keys(table(), 8, EmojinksOne, emojinks.deck()) == []
+    assert keys(table(OBLONG), 8, EmojiParty, party.deck()) == ["camera.too-slow-for-a-race"]
+    assert keys(table(), 2, EmojinksOne, emojinks.deck()) == ["camera.too-slow"]
+
+
+def test_the_view_is_not_called_good_before_its_rate_is_known():
+    assert not checkup(table(), None, EmojinksOne, emojinks.deck()).good
 
 
 def test_another_deck_on_the_table_is_noticed(tmp_path):
     own = Deck("Your own box", "emoji-party", partial=True, folder=tmp_path)
-    assert "printed cards" in checkup(table(OBLONG), 30, EmojiParty, own)["advice"][0]
-    assert "not look like the chosen" in checkup(table(), 30, EmojiParty, party.deck())["advice"][0]
+    assert keys(table(OBLONG), 30, EmojiParty, own) == ["camera.printed-cards"]
+    assert keys(table(), 30, EmojiParty, party.deck()) == ["camera.other-deck"]

@@ -92,8 +92,6 @@ class Stream(Source):
         self._is_stamped = not scheme.lower().startswith("http")  # MJPEG has no stamps, and FFmpeg makes some up
 
     def opened(self) -> cv2.VideoCapture:
-        if not cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
-            raise InputError(words("camera.no-ffmpeg"))
         settings = {
             cv2.CAP_PROP_OPEN_TIMEOUT_MSEC: STREAM_TIMEOUT_MS,
             cv2.CAP_PROP_READ_TIMEOUT_MSEC: STREAM_TIMEOUT_MS,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
+from cardref.engine.words import Words, words
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture
 
@@ -12,32 +13,52 @@ DIM = 70  # of 255, for the picture's brightest twentieth
 CLIPPED, GLARE_SHARE = 250, 0.25  # a level in every colour that hides the print, and the share of a card that may
 BLUR_PX, BLUR_SHARE = 1.7, 0.012  # blur that is more than any lens has, and also this share of a card's size
 SYMBOL_CARD_PX, PLAIN_CARD_PX = 90, 50  # card sizes below which reading falls off (benchmarks/placement.py)
-RACE_FPS = 14
+RACE_FPS = 14  # a camera's "15" is often a little less
+LEAST_FPS = 6  # below which a hand can come and go between frames
+LEAST_WHITENESS = 0.35  # a warm bulb leaves about 0.6. By 0.1 noise has drowned the weakest colour, and reading fails
+FACE_PX = 48
 FLAT_ROUND, FLAT_OBLONG = 0.5, 0.36  # a card's width over its length, seen 60 degrees from overhead
 
 
-def advice(picture: Picture, cards: Sequence[Card], fps: float | None, race: bool) -> Iterator[str]:
+def rate_advice(fps: float, race: bool) -> Words | None:
+    if fps < LEAST_FPS:
+        return words("camera.too-slow", fps=max(round(fps), 1))
+    if race and fps < RACE_FPS:
+        return words("camera.too-slow-for-a-race", fps=round(fps))
+    return None
+
+
+def view_advice(picture: Picture, cards: Sequence[Card]) -> Iterator[Words]:
     if np.quantile(picture[::8, ::8].max(axis=2), 0.95) < DIM:
-        yield "It is too dark. Switch on a lamp, and uncover the camera."
+        yield words("camera.too-dark")
         return
-    if race and fps and fps < RACE_FPS:
-        yield f"Only {fps:.0f} frames a second: too few for a race. More light often speeds a camera up."
     if not cards:
-        yield "No cards are in view. Lay some out, and aim the camera down at them."
+        yield words("camera.no-cards")
         return
+    if _whiteness(cards) < LEAST_WHITENESS:
+        yield words("camera.coloured-light")
     if any(_clipped(card) > GLARE_SHARE for card in cards):
-        yield "There is glare on a card. Move the lamp to one side, or dim it."
+        yield words("camera.glare")
     size = float(np.median([card.outline.size for card in cards]))
     if np.median([_blur(card) for card in cards]) > max(BLUR_PX, BLUR_SHARE * size):
-        yield "The cards are out of focus. Wipe the lens, refocus, or move the camera a little further off."
+        yield words("camera.out-of-focus")
     if size < (SYMBOL_CARD_PX if any(card.has_symbols and card.outline.is_round for card in cards) else PLAIN_CARD_PX):
-        yield f"The symbols are too small. Move the camera closer{' or use 1080p' * (min(picture.shape[:2]) < 1080)}."
+        yield words("camera.too-small-below-1080p") if min(picture.shape[:2]) < 1080 else words("camera.too-small")
     corners = np.concatenate([card.outline.polygon for card in cards])
     if (corners < 0).any() or (corners > picture.shape[1::-1]).any():
-        yield "A pile is partly out of view. Push it in, or move the camera back."
+        yield words("camera.cut-off")
     flat = FLAT_ROUND if any(card.outline.is_round for card in cards) else FLAT_OBLONG
     if np.median([_squash(card) for card in cards]) < flat:
-        yield "The view is too flat. Raise the camera: stand the laptop on a box."
+        yield words("camera.too-flat")
+
+
+def _whiteness(cards: Sequence[Card]) -> float:
+    """Of the light: the faces' weakest colour at its brightest, over their strongest. Backs may be of one colour."""
+    faces = [card.flat(FACE_PX).reshape(-1, 3) for card in cards if card.face_up]
+    if not faces:
+        return 1
+    brightest = np.quantile(np.concatenate(faces), 0.97, axis=0)
+    return float(brightest.min() / max(brightest.max(), 1))
 
 
 def _middle(card: Card) -> Picture:

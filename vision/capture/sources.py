@@ -12,7 +12,8 @@ import numpy as np
 import pillow_heif
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, disk_fault
+from cardref.engine.words import Words, words
 from cardref.vision.geometry import Picture
 
 MOST_PHOTO_PIXELS, MOST_FRAME_PIXELS = 120_000_000, 36_000_000
@@ -35,9 +36,11 @@ class Frame:
     new_view: bool = False  # it is from another camera than the last, or mirrored otherwise, or a film has rewound
 
 
-def read_photo(source: Path | BinaryIO, name: str | None = None, most_pixels: int = MOST_PHOTO_PIXELS) -> Picture:
+def read_photo(
+    source: Path | BinaryIO, name: Words | str | None = None, most_pixels: int = MOST_PHOTO_PIXELS
+) -> Picture:
     """A photo upright, with anything transparent shown over white."""
-    path = name or source
+    path = name or str(source)
     try:
         with Image.open(source, formats=FORMATS) as stored:
             if stored.width * stored.height > most_pixels:
@@ -50,9 +53,9 @@ def read_photo(source: Path | BinaryIO, name: str | None = None, most_pixels: in
                 photo = Image.alpha_composite(Image.new("RGBA", photo.size, "white"), photo.convert("RGBA"))
             return cv2.cvtColor(np.asarray(photo if photo.mode == "RGB" else photo.convert("RGB")), cv2.COLOR_RGB2BGR)
     except UnidentifiedImageError:
-        raise InputError(f"{path} is not a picture. Give a JPEG, PNG, WebP, TIFF or HEIC file.") from None
+        raise InputError(words("pictures.not-a-picture", path=path)) from None
     except Image.DecompressionBombError:
-        raise InputError(f"{path} has more than {most_pixels // 10**6} megapixels. Save a smaller copy.") from None
+        raise InputError(words("pictures.too-many-pixels", path=path, megapixels=most_pixels // 10**6)) from None
     except (OSError, ValueError, SyntaxError) as error:
         raise _unreadable(path, error) from None
 
@@ -66,14 +69,14 @@ def for_opencv(path: Path) -> str:
     """OpenCV takes a name with a colon for an address, and crashes on one that is not UTF-8."""
     name = str(path.resolve())
     if name.encode(errors="ignore").decode() != name:
-        raise InputError(f"The name of {path} is in an old encoding. Rename it.")
+        raise InputError(words("pictures.old-encoding", path=str(path)))
     return name
 
 
-def _unreadable(path: object, error: Exception) -> InputError:
+def _unreadable(path: Words | str, error: Exception) -> InputError:
     if isinstance(error, OSError) and error.strerror:
-        return InputError(f"Cannot read {path}: {error.strerror.lower()}. Check the path.")
-    return InputError(f"{path} is damaged ({error}). Copy it from its source again.")
+        return InputError(words("pictures.cannot-read", path=path, cause=disk_fault(error)))
+    return InputError(words("pictures.damaged", path=path, cause=str(error)))
 
 
 class Recording:
@@ -83,19 +86,16 @@ class Recording:
         try:
             path.open("rb").close()
         except OSError as error:
-            raise _unreadable(path, error) from None
+            raise _unreadable(str(path), error) from None
         self._capture = cv2.VideoCapture(for_opencv(path), cv2.CAP_FFMPEG)
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         if (
             self._capture.get(cv2.CAP_PROP_FRAME_WIDTH) * self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
             > MOST_FRAME_PIXELS
         ):
-            raise InputError(f"{path} is larger than 8K. Save a smaller copy.")
+            raise InputError(words("pictures.video-too-large", path=str(path)))
         if not self._capture.grab():
-            raise InputError(
-                f"{path} is not a video that can be read, or was cut off before its index was written. "
-                "Give a whole MP4, MOV, WebM or AVI file."
-            )
+            raise InputError(words("pictures.not-a-video", path=str(path)))
         self.frame_count = max(int(self._capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
         self.fps = self._capture.get(cv2.CAP_PROP_FPS) or 30
         self.is_cut_off = False  # known once it has been read

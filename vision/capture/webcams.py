@@ -11,10 +11,10 @@ from cv2_enumerate_cameras import enumerate_cameras
 from cardref.engine.errors import InputError
 from cardref.engine.words import verbatim, words
 from cardref.vision.capture.cameras import Source, pictures_of
+from cardref.vision.capture.checkup import RACE_FPS
 from cardref.vision.capture.sources import Frame
 
 SIZES, WANTED_FPS = ((1920, 1080), (1280, 720), (960, 540), (640, 480)), 30  # a camera grants the nearest that it has
-ENOUGH_FPS = 14  # for a race. A camera's "15" is often a little less
 BUILT_IN = re.compile(
     r"integrated|built.?in|internal|facetime|macbook|imac|truevision|wide vision|easycamera|user.?facing|surface|front"
     r"|\bir\b|virtual",
@@ -60,7 +60,7 @@ def _choose_size(capture: cv2.VideoCapture) -> None:
     rates = {}
     for size in SIZES:
         rates[size] = _ask_for(capture, size)
-        if rates[size] >= ENOUGH_FPS:
+        if rates[size] >= RACE_FPS:
             return
     _ask_for(capture, max(rates, key=lambda size: rates[size]))
 
