@@ -26,6 +26,7 @@ from cardref.datasets.simulation.game import Plan
 from cardref.service import server
 from cardref.service.feed import Feed
 from cardref.service.games import GAMES, new_game
+from cardref.service.link_token import Token
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
@@ -78,7 +79,7 @@ class Soak:
 
     def _watched(self, live: bool) -> Iterator[Frame]:
         table, handed = self.table, dict[str, float]()
-        arguments = self._port, table.store.settings.recalled("token"), self._heard
+        arguments = self._port, Token(table.store).text, self._heard
         (others := self._spawn.Process(target=screens, args=arguments, daemon=True)).start()
         while len(table.listeners) <= READERS:
             time.sleep(0.1)
@@ -122,7 +123,7 @@ def main(minutes: float, height: int, fps: int, live: bool, seed: int) -> None:
         port = server.listen("127.0.0.1", 0)
         soak = Soak(film, fps, minutes, live, Path(folder), port.getsockname()[1])
         soak.table.start(*new_game("emoji-party", plan.players, simulation.deck, 10_000, {}))
-        server.serve(soak.table, port, Path(folder), show=False, new_link=False)
+        server.serve(soak.table, port, Path(folder), show=False, new_link=False, plain_http=False)
 
 
 if __name__ == "__main__":

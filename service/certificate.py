@@ -11,12 +11,13 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
+FILE = "https.pem"
 LIFE = timedelta(days=800)  # Apple's systems refuse one that lasts over 825
 
 
 def certificate(folder: Path, addresses: Sequence[str]) -> Path:
     """A file with a key and its self-signed certificate. It is kept, so that a phone warns of it only once."""
-    path, now = folder / "https.pem", datetime.now(UTC)
+    path, now = folder / FILE, datetime.now(UTC)
     hosts = [x509.IPAddress(ip_address(address)) for address in addresses]
     with suppress(FileNotFoundError, ValueError, x509.ExtensionNotFound):  # one that is damaged is made anew
         kept = x509.load_pem_x509_certificate(path.read_bytes())

@@ -1,18 +1,16 @@
-"""How screens get in: this computer's addresses, and the token in its link."""
+"""How screens get in: this computer's addresses and ports, and the links to them."""
 
-import secrets
 from ipaddress import IPv4Address
+from urllib.parse import urlencode
 
 import ifaddr
 
-from cardref.service.store import Store
+from cardref.engine.words import words
+from cardref.service.link_token import Token
 
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
-CAUSES = (
-    "The tablet is on another Wi-Fi, or on a guest network, which keeps devices apart.",
-    "This computer's firewall blocks cardref. Allow it on private networks.",
-    "A VPN is on, here or on the tablet.",
-)
+JOINING_PAGE = "join.html"
+CAUSES = (words("link.other-wifi"), words("link.firewall"), words("link.vpn"))
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "virtual", "hyper-v")
 
 
@@ -28,24 +26,31 @@ def own_addresses() -> list[str]:
 
 
 class Door:
-    def __init__(self, store: Store, host: str, port: int) -> None:
+    def __init__(self, token: Token, host: str, port: int, plain_http: bool = False) -> None:
+        """`plain_http` lets other devices do without HTTPS."""
         self.addresses = own_addresses() if host == EVERY_ADDRESS else [host]
         self.local = THIS_COMPUTER if host == EVERY_ADDRESS else host
-        self.port, self._store = port, store
+        self.token, self.port, self.plain_http = token, port, plain_http
         self.secure_port: int | None = None
         self.joined = False  # a screen on another device has come in
-        self.token: str = store.settings.recalled("token") or ""
-        if not self.token:
-            self.renew()
-
-    def renew(self) -> None:
-        """Shut out every screen that has the old link."""
-        self.token = secrets.token_urlsafe(16)
-        self._store.settings.remember("token", self.token)
 
     def admits(self, token: str) -> bool:
-        return secrets.compare_digest(token.encode(), self.token.encode())
+        return self.token.admits(token)
 
-    def link(self, page: str = "", address: str | None = None, secure: bool = False) -> str:
-        scheme, port = ("https", self.secure_port) if secure else ("http", self.port)
-        return f"{scheme}://{address or self.addresses[0]}:{port}/{page}?token={self.token}"
+    def local_link(self, page: str = "") -> str:
+        return self._plain_link(self.local, page)
+
+    def links(self, page: str = "") -> list[str]:
+        """For other devices, the likeliest to work first. There are none if no other device could get in."""
+        addresses = [address for address in self.addresses if not IPv4Address(address).is_loopback]
+        if self.secure_port:
+            return [f"http://{address}:{self.port}{self.way_in(page, self.token.text)}" for address in addresses]
+        return [self._plain_link(address, page) for address in addresses if self.plain_http]
+
+    def way_in(self, page: str, token: str) -> str:
+        """The page that leads to HTTPS. The token is in the fragment, which a browser does not send."""
+        fields = {"port": self.secure_port, "page": page, "plain": "yes" if self.plain_http else None, "token": token}
+        return f"/{JOINING_PAGE}#{urlencode({name: value for name, value in fields.items() if value})}"
+
+    def _plain_link(self, address: str, page: str) -> str:
+        return f"http://{address}:{self.port}/{page}?token={self.token.text}"

@@ -9,7 +9,7 @@ from cardref.engine.words import Words, words
 from cardref.service.language import Said
 from cardref.service.referee import Referee
 from cardref.service.verdict_json import Told
-from cardref.vision.capture.checkup import advice
+from cardref.vision.capture.checkup import view_advice
 
 RECENT_VERDICTS = 30
 ASKING_S = 40  # after which a question that was ignored is left to the timeline
@@ -105,7 +105,7 @@ def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[Words]:
         return []
     cards = [referee.reader.picture(card) for card in seen.cards if card.sure and card.face_up]
     frame = referee.reader.frame
-    cause = next(advice(frame, cards, None, race=False), None) if cards and frame is not None else None
+    cause = next(view_advice(frame, cards), None) if cards and frame is not None else None
     return [words("table.hindered", cause=cause or words("table.unsteady"))]
 
 

@@ -1,4 +1,4 @@
-"""Opens the ports, prints the tablet's link, and serves until interrupted."""
+"""Opens the ports, prints the links, and serves until interrupted."""
 
 import errno
 import os
@@ -8,22 +8,29 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from io import StringIO
 from pathlib import Path
 from types import FrameType
 
+import click
 import segno
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 from wakepy import keep
 
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, disk_fault
+from cardref.engine.words import Words, words
 from cardref.service.api.app import create_app
-from cardref.service.certificate import certificate
+from cardref.service.api.plain_http import OnlyThisComputer
+from cardref.service.certificate import FILE, certificate
 from cardref.service.door import CAUSES, Door
+from cardref.service.language import said
+from cardref.service.link_token import Token
 from cardref.service.table.live import LiveTable
 
 JOINING_S = 30
 MOST_CONNECTIONS = 200
+WHITE, BLACK = 231, 16  # of a terminal's 256 colours, two that its theme does not change
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,19 +41,20 @@ def listen(host: str, port: int) -> socket.socket:
         return listening
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise InputError(f"Port {port} is in use. Stop the other program, or choose another with --port.") from None
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise InputError(f"Cannot listen on {host} port {port}: {cause}. Check --host and --port.") from None
+            raise InputError(words("link.port-in-use", port=str(port))) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else words("link.no-such-address")
+        raise InputError(words("link.cannot-listen", host=host, port=str(port), cause=cause)) from None
 
 
-def serve(table: LiveTable, port: socket.socket, data: Path, *, show: bool, new_link: bool, page: str = "") -> None:
-    """`show` opens the page on this computer too."""
-    door = Door(table.store, *port.getsockname())
+def serve(
+    table: LiveTable, port: socket.socket, data: Path, *, show: bool, new_link: bool, plain_http: bool, page: str = ""
+) -> None:
+    """`show` opens the page on this computer too, and `plain_http` lets other devices do without HTTPS."""
+    host, number = port.getsockname()
+    door = Door(Token(table.store), host, number, plain_http)
     if new_link:
-        door.renew()
-    print(door.link(page), flush=True)
-    print("Open that link on the tablet, or scan this. Ctrl+C stops the referee.", file=sys.stderr)
-    segno.make(door.link(page)).terminal(sys.stderr, compact=True, border=2)
+        door.token.renew()
+    print(door.local_link(page), flush=True)
 
     class Server(uvicorn.Server):
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -54,20 +62,22 @@ def serve(table: LiveTable, port: socket.socket, data: Path, *, show: bool, new_
             super().handle_exit(sig, frame)
 
     app = create_app(table, door)
-    _serve_securely(app, door, port.getsockname()[0], data)
+    _serve_securely(app, door, host, data)
+    _invite(door, page)
     _later(JOINING_S, _help_joining, door, page)
     # Without a desktop, the library would start a browser inside the terminal.
     if show and sys.stdout.isatty() and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
-        _later(0.3, webbrowser.open, door.link(page, door.local))
-    with table, keep.running(on_fail="pass"), suppress(KeyboardInterrupt):
-        Server(_config(app)).run([port])
+        _later(0.3, webbrowser.open, door.local_link(page))
+    # The display is kept on too, since a Windows laptop with Modern Standby sleeps once that goes off.
+    with table, keep.presenting(on_fail="pass"), suppress(KeyboardInterrupt):
+        Server(_config(app if plain_http else OnlyThisComputer(app, door))).run([port])
 
 
-def _config(app: FastAPI, keys: Path | None = None) -> uvicorn.Config:
-    """An access log would hold the token."""
+def _config(app: ASGIApp, keys: Path | None = None) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        access_log=False,
+        loop="asyncio:SelectorEventLoop",  # Windows's own loop closes the port when one connection is aborted
+        access_log=False,  # it would hold the token
         log_level="error",
         timeout_graceful_shutdown=2,
         ssl_certfile=keys,
@@ -82,23 +92,41 @@ def _later(seconds: float, action: Callable[..., object], *arguments: object) ->
     timer.start()
 
 
-def _serve_securely(app: FastAPI, door: Door, host: str, data: Path) -> None:
+def _serve_securely(app: ASGIApp, door: Door, host: str, data: Path) -> None:
     try:
-        server = uvicorn.Server(_config(app, certificate(data, door.addresses)))
-    except (OSError, ValueError) as error:
-        print(
-            f"No HTTPS, so no phone camera or microphone: cannot use {data / 'https.pem'} ({error}).", file=sys.stderr
-        )
+        config = _config(app, certificate(data, door.addresses))
+        config.load()  # here, so that a key that cannot be used is reported
+    except OSError as error:
+        _tell(words("link.no-https", path=str(data / FILE), cause=disk_fault(error)))
         return
     try:
         port = listen(host, (door.port + 1) % 65536)
     except InputError:
         port = listen(host, 0)
     door.secure_port = port.getsockname()[1]
-    _later(0, server.run, [port])
+    _later(0, uvicorn.Server(config).run, [port])
+
+
+def _invite(door: Door, page: str) -> None:
+    if not (links := door.links(page)):
+        _tell(words("link.open-here"))
+        return
+    _tell(words("link.open-on-tablet"))
+    print(links[0], flush=True)
+    click.echo(terminal_code(links[0]), err=True)
+
+
+def terminal_code(link: str) -> str:
+    """A QR code. Its light squares are drawn as text, so it would be inverted in a light terminal's own colours."""
+    text = StringIO()
+    segno.make(link).terminal(text, compact=True, border=2)
+    return "\n".join(click.style(line, fg=WHITE, bg=BLACK) for line in text.getvalue().splitlines())
 
 
 def _help_joining(door: Door, page: str) -> None:
-    if not door.joined and door.addresses != [door.local]:
-        others = [f"Or try {door.link(page, address)}" for address in door.addresses[1:]]
-        print("No tablet has joined yet. Likely causes:", *CAUSES, *others, sep="\n  ", file=sys.stderr)
+    if not door.joined and (links := door.links(page)):
+        _tell(words("link.none-joined"), *CAUSES, *(words("link.or-try", link=link) for link in links[1:]))
+
+
+def _tell(*lines: Words) -> None:
+    click.echo("\n  ".join(map(said, lines)), err=True)

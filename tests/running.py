@@ -50,8 +50,8 @@ class Server:
 
 
 @contextmanager
-def served(data, *arguments):
-    command = [*CARDREF, *map(str, arguments), "--host", "127.0.0.1", "--port", "0", "--data", str(data)]
+def served(data, *arguments, host="127.0.0.1"):
+    command = [*CARDREF, *map(str, arguments), "--host", host, "--port", "0", "--data", str(data)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             server = Server(process)

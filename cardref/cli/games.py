@@ -81,6 +81,7 @@ server_options = _options(
     data_option,
     option("--browser/--no-browser", default=True, about=words("help.browser")),
     option("--new-link", is_flag=True, about=words("help.new-link")),
+    option("--plain-http", is_flag=True, about=words("help.plain-http")),
 )
 
 
@@ -91,7 +92,7 @@ server_options = _options(
 @server_options
 def serve(
     source: str | None, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
-    deck: str | None, port: int, host: str, data: Path, browser: bool, new_link: bool,
+    deck: str | None, port: int, host: str, data: Path, browser: bool, new_link: bool, plain_http: bool,
 ) -> None:  # fmt: skip
     from cardref.service import server  # the web libraries are slow to load, and most commands need none
 
@@ -105,7 +106,7 @@ def serve(
     if players or game or cards or rules:
         chosen = chosen or table.shelf.get(OWN + find_game(game or FIRST_GAME).rules.deck_game)
         table.start(*new_game(game, players, chosen, cards, rules))
-    server.serve(table, listening, data, show=browser, new_link=new_link)
+    server.serve(table, listening, data, show=browser, new_link=new_link, plain_http=plain_http)
 
 
 @click.command(cls=Command, about=words("help.demo"))
@@ -115,7 +116,7 @@ def serve(
 @server_options
 def demo(
     game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
-    seed: int, record: Path | None, port: int, host: str, data: Path, browser: bool, new_link: bool,
+    seed: int, record: Path | None, port: int, host: str, data: Path, browser: bool, new_link: bool, plain_http: bool,
 ) -> None:  # fmt: skip
     from cardref.service import server
 
@@ -130,7 +131,7 @@ def demo(
         return
     table = LiveTable(Feed(simulated), Shelf(data), Store(None))
     table.start(*new_game(chosen.rules.id, plan.players, simulated.first_game.deck, None, rules))
-    server.serve(table, server.listen(host, port), data, show=browser, new_link=new_link)
+    server.serve(table, server.listen(host, port), data, show=browser, new_link=new_link, plain_http=plain_http)
 
 
 @click.command(cls=Command, about=words("help.referee"))

@@ -22,8 +22,9 @@ from cardref.vision.capture.cameras import Phone
 @option("--export", "site", type=Path, metavar="DIR", about=words("help.export-site"))
 @server_options
 def practice(
-    deck: str | None, site: Path | None, port: int, host: str, data: Path, browser: bool, new_link: bool
-) -> None:
+    deck: str | None, site: Path | None,
+    port: int, host: str, data: Path, browser: bool, new_link: bool, plain_http: bool,
+) -> None:  # fmt: skip
     if site:
         names = dict.fromkeys([*[deck] * bool(deck), "emojinks", "emoji-party"])
         export({Path(name).resolve().name: find_deck(name) for name in names if name}, site)
@@ -34,4 +35,4 @@ def practice(
     listening = server.listen(host, port)
     shelf, _ = shelf_with(data, deck)
     table = LiveTable(Feed(Phone()), shelf, Store(data))
-    server.serve(table, listening, data, show=browser, new_link=new_link, page="practice.html")
+    server.serve(table, listening, data, show=browser, new_link=new_link, plain_http=plain_http, page="practice.html")

@@ -8,15 +8,18 @@ from pydantic import BaseModel
 
 from cardref.engine.errors import RefusedError
 from cardref.engine.words import words
-from cardref.service.api.parts import Json, Live
-from cardref.service.checkup import checkup
+from cardref.service.api.parts import Live
+from cardref.service.checkup import NO_PICTURE, Checkup, checkup
 from cardref.service.games import find_game
-from cardref.service.language import Said, said
+from cardref.service.language import Said
 from cardref.service.marks import marks_of
 from cardref.vision.capture.cameras import PHONE, Phone
 from cardref.vision.capture.sources import read_photo
 
 MAX_FRAME_BYTES, MOST_PHONE_PIXELS = 4_000_000, 9_000_000
+
+Point = tuple[int, int]
+Circle = tuple[int, int, int]  # its middle and radius
 
 router = APIRouter()
 
@@ -32,6 +35,25 @@ class Cameras(BaseModel):
     name: str  # of the one in use
     mirrored: bool
     phone: str  # the name of a phone's camera
+
+
+class Arm(BaseModel):
+    hand: Circle
+    outline: list[Point]
+    entry: Point
+    player: str | None
+
+
+class Marks(BaseModel):
+    cards: list[list[Point]]
+    arms: list[Arm]
+    totem: Circle | None
+
+
+class Seen(BaseModel):
+    size: tuple[int, int]
+    marks: Marks | None
+    trouble: Said | None
 
 
 @router.get("/camera")
@@ -59,22 +81,21 @@ def phone_frame(
     """A frame from a phone, taken at `t` seconds by its own clock."""
     if not isinstance(phone := live.feed.source, Phone):
         raise RefusedError(words("camera.another-chosen"))
-    phone.receive(t, read_photo(BytesIO(jpeg), "The frame", MOST_PHONE_PIXELS))
+    phone.receive(t, read_photo(BytesIO(jpeg), words("camera.frame"), MOST_PHONE_PIXELS))
 
 
 @router.get("/camera/check")
-def check(live: Live, game: str, deck: str) -> Json:
+def check(live: Live, game: str, deck: str) -> Checkup:
     """The piles in view, and what to put right before playing this game with this deck."""
     rules, chosen, picture = find_game(game).rules, live.shelf.get(deck), live.feed.picture
     if picture is None or (live.feed.trouble and live.feed.source.live):
-        return {"granted": "No picture yet", "piles": [], "advice": []}
+        return NO_PICTURE
     return checkup(picture, live.feed.fps, rules, chosen)
 
 
 @router.get("/camera/marks")
-def seen_now(live: Live) -> Json:
+def seen_now(live: Live) -> Seen:
     """The camera's picture `size`, and in its pixels the cards, arms and eggplant that are seen, or the `trouble`."""
     view, trouble = live.view, live.trouble
-    marks = marks_of(view.observation) if view and view.observation and not trouble else None
-    size = view.size if view else (1, 1)
-    return {"size": size, "marks": marks, "trouble": trouble and said(trouble)}
+    marks = Marks.model_validate(marks_of(view.observation)) if view and view.observation and not trouble else None
+    return Seen(size=view.size if view else (1, 1), marks=marks, trouble=trouble)

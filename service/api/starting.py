@@ -40,6 +40,10 @@ class NewGame(BaseModel):
     centre: tuple[Share, Share] = (0.5, 0.5)
 
 
+class NoGameYet(BaseModel):
+    pass
+
+
 class HouseRuleChoice(BaseModel):
     title: Said
     help: Said
@@ -81,6 +85,13 @@ def _choice(rules: type[Rules]) -> GameChoice:
 def games() -> list[GameChoice]:
     """The games, with how many can play and their house rules."""
     return [_choice(game.rules) for game in GAMES.values()]
+
+
+@router.get("/setup")
+def last_setup(live: Live) -> NewGame | NoGameYet:
+    """How the last game was started from a screen."""
+    stored = live.store.settings.recalled("setup")
+    return NewGame.model_validate(stored) if stored else NoGameYet()
 
 
 @router.post("/game")

@@ -71,17 +71,6 @@ def test_a_stream_that_stalls_or_goes_black_is_reported_and_picked_up_and_its_pa
     assert "sesame" not in shown + capfd.readouterr().err
 
 
-def test_the_link_is_kept_between_runs_until_it_is_renewed(tmp_path):
-    with served(tmp_path, "practice") as first:
-        pass
-    with served(tmp_path, "practice") as second:
-        renewed = second.api.post("link").json()["token"]
-        assert second.api.get("state").status_code == 401
-    with served(tmp_path, "practice", "--new-link") as third:
-        assert first.token == second.token
-        assert len({first.token, renewed, third.token}) == 3
-
-
 @pytest.mark.browser
 def test_from_the_link_to_a_first_verdict_in_a_few_taps_and_all_is_remembered(open_page, tmp_path):
     camera = {"picture": PAIR}

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from cardref.vision.capture.cameras import Stream
-from tests.rtsp import FPS, can_serve, number_of, rtsp_camera
 from tests.programs import needs
+from tests.rtsp import FPS, can_serve, number_of, rtsp_camera
 
 
 def test_h264_over_rtsp_is_timed_by_its_own_stamps_and_decoded_on_one_thread():

@@ -30,6 +30,7 @@ port = 0 takes any free port.
 host = The address to listen on.  [default: all, so that a tablet can join]
 browser = Open the page on this computer too.
 new-link = Shut out the screens that have the old link.
+plain-http = Let a device that cannot manage HTTPS do without. Others on the network can then see all that it sees.
 source = A camera's number or name, a stream's URL, a video file, or `browser` for a phone.
 seed = Another number plays another game.
 record = Save the game as an MP4 video instead of serving it.

@@ -1,0 +1,14 @@
+open-here = Open that link on this computer. Ctrl+C stops the referee.
+open-on-tablet = That link is for this computer. On the tablet, open the next one or scan its code. Ctrl+C stops the referee.
+none-joined = No tablet has joined yet. Likely causes:
+other-wifi = The tablet is on another Wi-Fi, or on a guest network, which keeps devices apart.
+firewall = This computer's firewall blocks cardref. Allow it on private networks.
+vpn = A VPN is on, here or on the tablet.
+or-try = Or try { $link }
+this-computer-only = No other device can reach this referee.
+needs-https = Other devices must use HTTPS. Scan the referee's code again, or start it with --plain-http.
+no-https = Cannot use { $path }: { $cause }. So there is no HTTPS, which other devices need unless you give --plain-http.
+cannot-renew = The old link still works, because { $path } cannot be changed: { $cause }.
+port-in-use = Port { $port } is in use. Stop the other program, or choose another with --port.
+cannot-listen = Cannot listen on { $host } port { $port }: { $cause }. Check --host and --port.
+no-such-address = no such address

@@ -1,0 +1,14 @@
+open-here = 위 링크를 이 컴퓨터에서 열어 주세요. Ctrl+C를 누르면 심판이 멈춰요.
+open-on-tablet = 위 링크는 이 컴퓨터용이에요. 태블릿에서는 아래 링크를 열거나 QR 코드를 찍어 주세요. Ctrl+C를 누르면 심판이 멈춰요.
+none-joined = 아직 들어온 태블릿이 없어요. 이런 이유일 수 있어요.
+other-wifi = 태블릿이 다른 와이파이나, 기기끼리 연결을 막는 게스트 와이파이에 연결되어 있어요.
+firewall = 이 컴퓨터의 방화벽이 cardref를 막고 있어요. 개인 네트워크에서 허용해 주세요.
+vpn = 이 컴퓨터나 태블릿에 VPN이 켜져 있어요.
+or-try = 이 링크도 열어 보세요: { $link }
+this-computer-only = 다른 기기에서는 이 심판에 들어올 수 없어요.
+needs-https = 다른 기기에서는 HTTPS로 들어와야 해요. 심판의 QR 코드를 다시 찍거나, --plain-http를 붙여서 시작해 주세요.
+no-https = { PARTICLE($path, pair: "을/를") } 쓸 수 없어요. { $cause }. HTTPS가 없어서, --plain-http를 붙이지 않으면 다른 기기가 들어올 수 없어요.
+cannot-renew = { PARTICLE($path, pair: "을/를") } 바꿀 수 없어서 예전 링크가 아직 열려요. { $cause }.
+port-in-use = { $port }번 포트는 다른 프로그램이 쓰고 있어요. 그 프로그램을 끄거나 --port로 다른 포트를 골라 주세요.
+cannot-listen = { $host }의 { $port }번 포트를 열 수 없어요({ $cause }). --host와 --port를 확인해 주세요.
+no-such-address = 그런 주소가 없어요
