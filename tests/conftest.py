@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from cardref.datasets.simulation import emojinks_one
 from cardref.datasets.simulation.game import Plan, write_video
-from tests.programs import needs
+from tests.computer import needs
 
 settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -12,15 +12,10 @@ from cardref.service.door import THIS_COMPUTER, own_addresses
 from cardref.service.link_token import FILE, Token
 from cardref.service.server import terminal_code
 from cardref.service.store import Store
-from tests.programs import needs
+from tests.computer import networked
 from tests.running import served
 
 ADDRESS = own_addresses()[0]
-
-
-def networked(data, *arguments):
-    needs(ADDRESS != THIS_COMPUTER, "a network address")
-    return served(data, "serve", "--source", "browser", *arguments, host="0.0.0.0")
 
 
 def fetched(link, **options):

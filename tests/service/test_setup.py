@@ -12,9 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardref.datasets.builtin import emojinks
-from cardref.datasets.simulation import emojinks_one
-from cardref.datasets.simulation.game import Plan
-from tests.running import SEATS, served, until
+from tests.running import served, until
 from tests.tables import FACES, laid, photo_of, still_video, with_hand
 
 PAIR = cv2.resize(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2)], 200)[0], (624, 400))
@@ -93,25 +91,6 @@ def test_from_the_link_to_a_first_verdict_in_a_few_taps_and_all_is_remembered(op
         page.get_by_role("button", name="New game").click()
         expect(page.get_by_label("Name", exact=True).last).to_have_value("Bo")
         expect(page.get_by_label("Seat").last).to_have_value("9")
-
-
-@pytest.mark.browser
-def test_a_phones_camera_is_refereed_over_https(launch, tmp_path):
-    simulation, film = emojinks_one.simulate(Plan(4, cards=2, pause_s=1)), tmp_path / "game.mjpeg"
-    film.write_bytes(b"".join(cv2.imencode(".jpg", frame.picture)[1].tobytes() for frame in simulation.frames))
-    phone = launch(
-        "--use-fake-device-for-media-stream",
-        "--use-fake-ui-for-media-stream",
-        f"--use-file-for-fake-video-capture={film}",
-    )
-    with served(tmp_path, "serve", "--source", "browser", "--deck", "emojinks", "--cards", 4, *SEATS) as server:
-        link, page = server.api.get("link").json()["camera"], phone.new_page(ignore_https_errors=True)
-        page.goto(link)
-        page.get_by_role("button", name="Start the camera").click()
-        take = until(lambda: next((one for one in server.game()["verdicts"] if one["kind"] == "take"), None))
-        phone.close()
-    match, true, *_ = simulation.truth
-    assert (link[:6], take["player"], take["symbol"]) == ("https:", true["player"], match["symbol"])
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from cardref.vision.capture.cameras import Stream
-from tests.programs import needs
+from tests.computer import needs
 from tests.rtsp import FPS, can_serve, number_of, rtsp_camera
 
 

@@ -1,58 +1,68 @@
-// @ts-nocheck
 // Choosing the camera, and the running check of its view.
 
 import { request, url } from "../shared/api.js";
+import { toggle } from "../shared/controls.js";
 import { el, field, select, update } from "../shared/dom.js";
 import { showCamera } from "../shared/live.js";
 import { liveMarks } from "../shared/marks.js";
 import { openSheet } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
 
 const CHECK_MS = 1500;
 
-// `playing` gives the game and deck to check for; `found` is told the piles in view.
+/** @param {string | null} link For another device, if one can get in. */
+function phoneInvitation(link) {
+  const here = isSecureContext ? `camera.html${location.search}` : link;
+  return [
+    link && el("img", { src: url("link.svg", { query: { to: "camera" } }), alt: t("devices.camera-code") }),
+    el(
+      "div",
+      { className: "stack" },
+      el("p", {}, link ? t("devices.scan-with-the-phone") : t("devices.this-computer-only")),
+      here && el("a", { className: "button", href: here, target: "_blank" }, t("devices.use-this-camera")),
+    ),
+  ];
+}
+
+/**
+ * @param {Api["Cameras"]} camera What the referee uses. It is shown again if a change is refused.
+ * @param {string | null} link
+ */
+function cameraChoices(camera, link) {
+  const choose = trying(async (/** @type {Partial<Api["ChosenCamera"]>} */ change) => {
+    try {
+      camera = await request("PUT", "camera", { body: { name: camera.name, mirrored: camera.mirrored, ...change } });
+    } finally {
+      names.value = camera.name;
+      for (const input of mirrored.querySelectorAll("input")) input.checked = camera.mirrored;
+      phone.hidden = camera.name !== camera.phone;
+    }
+  });
+  const options = camera.names.map((name) => [name, camera.labels[name]]);
+  const names = select(options, camera.name, { onchange: () => choose({ name: names.value }) });
+  const mirrored = toggle(t("devices.mirrored"), camera.mirrored, (isOn) => choose({ mirrored: isOn }));
+  const phone = el("div", { className: "joining", hidden: camera.name !== camera.phone }, phoneInvitation(link));
+  return [field(t("devices.camera"), names), phone, mirrored];
+}
+
+/**
+ * @param {() => { game: string, deck: string }} playing What to check the view for.
+ * @param {(piles: number[][][]) => unknown} found Is told the piles in view.
+ */
 export async function cameraPanel(playing, found = () => {}) {
   const [camera, link] = await Promise.all([request("GET", "camera"), request("GET", "link")]);
   const advice = el("div", { className: "advice", role: "status" });
-  const phone = el(
-    "div",
-    { className: "joining", hidden: camera.name !== camera.phone },
-    link.camera
-      ? [
-          el("img", { src: url("link.svg", { query: { to: "camera" } }), alt: "QR code of the camera's link" }),
-          el(
-            "p",
-            {},
-            "Scan this with the phone, or ",
-            el("a", { href: link.camera, target: "_blank" }, "open it here"),
-            ". Browsers lend their camera only over HTTPS, and this computer made its own certificate. So the phone warns you once: choose Advanced or Show Details, then go on.",
-          ),
-        ]
-      : el("p", {}, "HTTPS could not be set up, and a phone's camera needs it. The computer's terminal says why."),
-  );
-  const onchange = trying(async () => {
-    await request("PUT", "camera", { body: { name: names.value, mirrored: mirrored.checked } });
-    phone.hidden = names.value !== camera.phone;
-  });
-  const names = select(
-    camera.names.map((name) => [name, camera.labels[name]]),
-    camera.name,
-    { onchange },
-  );
-  const mirrored = el("input", { type: "checkbox", checked: camera.mirrored, onchange });
-  const panel = el("div", { className: "stack" }, advice, field("Camera", names), phone, field("Mirrored", mirrored));
+  const panel = el("div", { className: "stack" }, advice, cameraChoices(camera, link.camera));
 
   async function check() {
     if (!panel.closest("dialog")?.open) return;
     const result = await request("GET", "camera/check", { query: playing() }).catch(() => null);
     if (result) {
-      update(advice, [result.advice, result.granted], () => [
+      const { granted, good } = result;
+      update(advice, [result.advice, granted, good], () => [
         result.advice.map((line) => el("p", { "data-tone": "doubt" }, line)),
-        el(
-          "small",
-          {},
-          `${result.granted}.${result.piles.length > 0 && result.advice.length === 0 ? " The view is good." : ""}`,
-        ),
+        el("small", {}, good ? t("devices.view-is-good", { granted }) : granted),
       ]);
       found(result.piles);
     }
@@ -62,10 +72,12 @@ export async function cameraPanel(playing, found = () => {}) {
   return panel;
 }
 
+/** @param {{ id: string } | null} game */
 export async function openCamera(game) {
+  /** @type {{ deck?: string | null }} */
   const { deck } = await request("GET", "setup");
   const panel = await cameraPanel(() => ({ game: game?.id ?? "emojinks-one", deck: deck ?? "own-emojinks" }));
   const marks = liveMarks();
   const view = el("div", {}, el("div", { className: "plan" }, showCamera(), marks.canvas), marks.caption);
-  openSheet("wide", "Camera", el("div", { className: "two-columns" }, view, panel));
+  openSheet("wide", t("devices.camera"), el("div", { className: "two-columns" }, view, panel));
 }

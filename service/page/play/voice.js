@@ -7,7 +7,9 @@ import { toneOf } from "./tones.js";
 
 const NOTES = { good: [660, 880], bad: [220, 165], doubt: [440, 494, 440], win: [523, 659, 784, 1047], "": [330] }; // hertz
 const NOTE_S = 0.11;
-let audio, heard;
+const AFTER_CANCEL_MS = 150; // Safari's `cancel` also drops what is spoken straight after it
+let audio, heard, waiting;
+let cancelledAt = 0;
 
 window.speechSynthesis?.getVoices(); // the first call may only start loading them
 
@@ -15,7 +17,7 @@ export const isMuted = () => recalled("muted") === "yes";
 
 export function setMuted(muted) {
   remember("muted", muted ? "yes" : "no");
-  window.speechSynthesis?.cancel();
+  cancelSpeech();
 }
 
 // Browsers stay silent until a tap, and an iPad must also be given something to say within it.
@@ -44,14 +46,23 @@ function chime(tone) {
   });
 }
 
+function cancelSpeech() {
+  clearTimeout(waiting);
+  window.speechSynthesis?.cancel();
+  cancelledAt = performance.now();
+}
+
 function speak(text) {
   // Other voices send the text to their maker's servers.
   const voice = window.speechSynthesis
     ?.getVoices()
     .find(({ localService, lang }) => localService && lang.startsWith(language));
   if (!voice) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 1.1 }));
+  // Android goes by the language, and not by the voice.
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 1.1 });
+  if (speechSynthesis.speaking || speechSynthesis.pending) cancelSpeech();
+  clearTimeout(waiting);
+  waiting = setTimeout(() => speechSynthesis.speak(utterance), cancelledAt + AFTER_CANCEL_MS - performance.now());
 }
 
 export function announce(game) {

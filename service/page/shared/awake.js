@@ -1,8 +1,13 @@
 // Keeps the screen on. Browsers allow it only over HTTPS, and take it back whenever the page is hidden.
 
 export function stayAwake() {
-  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  /** @type {WakeLockSentinel | void} */
+  let held;
+  async function ask() {
+    if (document.hidden || (held && !held.released)) return;
+    held = await navigator.wakeLock?.request("screen").catch(() => {});
+  }
   document.addEventListener("visibilitychange", ask);
-  document.addEventListener("click", ask, { once: true });
+  document.addEventListener("click", ask); // Safari may grant it only on a tap
   ask();
 }

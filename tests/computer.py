@@ -1,0 +1,20 @@
+"""What tests need of the computer, beside Python's libraries."""
+
+import os
+
+import pytest
+
+from cardref.service.door import EVERY_ADDRESS, THIS_COMPUTER, own_addresses
+from tests.running import served
+
+
+def needs(is_there, what):
+    """A developer's computer may lack one, but CI may not."""
+    if not is_there:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This needs {what}")
+
+
+def networked(data, *arguments):
+    """A server with no camera, which this computer's network address reaches as another device would."""
+    needs(own_addresses() != [THIS_COMPUTER], "a network address")
+    return served(data, "serve", "--source", "browser", *arguments, host=EVERY_ADDRESS)
