@@ -15,6 +15,6 @@ def needs(is_there, what):
 
 
 def networked(data, *arguments):
-    """A server with no camera, which this computer's network address reaches as another device would."""
+    """A server that this computer's network address reaches as another device would. By default it has no camera."""
     needs(own_addresses() != [THIS_COMPUTER], "a network address")
     return served(data, "serve", "--source", "browser", *arguments, host=EVERY_ADDRESS)

@@ -1,0 +1,50 @@
+"""The page's main path in Safari's engine, as a tablet takes it. It goes by ids, roles and names, and not by layout."""
+
+import time
+
+import pytest
+
+from tests.computer import networked
+from tests.running import until
+from tests.staged import dealt_pair
+from tests.tables import still_video
+from tests.webkit import webkit
+
+pytestmark = pytest.mark.browser
+
+MOST_STEPS = 8
+NAME_FIELDS = "input:not([type]), input[type=text]"
+NOTE_ERRORS = """
+    window.errors = [];
+    addEventListener("error", ({ message }) => errors.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+    console.error = (...parts) => errors.push(parts.join(" "));
+"""
+
+
+def test_from_the_tablets_link_to_a_winner(tmp_path):
+    video = still_video(dealt_pair(), tmp_path / "table.mp4", seconds=60)
+    with networked(tmp_path, "--source", video) as server, webkit() as page:
+        page.goto(server.api.get("link").json()["links"][0])
+        page.wait_for("#verdict")
+        assert page.run("return [location.protocol, isSecureContext]") == ["https:", True]
+        page.run(NOTE_ERRORS)
+
+        page.tap("button", "Set up a game")
+        until(lambda: page.run("return Boolean(document.querySelector('dialog[open]'))"), 20)
+        names = iter(("Ann", "민준", "Tom", "Mia"))
+        for _ in range(MOST_STEPS):
+            page.wait_for("button.main")
+            for field, name in zip(page.all(NAME_FIELDS), names, strict=False):
+                page.fill(field, name)
+            page.tap("button.main")
+            time.sleep(1)
+            if server.game():
+                break
+
+        page.tap("button", "Show the answer")
+        page.wait_for("#verdict", "symbol")
+        until(lambda: page.run("return [...document.images].some((one) => one.src.includes('/api/') && one.width)"))
+        server.api.post("counts", json={"game": server.game()["number"], "cards": {"민준": 6}, "final": True})
+        page.wait_for("#verdict", "민준 wins")
+        assert page.run("return errors") == []
