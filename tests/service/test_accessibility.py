@@ -12,6 +12,8 @@ from tests.tables import FACES, photo_of, saved, still_video
 
 pytestmark = pytest.mark.browser
 SIZES = ((1180, 820, "dark"), (820, 1180, "light"), (390, 844, "light"))
+FIELDS_UNDER_16_PX = """[...document.querySelectorAll("input, select, textarea")]
+    .filter((one) => parseFloat(getComputedStyle(one).fontSize) < 16).map((one) => one.outerHTML)"""
 
 
 def screens(page, server, photo, spread):
@@ -119,6 +121,7 @@ def test_axe_finds_nothing_serious_and_nothing_is_wider_than_the_screen(open_pag
                 ]
                 overflows = "all => all.some(one => one.scrollWidth > one.clientWidth + 1)"
                 faults += [(name, width, "too wide")] * page.locator("html, dialog[open]").evaluate_all(overflows)
+                faults += [(name, "an iPhone would zoom", one) for one in page.evaluate(FIELDS_UNDER_16_PX)]
                 if folder := os.environ.get("SCREENSHOTS"):
                     page.screenshot(path=f"{folder}/{name}-{width}.png")
     assert faults == []
