@@ -220,7 +220,7 @@ OUTCOMES = ("sure and right", "sure and wrong", "guessed right", "guessed wrong"
 
 
 @click.command(help=__doc__)
-@click.option("--seed", default=2000, help="The thresholds were chosen on lower seeds.")
+@click.option("--seed", default=3000, help="The thresholds were chosen on lower seeds.")
 @click.option("--count", default=10)
 @click.option("--artwork", type=Path, default="runs/artwork", help="Where npm keeps the artwork that it fetches.")
 def main(seed: int, count: int, artwork: Path) -> None:
