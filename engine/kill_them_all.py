@@ -151,7 +151,7 @@ class Turn:
 class KillThemAll(Rules):
     id, deck_game = "kill-them-all", "kill-them-all"
     title, counting, head_start_is = words("kill.title"), words("kill.counting"), words("kill.head-start")
-    fewest_wins = True
+    fewest_wins, is_race, counts_cards = True, False, False
     box, tagline = title, words("kill.tagline")
     picture = Sketch(
         (Heap(0.5, 0.2, "back", 3), *(Heap(x, 0.78, "oblong", seat=0) for x in (0.2, 0.5, 0.8))), arrows=((0, 3),)

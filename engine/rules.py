@@ -75,6 +75,8 @@ class Rules(ABC):
     head_start_is: ClassVar[Words]  # what one unit of a head start gives
     races_by_hand: ClassVar[bool] = False  # verdicts hang on single frames
     fewest_wins: ClassVar[bool] = False
+    is_race: ClassVar[bool] = True  # whoever is quickest wins cards
+    counts_cards: ClassVar[bool] = True  # the standings are numbers of cards
     player_range: ClassVar[tuple[int, int]]
     how_to_play: ClassVar[tuple[Words, ...]]  # paragraphs, for the printed page
     entries: ClassVar[Mapping[str, Entry]]  # by their ids in the API

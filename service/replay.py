@@ -1,34 +1,49 @@
 """The frames that a dispute looks back at: all of the last minute, and those around each earlier verdict."""
 
+import threading
 from bisect import bisect_left, bisect_right
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import chain, count, pairwise
+from itertools import count
 from typing import Any
 
 import numpy as np
-from PIL import Image
 
 from cardref.engine.verdicts import Verdict
 from cardref.service.marks import marks_of
 from cardref.service.soundtrack import Soundtrack
-from cardref.service.timeline import ROUTINE
 from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.finding.detector import within
-from cardref.vision.geometry import Picture, Points
-from cardref.vision.observation import Observation
+from cardref.vision.geometry import Picture, Points, project
+from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.watchers.watcher import Watcher
 
 RECENT_S = 60.0
 BEFORE_S, AFTER_S = 2.0, 1.2  # of a verdict
 MOST_CONTESTED_BYTES, MOST_ROUTINE_BYTES = 260_000_000, 40_000_000  # apart, so that flips never crowd out a grab
-FRAME_PX, CLIP_PX, QUALITY = 1280, 720, 78
+FRAME_PX, QUALITY = 1280, 78
 ROUND_CARDS = 1.6  # card sizes of table that are kept round the outermost cards
 STILL_S = 1.0  # between frames of a table where nothing moves
 Box = tuple[int, int, int, int]  # left, top, right, bottom, in the camera's picture
 _numbers = count()
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    box: Box
+    name: str | None
+    face_up: bool
+
+
+@dataclass(frozen=True)
+class ShownChange:
+    """A card came to a place or left it. That is seen a little after it happens, so `t` is before its frame's."""
+
+    t: float
+    card: ShownCard
+    has_come: bool
 
 
 @dataclass(frozen=True)
@@ -38,9 +53,25 @@ class Shot:
     box: Box
     jpeg: bytes
     marks: dict[str, Any]  # what the referee saw in this very frame, in the camera's pixels
+    cards: tuple[ShownCard, ...] = ()
+    changes: tuple[ShownChange, ...] = ()
 
     def picture(self) -> Picture:
         return read_photo(BytesIO(self.jpeg))
+
+
+def _shown(card: RestingCard, seen: Observation) -> ShownCard:
+    corners = project(seen.to_frame, card.outline.polygon)
+    (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
+    return ShownCard((int(left), int(top), int(right), int(bottom)), card.reading.name, card.face_up)
+
+
+def _changes(seen: Observation) -> tuple[ShownChange, ...]:
+    return tuple(
+        ShownChange(change.t, _shown(card, seen), has_come=change.after is not None)
+        for change in seen.changes
+        if (card := change.after or change.before) and not card.is_unmoved(change.after and change.before)
+    )
 
 
 class _Older:
@@ -58,10 +89,13 @@ class _Older:
 
 
 class Replay:
+    """One thread records, and any may look back."""
+
     def __init__(self) -> None:
         self.verdicts: Sequence[Verdict] = ()  # in order of time; the owner keeps it up to date
         self._recent: deque[Shot] = deque()
         self._contested, self._routine = _Older(MOST_CONTESTED_BYTES), _Older(MOST_ROUTINE_BYTES)
+        self._lock = threading.Lock()
         self.soundtrack = Soundtrack()
         self._extent: Points | None = None  # the corners of all the table that has had cards on it
 
@@ -70,16 +104,19 @@ class Replay:
             return
         marks = marks_of(seen, watcher.seating if watcher else None)
         left, top, right, bottom = box = self._box(seen, picture.shape[1::-1])
-        part = picture[top:bottom, left:right]
-        jpeg = encoded(within(part, FRAME_PX), quality=QUALITY)
-        self._recent.append(Shot(next(_numbers), seen.t, box, jpeg, marks))
-        while self._recent[0].t < seen.t - RECENT_S:
-            shot = self._recent.popleft()
-            first, last = (
-                bisect_left(self.verdicts, shot.t + s, key=lambda one: one.t) for s in (-AFTER_S, BEFORE_S + STILL_S)
-            )
-            if near := self.verdicts[first:last]:
-                (self._routine if all(one.kind in ROUTINE for one in near) else self._contested).add(shot)
+        jpeg = encoded(within(picture[top:bottom, left:right], FRAME_PX), quality=QUALITY)
+        cards = tuple(_shown(card, seen) for card in seen.cards)
+        with self._lock:
+            self._recent.append(Shot(next(_numbers), seen.t, box, jpeg, marks, cards, _changes(seen)))
+            while self._recent[0].t < seen.t - RECENT_S:
+                self._keep_if_near_a_verdict(self._recent.popleft())
+
+    def _keep_if_near_a_verdict(self, shot: Shot) -> None:
+        first, last = (
+            bisect_left(self.verdicts, shot.t + s, key=lambda one: one.t) for s in (-AFTER_S, BEFORE_S + STILL_S)
+        )
+        if near := self.verdicts[first:last]:
+            (self._routine if all(one.is_routine for one in near) else self._contested).add(shot)
 
     def _box(self, seen: Observation, size: tuple[int, ...]) -> Box:
         for card in (change.after for change in seen.changes if change.after and change.after.sure):
@@ -91,8 +128,9 @@ class Replay:
         left, top, right, bottom = whole if self._extent is None else self._extent.clip(0, size).astype(int).flat
         return (int(left), int(top), int(right), int(bottom)) if left < right and top < bottom else whole
 
-    def _shots(self) -> Iterator[Shot]:
-        return chain(self._recent, self._contested.shots, self._routine.shots)
+    def _shots(self) -> list[Shot]:
+        with self._lock:
+            return [*self._recent, *self._contested.shots, *self._routine.shots]
 
     def between(self, start: float, end: float) -> list[Shot]:
         """With the frame that still showed at `start`."""
@@ -103,20 +141,14 @@ class Replay:
     def around(self, t: float) -> list[Shot]:
         return self.between(t - BEFORE_S, t + AFTER_S)
 
+    def filmed_verdicts(self) -> set[str]:
+        """The ids of those that `around` has frames of."""
+        times = sorted(shot.t for shot in self._shots())
+        return {
+            one.id
+            for one in self.verdicts
+            if bisect_left(times, one.t - BEFORE_S) < bisect_right(times, one.t + AFTER_S)
+        }
+
     def shot(self, number: int) -> Shot | None:
         return next((shot for shot in self._shots() if shot.number == number), None)
-
-
-def animation(shots: Sequence[Shot]) -> bytes:
-    """An animated WebP, which every browser plays, cropped as the last frame is."""
-    left, top, right, bottom = shots[-1].box
-    scale = min(CLIP_PX / max(right - left, bottom - top), 1)
-    frames = []
-    for shot in shots:
-        x, y, x_end, y_end = (round(side * scale) for side in np.subtract(shot.box, (left, top, left, top)))
-        frame = Image.new("RGB", (round((right - left) * scale), round((bottom - top) * scale)))
-        frame.paste(Image.open(BytesIO(shot.jpeg)).resize((x_end - x, y_end - y), Image.Resampling.BILINEAR), (x, y))
-        frames.append(frame)
-    durations, file = [round(1000 * (b.t - a.t)) for a, b in pairwise(shots)] + [600], BytesIO()
-    frames[0].save(file, "WEBP", save_all=True, append_images=frames[1:], duration=durations, quality=70, method=0)
-    return file.getvalue()

@@ -65,7 +65,13 @@ def jpeg(picture: Picture) -> Jpeg:
 
 
 def download(content: bytes, name: str) -> Response:
-    kinds = {"pdf": "application/pdf", "json": "application/json", "webp": "image/webp", "zip": "application/zip"}
+    kinds = {
+        "json": "application/json",
+        "mp4": "video/mp4",
+        "pdf": "application/pdf",
+        "webp": "image/webp",
+        "zip": "application/zip",
+    }
     kind = kinds[name.rpartition(".")[2]]
     saved_as = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, headers={"Content-Disposition": saved_as, "Cache-Control": "no-store"}, media_type=kind)

@@ -125,13 +125,14 @@ class Games:
         last = max((game for game in games if not game["over"]), key=_laid_out, default=None)
         return last if last and _laid_out(last) >= datetime.fromisoformat(games[0]["begun"]) else None
 
-    def _game(self, game: int) -> tuple[str | None, str]:
-        for deck, summary in self._rows("SELECT deck, summary FROM games WHERE id = ?", str(game)):
-            return deck, summary
+    def _game(self, game: int) -> tuple[str | None, str, str]:
+        for deck, begun, summary in self._rows("SELECT deck, begun, summary FROM games WHERE id = ?", str(game)):
+            return deck, begun, summary
         raise InputError(words("store.no-such-game", game=str(game)))
 
     def summary(self, game: int, language: Language = "en") -> Json:
-        return in_language(json.loads(self._game(game)[1]), language)
+        _, begun, summary = self._game(game)
+        return {"begun": begun} | in_language(json.loads(summary), language)
 
     def _verdicts(self, game: int, withdrawn: bool) -> list[Json]:
         query = "SELECT record FROM verdicts WHERE game = ? AND withdrawn = ? ORDER BY id LIKE 'end.%', t, rowid"
@@ -156,7 +157,7 @@ class Games:
         return dict(self._rows(query, game))
 
     def progress(self, game: int) -> Saved:
-        deck, _ = self._game(game)
+        deck, *_ = self._game(game)
         ((events,),) = self._rows("SELECT count(*) FROM events WHERE game = ?", game)
         saved = Saved(deck, game, events, {one["id"]: one for one in self._verdicts(game, withdrawn=False)})
         for (record,) in self._rows("SELECT content FROM pictures WHERE game = ? AND kind = 'deck'", game):

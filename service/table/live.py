@@ -15,6 +15,7 @@ from cardref.datasets.deck import Deck
 from cardref.engine.errors import InputError
 from cardref.engine.events import Started
 from cardref.engine.words import Words, words
+from cardref.service.clips import RaceKeeper
 from cardref.service.errors import BusyError
 from cardref.service.feed import Feed
 from cardref.service.practice.sparring import Sparring
@@ -40,7 +41,8 @@ class LiveTable:
         self.listeners: set[Callable[[], None]] = set()  # each is called whenever a screen may have news
         self.trouble: Words | None = None  # why frames are not being judged
         self.closing = False
-        self._table = Table(store.games, self._wake_listeners)
+        self._races = RaceKeeper(store)
+        self._table = Table(store.games, self._wake_listeners, self._races.keep_soon)
         self._owner = ThreadPoolExecutor(1, "table")
         self._watchdog = Watchdog()
         self._frames = threading.Thread(target=self._hand_over_frames, name="frames", daemon=True)
@@ -58,6 +60,7 @@ class LiveTable:
         self.feed.close()
         self._frames.join(CLOSING_S)
         wait([self._owner.submit(self._table.save_again)], CLOSING_S)
+        self._races.close()
         self.store.close()
 
     def close(self) -> None:

@@ -10,6 +10,7 @@ from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, words
 from cardref.service.games import find_game
 from cardref.service.referee import Referee
+from cardref.service.replay import Replay
 from cardref.service.screen import Game, Unfinished, game_screen, public_verdicts
 from cardref.service.store.games import Games, now
 from cardref.service.table.modes import Idle, Mode, Playing, Practising
@@ -54,10 +55,10 @@ class View:
 
 
 class Table:
-    def __init__(self, games: Games, on_change: Callable[[], None]) -> None:
+    def __init__(self, games: Games, on_change: Callable[[], None], keep_races: Callable[[int, Replay], None]) -> None:
         self.mode: Mode = Idle()
         self.view: View | None = None
-        self._games, self._on_change = games, on_change
+        self._games, self._on_change, self._keep_races = games, on_change, keep_races
         self._number = 0
         self._memory = CardMemory()
         self._aside: Playing | None = None  # the game that was put away, whole, so that there is a way back
@@ -118,6 +119,10 @@ class Table:
         self.publish()
         return [verdict for key, verdict in self.snapshot.verdicts.items() if before.get(key) != verdict]
 
+    def replay_of(self, game: int) -> Replay | None:
+        """Of a stored game, if that is on the table or has been put aside."""
+        return next((one.replay for one in self._in_memory if one.play.saved.id == game), None)
+
     # Turning to something else
 
     def start(self, play: Play) -> None:
@@ -151,6 +156,7 @@ class Table:
         self.turn_to(game)
 
     def _become(self, mode: Mode) -> None:
+        self._keep_clips()
         if isinstance(mode, Playing):
             mode.play.referee.reader.memory = self._memory
         self.mode, self._number = mode, self._number + 1
@@ -172,6 +178,12 @@ class Table:
         self._saver.save(self._playing)
         self.snapshot = self._snapshot()
         self._on_change()
+        if self._playing and self._playing.play.is_over:
+            self._keep_clips()
+
+    def _keep_clips(self) -> None:
+        if (game := self._playing) and game.play.saved.id:
+            self._keep_races(game.play.saved.id, game.replay)
 
     def save_again(self) -> None:
         if self._saver.waiting:

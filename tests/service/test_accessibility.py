@@ -53,8 +53,8 @@ def screens(page, server, photo, spread):
         ("buzzer", ["More", "Use as a buzzer", "Bo"], ".buzz"),
         ("decks", ["More", "Decks"], ".shelved"),
         ("boxes", ["More", "Decks", "Teach a box"], ".stack"),
-        ("history", ["More", "History"], ".timeline"),
-        ("past-game", ["More", "History", "Unfinished"], ".timeline .row"),
+        ("history", ["More", "History"], ".history-games"),
+        ("past-game", ["More", "History", "Unfinished"], ".story"),
         ("link", ["More", "Add a screen"], ".link"),
     ):
         tap(*taps, then=f"dialog[open]{'' if then in ('.rules', '.link') else ' '}{then}")

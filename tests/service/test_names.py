@@ -82,10 +82,11 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
         expect(page.locator("#verdict p")).to_contain_text(f"{PLAYERS[0]} wins")
 
         tap(page, "More", "History")
-        expect(page.locator("td:first-child")).to_have_text(PLAYERS)
-        expect(page.locator(".timeline small")).to_contain_text(", ".join(PLAYERS))
-        page.get_by_role("button", name=f"Won by {PLAYERS[0]}").click()
-        expect(page.locator(".timeline").get_by_text(flip, exact=True)).to_be_visible()
+        expect(page.locator(".history-records b")).to_have_text(PLAYERS)
+        expect(page.locator(".history-games")).to_contain_text(", ".join(PLAYERS))
+        page.get_by_role("button", name=f"{PLAYERS[0]} won").click()
+        page.get_by_text("Everything that happened").click()
+        expect(page.locator(".story-moments").get_by_text(flip, exact=True)).to_be_visible()
         with page.expect_download() as download:
             tap(page, "Download the log")
         log = json.loads(download.value.path().read_bytes())

@@ -1,112 +1,162 @@
-// @ts-nocheck
-// Past games, each player's record, and the grown-up lock.
+// Past games, and each player's record.
 
-import { download, request } from "../shared/api.js";
-import { button, el, field } from "../shared/dom.js";
-import { closeSheet, openSheet } from "../shared/sheet.js";
-import { clockTime } from "../shared/times.js";
-import { form, trying } from "../shared/trying.js";
+import { download, fileOf, request } from "../shared/api.js";
+import { toggle } from "../shared/controls.js";
+import { button, el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { backTo, closeSheet, openSheet, sheet } from "../shared/sheet.js";
+import { toast } from "../shared/toast.js";
+import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
+import { openLock } from "./lock.js";
+import { dateOf, resultOf, storyView } from "./story.js";
 
-const cells = (tag, values) =>
-  el(
-    "tr",
-    {},
-    values.map((value) => el(tag, {}, String(value))),
+/** @type {Map<string, Promise<string>>} The clips that have been fetched while the sheet has been open. */
+const fetched = new Map();
+
+sheet.addEventListener("close", () => {
+  for (const address of fetched.values()) address.then(URL.revokeObjectURL, () => {});
+  fetched.clear();
+});
+
+export async function openHistory() {
+  const { games, players, locked, keeps_races: keepsRaces } = await request("GET", "history");
+  const setKeeping = trying((/** @type {boolean} */ isOn) =>
+    request("PUT", "keeping", { body: { keeps_races: isOn }, repeat: true }),
   );
-const dated = (game) =>
-  `${new Date(game.begun).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })} · ${game.title}`;
-
-export async function openHistory(current) {
-  const { games, players, locked } = await request("GET", "history");
-  const result = (game) => (game.winners.length > 0 ? `Won by ${game.winners.join(" and ")}` : "Unfinished");
   openSheet(
     "history",
-    "History",
-    players.length > 0 &&
-      el(
-        "table",
-        {},
-        cells("th", ["Player", "Won", "Played"]),
-        players.map(({ name, won, played }) => cells("td", [name, won, played])),
-      ),
-    games.length === 0 && el("p", { className: "note" }, "No games are stored yet."),
+    t("history.title"),
+    records(players),
+    games.length === 0 && el("p", { className: "history-empty" }, icon("trophy"), t("history.empty")),
+    el("div", { className: "history-games" }, games.map(gameButton)),
     el(
       "div",
-      { className: "timeline" },
-      games.map((game) =>
-        el(
-          "button",
-          { type: "button", onclick: trying(() => openGame(game, current)) },
-          el("span", {}, el("b", {}, result(game)), el("small", {}, `${dated(game)} · ${game.players.join(", ")}`)),
-        ),
-      ),
+      { className: "history-settings" },
+      toggle(t("history.keep-races"), keepsRaces, setKeeping),
+      el("p", { className: "note" }, t("history.stays-here")),
+      button([icon("lock"), locked ? t("history.change-lock") : t("history.set-lock")], () => {
+        openLock(locked);
+        backTo(trying(openHistory));
+      }),
     ),
-    el(
-      "p",
-      { className: "note" },
-      "Logs stay on this computer. Clips are dropped when the next game starts, unless kept.",
-    ),
-    button(locked ? "Change the grown-up lock" : "Set a grown-up lock", openLock),
   );
 }
 
-async function openGame(game, current) {
-  const path = { game: game.id };
-  const { verdicts, kept } = await request("GET", "history/{game}", { path });
-  const keep = (verdict, wanted) =>
-    trying(async () => {
-      await request("POST", "history/{game}/keep", { path, body: { verdict, keep: wanted }, repeat: true });
-      await openGame(game, current);
-    });
-  const rows = verdicts.map(({ id, t, text, kind }) => {
-    const isKept = kept.includes(id);
-    const clip = isKept || (game.id === current?.stored && kind !== "standings");
-    return el(
-      "div",
-      { className: "row" },
-      el("time", {}, clockTime(t - game.began)),
-      el("span", {}, text),
-      clip && [
-        button(
-          "Clip",
-          trying(() => download("history/{game}/clip.webp", { path, query: { verdict: id } })),
-        ),
-        button(isKept ? "Drop" : "Keep", keep(id, !isKept)),
-      ],
+/** @param {Api["PlayerRecord"][]} players */
+function records(players) {
+  const rows = [...players]
+    .sort((a, b) => b.won - a.won)
+    .map(({ name, won, played }) =>
+      el("li", {}, el("b", {}, name), el("span", {}, icon("trophy"), t("history.record", { won, played }))),
     );
+  return rows.length > 0 && el("ul", { className: "history-records", "aria-label": t("history.records") }, rows);
+}
+
+/** @param {Api["PastGame"]} game */
+function gameButton({ id, title, begun, players, winners, over }) {
+  const label = [
+    el("span", { "data-tone": winners.length > 0 ? "win" : "doubt" }, icon(winners.length > 0 ? "trophy" : "flag")),
+    el(
+      "span",
+      {},
+      el("b", {}, resultOf(winners, over)),
+      el("small", {}, `${title} · ${dateOf(begun)}`),
+      el("small", {}, players.join(", ")),
+    ),
+    icon("next"),
+  ];
+  return button(
+    label,
+    trying(() => openStory(id)),
+  );
+}
+
+/**
+ * The page of one stored game.
+ * @param {number} game
+ */
+export async function openStory(game) {
+  const path = { game };
+  const story = await request("GET", "history/{game}/story", { path });
+  const onTable = (await request("GET", "state")).game;
+  openSheet(
+    "history wide",
+    story.title,
+    storyView(story, { clip: (verdict) => clipAddress(game, verdict), actions: (moment) => keepButton(game, moment) }),
+    el(
+      "div",
+      { className: "row history-actions" },
+      onTable?.stored !== game &&
+        button(
+          [icon("replay"), story.over ? t("history.reopen") : t("history.play-on")],
+          trying(() => reopen(game, onTable)),
+        ),
+      button(
+        [icon("download"), t("history.download-log")],
+        trying(() => download("history/{game}/log.json", { path })),
+      ),
+    ),
+  );
+  backTo(trying(openHistory));
+}
+
+/**
+ * @param {number} game
+ * @param {string} verdict
+ */
+function clipAddress(game, verdict) {
+  const key = `${game} ${verdict}`;
+  const address =
+    fetched.get(key) ??
+    fileOf("history/{game}/clip.mp4", { path: { game }, query: { verdict } }).then(URL.createObjectURL);
+  fetched.set(key, address);
+  return address;
+}
+
+/**
+ * @param {number} game
+ * @param {Api["Moment"]} moment
+ */
+function keepButton(game, { verdict, kept }) {
+  /** @param {boolean} keep */
+  async function set(keep) {
+    await request("POST", "history/{game}/keep", { path: { game }, body: { verdict, keep }, repeat: true });
+    const scrolled = sheet.scrollTop;
+    await openStory(game);
+    sheet.scrollTop = scrolled;
+  }
+  const keep = trying(async () => {
+    await set(true);
+    toast(t("history.clip-kept"));
   });
-  const reopen = trying(async () => {
-    await request("POST", "history/{game}/reopen", { path });
+  const drop = trying(async () => {
+    await set(false);
+    toast(t("history.clip-dropped"), { undo: keep });
+  });
+  return kept ? button([icon("trash"), t("history.drop")], drop) : button([icon("star"), t("history.keep")], keep);
+}
+
+/**
+ * @param {number} game
+ * @param {Api["Game"] | null} onTable
+ */
+async function reopen(game, onTable) {
+  const { unfinished } = await request("POST", "history/{game}/reopen", { path: { game } });
+  if (!unfinished || unfinished.id !== onTable?.stored) return closeSheet();
+  const goBack = trying(async () => {
+    await request("POST", "resume");
     closeSheet();
   });
   openSheet(
     "history",
-    dated(game),
+    t("history.reopened"),
     el(
       "div",
-      { className: "row" },
-      button(
-        "Download the log",
-        trying(() => download("history/{game}/log.json", { path })),
-      ),
-      game.id !== current?.stored && button("Reopen, to correct or play on", reopen),
-    ),
-    el("div", { className: "timeline" }, rows),
-  );
-}
-
-function openLock() {
-  const pin = el("input", { type: "password", inputMode: "numeric", pattern: "[0-9]{4,12}", autocomplete: "off" });
-  const about =
-    "With a PIN of 4 to 12 digits, corrections, showing the answer and history are for grown-ups. Leave it empty for no lock.";
-  openSheet(
-    "lock",
-    "Grown-up lock",
-    form(
-      "Save",
-      () => request("PUT", "lock", { body: { pin: pin.value || null } }),
-      el("p", { className: "note" }, about),
-      field("New PIN", pin),
+      { className: "stack" },
+      el("p", {}, t("history.put-aside", { title: unfinished.title, players: unfinished.players })),
+      button(t("history.stay"), closeSheet, "main big"),
+      button([icon("undo"), t("history.go-back")], goBack),
     ),
   );
 }

@@ -130,10 +130,7 @@ function openMore(latest, refresh) {
         "Decks",
         trying(() => openDecks()),
       ),
-      button(
-        "History",
-        trying(() => openHistory(game)),
-      ),
+      button("History", trying(openHistory)),
       button("Add a screen", trying(openLink)),
       button(isListening() ? "Microphone off" : "Microphone on", microphone),
     ),

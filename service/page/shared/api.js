@@ -108,6 +108,16 @@ export async function request(method, route, ...asked) {
 }
 
 /**
+ * A file's content. Unlike `url`, this can ask for the PIN.
+ * @template {Route<"GET">} R
+ * @param {R} route
+ * @param {UrlArguments<R>} asked
+ */
+export async function fileOf(route, ...asked) {
+  return (await answered("GET", route, partsOf(asked))).blob().catch(unreachable);
+}
+
+/**
  * Saves a file under the name that the server gives it.
  * @template {Route<"GET">} R
  * @param {R} route

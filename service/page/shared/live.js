@@ -8,6 +8,9 @@ import { t } from "./words.js";
 const SILENCE_MS = 6000; // three missed heartbeats
 const RETRY_MS = 1500;
 
+/** @type {Set<(state: Answer<"GET", "state">) => void>} Each is given every snapshot too, such as an open sheet. */
+export const followers = new Set();
+
 /**
  * Returns how to stop.
  * @param {(state: Answer<"GET", "state">) => void} show Is given every snapshot.
@@ -38,7 +41,8 @@ export function follow(show, lost) {
     stream.addEventListener("heartbeat", expect);
     stream.addEventListener("snapshot", ({ data }) => {
       expect();
-      show(JSON.parse(data));
+      const state = JSON.parse(data);
+      for (const follower of [show, ...followers]) follower(state);
     });
     stream.addEventListener("error", () => {
       // After an error status an EventSource does not try again.

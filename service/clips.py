@@ -1,0 +1,117 @@
+"""Clips of the replay as files, and keeping those of each game's closest races."""
+
+import logging
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from itertools import pairwise
+
+import cv2
+import numpy as np
+from PIL import Image, ImageSequence
+
+from cardref.engine.errors import InputError
+from cardref.service.replay import AFTER_S, Replay, Shot
+from cardref.service.store import Store
+from cardref.service.story import story_of
+from cardref.service.video import as_video, frames_of_video
+from cardref.vision.capture.sources import Frame
+
+CLIP_PX = 960
+LAST_FRAME_S = 0.6  # for which a clip rests before it loops
+FEWEST_SHOTS = 8  # with fewer, nothing moved and there is nothing to see
+KEEPS_RACES = "keeps-races"  # the setting, which is on until people turn it off
+
+logger = logging.getLogger(__name__)
+
+
+def frames_of_shots(shots: Sequence[Shot]) -> list[Frame]:
+    """Cropped as the last is."""
+    left, top, right, bottom = shots[-1].box
+    scale = min(CLIP_PX / max(right - left, bottom - top), 1)
+    frames = []
+    for shot in shots:
+        x, y, x_end, y_end = (round(side * scale) for side in np.subtract(shot.box, (left, top, left, top)))
+        whole = Image.new("RGB", (round((right - left) * scale), round((bottom - top) * scale)))
+        whole.paste(Image.open(BytesIO(shot.jpeg)).resize((x_end - x, y_end - y), Image.Resampling.BILINEAR), (x, y))
+        frames.append(Frame(shot.t, cv2.cvtColor(np.asarray(whole), cv2.COLOR_RGB2BGR)))
+    return frames
+
+
+def video_of(shots: Sequence[Shot]) -> bytes:
+    frames = frames_of_shots(shots)
+    return as_video([*frames, Frame(frames[-1].t + LAST_FRAME_S, frames[-1].picture)])
+
+
+def as_animation(frames: Sequence[Frame]) -> bytes:
+    """An animated WebP."""
+    first, *rest = (Image.fromarray(cv2.cvtColor(frame.picture, cv2.COLOR_BGR2RGB)) for frame in frames)
+    seconds = [later.t - frame.t for frame, later in pairwise(frames)] + [LAST_FRAME_S]
+    file = BytesIO()
+    durations = [round(1000 * one) for one in seconds]
+    first.save(file, "WEBP", save_all=True, append_images=rest, duration=durations, quality=70, method=0)
+    return file.getvalue()
+
+
+def _is_animation(kept: bytes) -> bool:
+    """The first release kept clips as animated WebP."""
+    return kept.startswith(b"RIFF")
+
+
+def kept_as_video(kept: bytes) -> bytes:
+    if not _is_animation(kept):
+        return kept
+    frames, t = [], 0.0
+    for image in ImageSequence.Iterator(Image.open(BytesIO(kept))):
+        frames.append(Frame(t, cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR)))
+        t += image.info.get("duration", 0) / 1000
+    return as_video([*frames, Frame(t, frames[-1].picture)])
+
+
+def kept_as_animation(kept: bytes) -> bytes:
+    return kept if _is_animation(kept) else as_animation(frames_of_video(kept))
+
+
+def keeps_races(store: Store) -> bool:
+    return store.settings.recalled(KEEPS_RACES) is not False
+
+
+def keep_closest_races(store: Store, game: int, replay: Replay) -> None:
+    """It is slow. A clip that people have dropped stays dropped."""
+    story = story_of(store, game)
+    for race in story.races:
+        shots = replay.around(story.began + race.t)
+        if len(shots) >= FEWEST_SHOTS and store.clips.content(game, race.verdict) is None:
+            store.clips.keep(game, race.verdict, video_of(shots))
+
+
+class RaceKeeper:
+    """Does that on a thread of its own, so that no frame waits for it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, "clips")
+        self._waiting: dict[int, Replay] = {}
+        self._closing = threading.Event()
+
+    def keep_soon(self, game: int, replay: Replay) -> None:
+        if game not in self._waiting and not self._closing.is_set():
+            self._waiting[game] = replay
+            self._thread.submit(self._keep, game)
+
+    def close(self) -> None:
+        """Finishes what has been asked for."""
+        self._closing.set()
+        self._thread.shutdown()
+
+    def _keep(self, game: int) -> None:
+        self._closing.wait(AFTER_S)  # the end of the last race has yet to be filmed
+        replay = self._waiting.pop(game)
+        try:
+            if keeps_races(self._store):
+                keep_closest_races(self._store, game, replay)
+        except InputError as error:
+            logger.warning("The clips of game %d were not kept: %s", game, error.words)
+        except Exception:
+            logger.exception("The clips of game %d were not kept", game)
