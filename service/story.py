@@ -113,7 +113,7 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
     ]
     moments = sorted(map(moment, [*verdicts, *overruled]), key=lambda one: one.t)
     lead = _thinned(list(_lead(Log(rules, started, events))))
-    seconds = max(one.t for one in [*moments[-1:], *lead[-1:]])
+    seconds = max(lead[-1].t, moments[-1].t if moments else 0)
     return Story(
         id=game,
         title=summary["title"],
