@@ -26,7 +26,7 @@ CUT_OFF_S = 1.5  # by which a video may end before its header says, since that i
 pillow_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS or 0, MOST_PHOTO_PIXELS)  # or it warns of photos that we take
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # our one line replaces the libraries' many
-cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # silent. OpenCV 4.12, which Intel Macs get, has this at the top
 
 
 @dataclass(frozen=True, eq=False)
