@@ -17,7 +17,7 @@ from cardref.vision.capture.webcams import Webcam, webcams
 from cardref.vision.geometry import Picture
 
 SILENCE_S = 1.2  # without a frame, after which the screens are told
-RETRY_S = 0.5
+RETRY_S, CLOSING_S = 0.5, 1.0
 LEAST_GAP_S = 0.5  # on the clock between two views: long enough to count as time in which the table went unseen
 RATE_S = 3.0  # over which frames are counted
 
@@ -111,6 +111,8 @@ class Feed:
         with self._lock:
             self._closed = True
             self._reading.inbox.close()
+        if self._reading.thread.is_alive():  # a program that ends while a thread is inside OpenCV may abort
+            self._reading.thread.join(CLOSING_S)
 
     def _turn_to(self, source: Source) -> None:
         self._reading.inbox.close()
@@ -143,7 +145,7 @@ class Feed:
         now, is_new_view = time.perf_counter(), self._is_new_view
         if self._latest is None:
             self._shift = -frame.t
-        elif not self._times or frame.t + self._shift < self._latest[0]:  # another source, or one that has restarted
+        elif not self._times or frame.t + self._shift <= self._latest[0]:  # another source, or a restarted one
             t, taken_at = self._latest
             self._shift, is_new_view = t + max(now - taken_at, LEAST_GAP_S) - frame.t, True
         t = frame.t + self._shift

@@ -24,6 +24,7 @@ from cardref.service.referee import Referee
 from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
+from cardref.vision.capture.cameras import PHONE
 from cardref.vision.capture.sources import Recording
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -101,6 +102,8 @@ def serve(
     store = Store(data)
     remembered = store.settings.recalled("camera") or {}
     camera = first_camera(source, remembered.get("name"))
+    if not source and camera.name == PHONE:
+        say(words("camera.offering-phone"), err=True)
     feed = Feed(camera, mirrored=camera.name == remembered.get("name") and remembered["mirrored"])
     table = LiveTable(feed, shelf, store)
     if players or game or cards or rules:

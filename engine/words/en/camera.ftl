@@ -21,6 +21,7 @@ malformed-address = The stream's address is malformed. It should be like rtsp://
 no-such-choice = There is no camera “{ $name }”.
 not-among = No camera { $name }, and no file of that name. The cameras are { $cameras }.
 none-found = No camera { $name }, and no file of that name. Plug a camera in, or use a phone with --source browser.
+offering-phone = No camera of this computer is in use. To use a phone's, or to choose another, tap More and then Camera.
 another-chosen = Another camera has been chosen.
 frame = The frame
 

@@ -21,6 +21,7 @@ malformed-address = 네트워크 카메라의 주소가 잘못됐어요. rtsp://
 no-such-choice = “{ $name }” 카메라는 없어요.
 not-among = “{ $name }” 카메라도, 그런 이름의 파일도 없어요. 쓸 수 있는 카메라: { $cameras }
 none-found = “{ $name }” 카메라도, 그런 이름의 파일도 없어요. 카메라를 꽂거나, --source browser로 휴대폰을 써 주세요.
+offering-phone = 이 컴퓨터의 카메라는 쓰고 있지 않아요. 휴대폰 카메라를 쓰거나 다른 카메라를 고르려면 더 보기에서 카메라를 눌러 주세요.
 another-chosen = 다른 카메라를 쓰고 있어요.
 frame = 받은 화면
 
