@@ -157,6 +157,7 @@ class KillThemAll(Rules):
         (Heap(0.5, 0.2, "back", 3), *(Heap(x, 0.78, "oblong", seat=0) for x in (0.2, 0.5, 0.8))), arrows=((0, 3),)
     )
     player_range = (2, 4)
+    starter = words("kill.starter")
     how_to_play = (
         words("kill.how-deal"),
         words("kill.how-turn"),

@@ -73,6 +73,7 @@ class Rules(ABC):
     deck_game: ClassVar[str]  # the `game` of the decks that it is played with
     counting: ClassVar[Words]  # what the standings count
     head_start_is: ClassVar[Words]  # what one unit of a head start gives
+    starter: ClassVar[Words | None] = None  # asks who starts, in a game that has turns
     races_by_hand: ClassVar[bool] = False  # verdicts hang on single frames
     fewest_wins: ClassVar[bool] = False
     is_race: ClassVar[bool] = True  # whoever is quickest wins cards

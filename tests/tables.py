@@ -49,6 +49,21 @@ def with_hand(table, tip, hour, sleeve=None):
     return table
 
 
+def waving_from(table, *hours):
+    """A function from the time to the table with an arm waving from each of some seats, twice a second."""
+
+    def shot(phase):
+        picture = table
+        for hour in hours:
+            way = np.exp(2j * np.pi * (hour - 3) / 12)
+            tip = 640 + 360j + way * (150 + 60j * np.sin(phase))
+            picture = with_hand(picture, (tip.real, tip.imag), hour - 0.2 * np.sin(phase))
+        return picture
+
+    shots = [shot(phase) for phase in np.linspace(0, 2 * np.pi, 10, endpoint=False)]
+    return lambda t: shots[int(20 * t) % len(shots)]
+
+
 def saved(picture, path):
     path.write_bytes(cv2.imencode(path.suffix.lower(), picture)[1].tobytes())
     return path

@@ -62,6 +62,7 @@ class EmojiParty(Rules):
         arrows=((1, 2), (3, 4)),
     )
     player_range = (3, 12)
+    starter = words("party.starter")
     how_to_play = HOW_TO_PLAY
     entries: ClassVar = {
         "A card was flipped": Entry(Flipped, words("party.entry-flipped")),

@@ -8,6 +8,7 @@ from fastapi.security import APIKeyQuery, HTTPBearer
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from cardref.datasets.builtin.drawings import ART
 from cardref.service import PAGE
 from cardref.service.api import (
     camera,
@@ -73,6 +74,7 @@ def bare_app() -> FastAPI:
     for module in ROUTES:
         api.include_router(module.router)
     app.include_router(api)
+    app.mount("/art", _Page(directory=ART))
     app.mount("/", _Page(directory=PAGE, html=True))
     explain_failures(app)
     return app

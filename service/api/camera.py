@@ -3,6 +3,7 @@
 from io import BytesIO
 from typing import Annotated
 
+import numpy as np
 from fastapi import APIRouter, Body, Query
 from pydantic import BaseModel
 
@@ -15,6 +16,8 @@ from cardref.service.language import Said
 from cardref.service.marks import marks_of
 from cardref.vision.capture.cameras import PHONE, Phone
 from cardref.vision.capture.sources import read_photo
+from cardref.vision.geometry import project
+from cardref.vision.tracking.waves import waving
 
 MAX_FRAME_BYTES, MOST_PHONE_PIXELS = 4_000_000, 9_000_000
 
@@ -50,10 +53,17 @@ class Marks(BaseModel):
     totem: Circle | None
 
 
+class Wave(BaseModel):
+    hand: int  # the same for as long as that hand stays in view
+    origin: tuple[float, float]  # of its arm, in shares of the picture's width and height
+
+
 class Seen(BaseModel):
     size: tuple[int, int]
-    marks: Marks | None
-    trouble: Said | None
+    marks: Marks | None = None
+    waves: list[Wave] = []
+    to_overhead: list[list[float]] = np.eye(3).tolist()  # from pixels to the view in which seats' hours are reckoned
+    trouble: Said | None = None
 
 
 @router.get("/camera")
@@ -95,7 +105,17 @@ def check(live: Live, game: str, deck: str) -> Checkup:
 
 @router.get("/camera/marks")
 def seen_now(live: Live) -> Seen:
-    """The camera's picture `size`, and in its pixels the cards, arms and eggplant that are seen, or the `trouble`."""
+    """The picture's `size`, in its pixels the cards, arms and eggplant, and the hands that wave; or the `trouble`."""
     view, trouble = live.view, live.trouble
-    marks = Marks.model_validate(marks_of(view.observation)) if view and view.observation and not trouble else None
-    return Seen(size=view.size if view else (1, 1), marks=marks, trouble=trouble)
+    if view is None or view.observation is None or trouble:
+        return Seen(size=view.size if view else (1, 1), trouble=trouble)
+    seen = view.observation
+    return Seen(
+        size=view.size,
+        marks=Marks.model_validate(marks_of(seen)),
+        waves=[
+            Wave(hand=hand.id, origin=(project(seen.to_frame, hand.origin) / view.size).tolist())
+            for hand in waving(view.recent)
+        ],
+        to_overhead=(seen.to_plan @ np.linalg.inv(seen.to_frame)).tolist(),
+    )

@@ -63,6 +63,7 @@ class GameChoice(BaseModel):
     players: tuple[int, int]  # the fewest and the most
     how_to_play: tuple[Said, ...]
     head_start: Said
+    starter: Said | None  # asks who starts, if that matters; they are to be listed first
     rules: dict[str, HouseRuleChoice]
 
 
@@ -77,6 +78,7 @@ def _choice(rules: type[Rules]) -> GameChoice:
         players=rules.player_range,
         how_to_play=rules.how_to_play,
         head_start=rules.head_start_is,
+        starter=rules.starter,
         rules={name: HouseRuleChoice(**vars(switch), values=switch.values) for name, switch in rules.switches.items()},
     )
 

@@ -19,6 +19,7 @@ from cardref.service.table.saver import Saver
 from cardref.vision.capture.sources import Frame
 from cardref.vision.observation import Observation
 from cardref.vision.reading.memory import CardMemory
+from cardref.vision.tracking.waves import lately
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,7 @@ class View:
     frame: Frame
     observation: Observation | None  # None while the table cannot be seen
     is_covered: bool
+    recent: tuple[Observation, ...]  # the last few, in which hands may be waving
 
     @property
     def size(self) -> tuple[int, int]:
@@ -83,7 +85,8 @@ class Table:
             sight.forget()  # a game must outlast a fault in the referee, so it looks at the table afresh
             raise
         finally:
-            self.view = View(frame, None if sight.covered else sight.observation, sight.covered)
+            seen = None if sight.covered else sight.observation
+            self.view = View(frame, seen, sight.covered, lately(self.view.recent if self.view else (), seen))
         if has_news or is_new_size:
             self.publish()
         mode.record(frame)

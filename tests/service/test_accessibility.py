@@ -30,11 +30,15 @@ def screens(page, server, photo, spread):
 
     page.get_by_text("Point the camera").wait_for()
     yield "first"
-    tap("Set up a game", then=".seen:has-text('I see')")
+    tap("Set up a game", then=".game-tile")
+    yield "games"
+    tap("Emojinks, game one", then=".seen:has-text('I see')")
     for field, name in zip(page.get_by_label("Name", exact=True).all(), ("Zoë", "Bo"), strict=True):
         field.fill(name)
     yield "set-up"
-    tap("Start", then="button.seat")
+    tap("Cards and house rules", then=".more-choices")
+    yield "house-rules"
+    tap("Done", "Start", "Yes, start", then="button.seat")
     tap("Zoë", then=".enlarged")
     yield "claim"
     tap("Close")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardref.datasets.builtin import party
+from tests import setting_up
 from tests.running import served
 from tests.tables import photo_of, still_video
 
@@ -52,15 +53,13 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
         teach(page)
 
         tap(page, "Close", "Set up a game")
-        page.get_by_role("combobox", name="Game").select_option("Emoji Party")
-        page.get_by_role("combobox", name="Deck").select_option(label=DECK)
-        fields = page.get_by_label("Name", exact=True)
-        while fields.count() < len(PLAYERS):
-            tap(page, "Add a player")
-        for index, name in enumerate(PLAYERS):
-            fields.nth(index).fill(name)
-            page.get_by_role("combobox", name="Seat").nth(index).select_option(str(2 * index + 1))
-        tap(page, "Start")
+        setting_up.choose_game(page, "Emoji Party")
+        setting_up.type_names(page, PLAYERS)
+        expect(page.locator(".seat-name b")).to_have_text(PLAYERS)
+        setting_up.tap(page, "setup.choices")
+        page.get_by_role("radio", name=DECK).check()
+        setting_up.tap(page, "setup.done")
+        setting_up.start(page)
         expect(page.locator(".who b")).to_have_text(PLAYERS)
 
         tap(page, "Dispute", "Add what was missed")

@@ -5,6 +5,7 @@ from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.deck import load_deck
 from cardref.datasets.simulation import emojinks_one
 from cardref.datasets.simulation.game import Plan
+from tests import setting_up
 from tests.running import served, until
 from tests.tables import photo_of, still_video
 
@@ -78,10 +79,9 @@ def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):
             page.get_by_role("button", name=name).click()
         expect(page.locator("#sheet-title")).to_have_text("9 cards, 2 different")
         page.get_by_role("button", name="Save the deck").click()
-        expect(page.locator("#sheet-title")).to_have_text("New game")
-        for field, name in zip(page.get_by_label("Name", exact=True).all(), "ABC", strict=True):
-            field.fill(name)
-        page.get_by_role("button", name="Start").click()
+        expect(page.locator("#sheet-title")).to_have_text("Emoji Party")
+        setting_up.type_names(page, "ABC")
+        setting_up.start(page)
         expect(page.locator(".count")).to_have_text(["3", "3", "3"])
 
 

@@ -1,8 +1,5 @@
-import threading
 import time
 import wave
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 
 import cv2
@@ -12,42 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from cardref.datasets.builtin import emojinks
+from tests.mjpeg import streaming
 from tests.running import served, until
-from tests.tables import FACES, laid, photo_of, still_video, with_hand
+from tests.tables import photo_of, still_video
 
 PAIR = cv2.resize(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2)], 200)[0], (624, 400))
 TWO = ["--player", "Ann@6", "--player", "Bo@12"]
-
-
-@contextmanager
-def streaming(camera):
-    """An MJPEG stream of `camera["picture"]`, which stalls while that is None."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
-            self.end_headers()
-            with suppress(OSError):
-                while "picture" in camera:
-                    if (picture := camera.get("picture")) is not None:
-                        jpeg = cv2.imencode(".jpg", picture)[1].tobytes()
-                        self.wfile.write(
-                            b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%s\r\n"
-                            % (len(jpeg), jpeg)
-                        )
-                    time.sleep(0.05)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as web:
-        threading.Thread(target=web.serve_forever).start()
-        try:
-            yield f"http://ann:sesame@127.0.0.1:{web.server_port}/video?password=sesame"
-        finally:
-            camera.clear()
-            web.shutdown()
 
 
 def test_a_stream_that_stalls_or_goes_black_is_reported_and_picked_up_and_its_password_never_shown(tmp_path, capfd):
@@ -67,30 +34,6 @@ def test_a_stream_that_stalls_or_goes_black_is_reported_and_picked_up_and_its_pa
         shown = "".join(server.api.get(path).text for path in ("state", "camera", "timeline"))
         assert server.api.put("camera", json={"name": str(tmp_path)}).status_code == 400
     assert "sesame" not in shown + capfd.readouterr().err
-
-
-@pytest.mark.browser
-def test_from_the_link_to_a_first_verdict_in_a_few_taps_and_all_is_remembered(open_page, tmp_path):
-    camera = {"picture": PAIR}
-    with streaming(camera) as address, served(tmp_path, "serve", "--source", address) as server:
-        page = open_page(server.link)
-        page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
-        page.get_by_role("button", name="Set up a game").click()
-        expect(page.get_by_text("I see 2 cards")).to_be_visible()
-        for field, name in zip(page.get_by_label("Name", exact=True).all(), ("Ann", "Bo"), strict=True):
-            field.fill(name)
-        plan = page.locator(".plan")
-        page.locator(".handle", has_text="Bo").drag_to(
-            plan, target_position={"x": 10, "y": plan.bounding_box()["height"] / 2}
-        )
-        page.get_by_role("button", name="Start").click()
-        page.get_by_role("button", name="Show the answer").click()
-        expect(page.locator("#verdict")).to_contain_text("It is this symbol")
-        assert page.evaluate("taps") <= 8
-        page.get_by_role("button", name="More").click()
-        page.get_by_role("button", name="New game").click()
-        expect(page.get_by_label("Name", exact=True).last).to_have_value("Bo")
-        expect(page.get_by_label("Seat").last).to_have_value("9")
 
 
 @pytest.fixture
@@ -149,18 +92,3 @@ def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
     page.wait_for_timeout(1200)  # a still table gets one frame a second
     page.get_by_role("button", name="Dispute").click()
     expect(page.get_by_text("With sound")).to_be_visible()
-
-
-@pytest.mark.browser
-def test_the_set_up_screen_marks_the_cards_and_hands_that_are_seen_as_they_come(tmp_path, open_page):
-    table = laid([(FACES[0], (500, 300)), (FACES[1], (760, 300))])
-    camera = {"picture": table}
-    with streaming(camera) as address, served(tmp_path, "serve", "--source", address) as server:
-        page = open_page(server.link)
-        page.get_by_role("button", name="Set up a game").click()
-        expect(page.get_by_text("I see 2 cards and no hands.")).to_be_visible()
-        camera["picture"] = with_hand(table, (300, 480), hour=6)
-        expect(page.get_by_text("I see 2 cards and 1 hand.")).to_be_visible()
-        inked = """(on, [x, y]) => on.getContext("2d").getImageData(x - 90, y - 90, 180, 180).data.some(Boolean)"""
-        marks = page.locator(".marks")
-        assert [marks.evaluate(inked, at) for at in ([500, 300], [300, 560], [1100, 560])] == [True, True, False]

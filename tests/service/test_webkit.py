@@ -1,7 +1,5 @@
 """The page's main path in Safari's engine, as a tablet takes it. It goes by ids, roles and names, and not by layout."""
 
-import time
-
 import pytest
 
 from tests.computer import networked
@@ -12,7 +10,6 @@ from tests.webkit import webkit
 
 pytestmark = pytest.mark.browser
 
-MOST_STEPS = 8
 NAME_FIELDS = "input:not([type]), input[type=text]"
 NOTE_ERRORS = """
     window.errors = [];
@@ -31,16 +28,13 @@ def test_from_the_tablets_link_to_a_winner(tmp_path):
         page.run(NOTE_ERRORS)
 
         page.tap("button", "Set up a game")
-        until(lambda: page.run("return Boolean(document.querySelector('dialog[open]'))"), 20)
-        names = iter(("Ann", "민준", "Tom", "Mia"))
-        for _ in range(MOST_STEPS):
-            page.wait_for("button.main")
-            for field, name in zip(page.all(NAME_FIELDS), names, strict=False):
-                page.fill(field, name)
-            page.tap("button.main")
-            time.sleep(1)
-            if server.game():
-                break
+        page.tap(".game-tile", "Emojinks, game one")
+        page.wait_for(NAME_FIELDS)
+        for field, name in zip(page.all(NAME_FIELDS), ("Ann", "민준"), strict=True):
+            page.fill(field, name)
+        page.wait_for("[role=status]", "Ann, wave")
+        page.tap("button.main", "Start")
+        page.tap("button.main", "Yes, start")
 
         page.tap("button", "Show the answer")
         page.wait_for("#verdict", "symbol")

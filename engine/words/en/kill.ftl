@@ -2,6 +2,7 @@ title = Kill Them All
 tagline = Collect the weapons that finish off your three Emojis.
 counting = Emojis alive
 head-start = Fewer Emojis
+starter = Who sits left of the dealer? They start.
 how-deal = Deal each player three Emojis, face up, and put the spare Emojis away. Each lists the weapons that kill it. The weapons and special actions are a face-down deck, with a discard pile beside it.
 how-turn = On your turn, draw from the deck or the discards until you hold four cards. Lay any weapons below your Emojis that list them. Then discard one card if you can.
 how-opponents = If you can play on none of your own Emojis, you must play one weapon on an opponent's. Failing that, show your hand.

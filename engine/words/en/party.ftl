@@ -2,6 +2,7 @@ title = Emoji Party
 tagline = See two of the same smiley? Grab the eggplant!
 counting = cards in each deck
 head-start = Extra cards, given before the deal
+starter = Who is the oldest? They start.
 how-deal = Deal all the cards face down, except the poop card, and lay the eggplant in the middle. In turn, flip your top card away from you onto your own discard pile. Do what an action card says.
 how-race = When two top discards show the same smiley, race for the eggplant. The winner takes cards by the smiley's icon. One person: their own discards, or any one pile if they have none. A group: any one pile. A gold eggplant: every pile. They put the cards under their deck, put the eggplant back, and flip next. If two hands hold it, the one nearer the purple tip wins.
 how-false-grab = Grab with no pair showing, and you give two cards to each other player who has a deck. If your deck runs out, put your discards under the eggplant, for the next winner. You may still grab your way back in, but a false grab then bars you from the next race.

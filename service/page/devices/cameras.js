@@ -46,30 +46,46 @@ function cameraChoices(camera, link) {
   return [field(t("devices.camera"), names), phone, mirrored];
 }
 
+/** @typedef {() => { game: string, deck: string }} Playing What to check the view for. */
+
 /**
- * @param {() => { game: string, deck: string }} playing What to check the view for.
- * @param {(piles: number[][][]) => unknown} found Is told the piles in view.
+ * What is wrong with the view, kept up to date while its sheet is open.
+ * @param {Playing} playing
+ * @param {boolean} isDetailed It also gives the picture's size and rate.
  */
-export async function cameraPanel(playing, found = () => {}) {
-  const [camera, link] = await Promise.all([request("GET", "camera"), request("GET", "link")]);
+export function viewAdvice(playing, isDetailed = false) {
   const advice = el("div", { className: "advice", role: "status" });
-  const panel = el("div", { className: "stack" }, advice, cameraChoices(camera, link.camera));
 
   async function check() {
-    if (!panel.closest("dialog")?.open) return;
+    if (!advice.closest("dialog")?.open) return;
     const result = await request("GET", "camera/check", { query: playing() }).catch(() => null);
     if (result) {
       const { granted, good } = result;
-      update(advice, [result.advice, granted, good], () => [
+      const details = isDetailed && (good ? t("devices.view-is-good", { granted }) : granted);
+      update(advice, [result.advice, details], () => [
         result.advice.map((line) => el("p", { "data-tone": "doubt" }, line)),
-        el("small", {}, good ? t("devices.view-is-good", { granted }) : granted),
+        details && el("small", {}, details),
       ]);
-      found(result.piles);
     }
     setTimeout(check, CHECK_MS);
   }
   setTimeout(check, 100);
-  return panel;
+  return advice;
+}
+
+/**
+ * The live picture, beside the choice of camera and the check of its view.
+ * @param {Playing} playing
+ */
+export async function cameraPanel(playing) {
+  const [camera, link] = await Promise.all([request("GET", "camera"), request("GET", "link")]);
+  const marks = liveMarks();
+  return el(
+    "div",
+    { className: "two-columns" },
+    el("div", {}, el("div", { className: "plan" }, showCamera(), marks.canvas), marks.caption),
+    el("div", { className: "stack" }, viewAdvice(playing, true), cameraChoices(camera, link.camera)),
+  );
 }
 
 /** @param {{ id: string } | null} game */
@@ -77,7 +93,5 @@ export async function openCamera(game) {
   /** @type {{ deck?: string | null }} */
   const { deck } = await request("GET", "setup");
   const panel = await cameraPanel(() => ({ game: game?.id ?? "emojinks-one", deck: deck ?? "own-emojinks" }));
-  const marks = liveMarks();
-  const view = el("div", {}, el("div", { className: "plan" }, showCamera(), marks.canvas), marks.caption);
-  openSheet("wide", t("devices.camera"), el("div", { className: "two-columns" }, view, panel));
+  openSheet("wide", t("devices.camera"), panel);
 }

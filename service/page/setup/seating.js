@@ -1,98 +1,113 @@
-// @ts-nocheck
-// The live picture of the set-up screen, where names, piles and the centre are dragged into place.
+// Taking seats: each player in turn is asked to wave. A name can also be dragged, or its seat tapped.
 
-import { el } from "../shared/dom.js";
-import { showCamera } from "../shared/live.js";
-import { seatStyle } from "../shared/seats.js";
+import { button, el, update } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { liveMarks } from "../shared/marks.js";
+import { t } from "../shared/words.js";
+import { Clock } from "./clock.js";
+import { MIDDLE } from "./draft.js";
+import { Plan } from "./plan.js";
+import { lookOf, nameOf } from "./players.js";
+import { waveJudge } from "./waves.js";
 
-const within = (share) => Math.min(Math.max(share, 0.03), 0.97);
-const middleOf = (outline) =>
-  [0, 1].map((axis) => outline.reduce((sum, point) => sum + point[axis], 0) / outline.length);
+/** @typedef {import("./draft.js").Player} Player */
 
-// `table` has the `players` and the `centre`, which dragging changes. `moved` is then called. `marks` lie over the picture.
-export function seatingPlan(table, moved, marks) {
-  const picture = showCamera();
-  const handles = el("div");
-  const plan = el("div", { className: "plan" }, picture, marks, handles);
-  const aspect = () => picture.naturalWidth / picture.naturalHeight || 16 / 9;
-  let piles = [],
-    dragging = false;
+const HINT_MS = 4000; // that the reason stands for which a wave was not taken
 
-  const hourAt = ([x, y]) =>
-    (Math.round((Math.atan2((x - table.centre[0]) * aspect(), table.centre[1] - y) * 12) / Math.PI) / 2 + 12) % 12 ||
-    12;
+/**
+ * @param {import("./draft.js").Draft} draft
+ * @param {() => unknown} changed
+ * @param {(event: MouseEvent) => unknown} openCamera
+ */
+export function seating(draft, changed, openCamera) {
+  /** @type {Player | undefined} Whose name was tapped, to be asked out of turn. */
+  let picked;
+  let canSee = true;
+  let hint = { text: "", until: 0 };
+  const judge = waveJudge(draft);
+  const marks = liveMarks(see);
+  const call = el("div", { className: "seat-call", role: "status" });
+  const plan = new Plan(draft, marks.canvas, { changed: settled, tappedName: pick, tappedSeat: seatAsked });
+  const markers = button([icon("cards"), t("setup.piles")], toggleMarkers, "quiet");
+  const clear = button([icon("undo"), t("setup.clear-markers")], clearMarkers, "quiet");
 
-  function seatAt(hour) {
-    const way = [Math.sin((hour * Math.PI) / 6) / aspect(), -Math.cos((hour * Math.PI) / 6)];
-    const reach = Math.min(
-      ...way.map((part, axis) => ((part > 0 ? 0.92 : 0.08) - table.centre[axis]) / part).filter((one) => one > 0),
-    );
-    return way.map((part, axis) => table.centre[axis] + part * reach);
+  function asked() {
+    if (plan.offersMarkers) return undefined;
+    const waiting = draft.players.find(({ name, seat }) => name && seat !== "taken");
+    return draft.players.find((player) => player === picked) ?? waiting;
   }
 
-  // The found pile that is most in line with a seat, and of those the nearest to the centre.
-  function pileOf({ hour }) {
-    const apart = (point) => Math.abs(((hourAt(point) - hour + 18) % 12) - 6);
-    const out = (point) => Math.hypot(point[0] - table.centre[0], point[1] - table.centre[1]);
-    return piles
-      .map(middleOf)
-      .filter((point) => out(point) > 0.2 && apart(point) <= 1)
-      .sort((a, b) => out(a) - out(b))[0];
+  /** @param {Player} player */
+  function pick(player) {
+    picked = player === picked ? undefined : player;
+    draw();
   }
 
-  function handle(text, className, style, at, drop) {
-    const node = el("span", { className: `handle ${className}`, style }, text);
-    const put = ([x, y]) => Object.assign(node.style, { left: `${100 * x}%`, top: `${100 * y}%` });
-    const under = ({ clientX, clientY }) => {
-      const { left, top, width, height } = plan.getBoundingClientRect();
-      return [within((clientX - left) / width), within((clientY - top) / height)];
-    };
-    put(at);
-    node.onpointerdown = ({ pointerId }) => {
-      dragging = true;
-      node.setPointerCapture(pointerId);
-    };
-    node.onpointermove = (event) => dragging && put(under(event));
-    node.onpointerup = (event) => {
-      dragging = false;
-      drop(under(event));
-      moved();
-    };
-    node.onpointercancel = () => {
-      dragging = false;
-    };
-    return node;
+  function settled() {
+    [picked, hint.until] = [undefined, 0];
+    changed();
   }
 
-  function draw(outlines = piles) {
-    if (dragging) return;
-    piles = outlines;
-    const ofPlayers = table.players.flatMap((player, index) => {
-      const { shape, style } = seatStyle(index);
-      const pile = player.pile ?? pileOf(player);
-      return [
-        pile &&
-          handle(shape, "pile", style, pile, (at) => {
-            player.pile = at;
-          }),
-        handle(
-          [shape.cloneNode(true), ` ${player.name || `Player ${index + 1}`}`],
-          "name",
-          style,
-          seatAt(player.hour),
-          (at) => {
-            player.hour = hourAt(at);
-          },
-        ),
-      ];
-    });
-    handles.replaceChildren(
-      handle("Centre", "centre", {}, table.centre, (at) => {
-        table.centre = at;
-      }),
-      ...ofPlayers.filter(Boolean),
-    );
+  /** @param {number} hour */
+  function seatAsked(hour) {
+    const player = asked();
+    if (!player) return;
+    draft.takeSeat(player, hour);
+    settled();
   }
 
-  return Object.assign(plan, { draw });
+  function toggleMarkers() {
+    plan.offersMarkers = !plan.offersMarkers;
+    draw();
+  }
+
+  function clearMarkers() {
+    for (const player of draft.players) player.pile = null;
+    plan.moveCentre(MIDDLE);
+  }
+
+  /** @param {Api["Seen"] | null} seen */
+  function see(seen) {
+    canSee = Boolean(seen?.marks);
+    if (seen?.marks) plan.clock = new Clock(seen);
+    const waves = (seen?.waves ?? []).map(({ hand, origin }) => ({ hand, hour: plan.hourAt(origin) }));
+    const found = judge(waves, asked());
+    if (found && "hour" in found) return seatAsked(found.hour);
+    if (found) {
+      const text =
+        "seatOf" in found
+          ? t("setup.seat-is-taken", { player: nameOf(draft, found.seatOf) })
+          : t("setup.one-at-a-time");
+      hint = { text, until: performance.now() + HINT_MS };
+    }
+    return draw();
+  }
+
+  /** The picture, the words and the small print of what to do next. */
+  function nextStep() {
+    const player = asked();
+    if (plan.offersMarkers) return ["eyes", t("setup.drag-markers"), t("setup.markers-are-optional")];
+    if (draft.areSeatsTaken && !player) return ["party-popper", t("setup.all-seated"), t("setup.drag-to-change")];
+    if (!canSee) return ["eyes", t("setup.cannot-see"), t("setup.choose-a-camera")];
+    if (!player) return ["grinning-face", t("setup.type-names"), t("setup.then-wave")];
+    const aside = performance.now() < hint.until ? hint.text : t("setup.or-drag");
+    return ["hand-with-fingers-splayed", t("setup.wave", { player: nameOf(draft, player) }), aside];
+  }
+
+  function draw() {
+    const player = asked();
+    const [art, text, aside] = nextStep();
+    call.classList.toggle("asking", Boolean(player) && canSee);
+    if (player) call.style.setProperty("--seat-fill", lookOf(draft, player).style["--seat-fill"]);
+    update(call, [art, text, aside], () => [
+      el("img", { src: `art/${art}.svg`, alt: "" }),
+      el("p", {}, el("b", {}, text), el("small", {}, aside)),
+    ]);
+    markers.setAttribute("aria-pressed", String(plan.offersMarkers));
+    clear.hidden = !plan.offersMarkers;
+    plan.draw(player);
+  }
+
+  const tools = [button([icon("camera"), t("setup.camera")], openCamera, "quiet"), markers, clear];
+  return { nodes: [call, plan.node, el("div", { className: "row seat-tools" }, marks.caption, tools)], draw };
 }

@@ -1,22 +1,25 @@
-// @ts-nocheck
-// Choosing a game, its players, its deck and its house rules. The last game's choices are filled in.
+// Setting a game up: a picture of each game, and then the table with its players.
 
 import { cameraPanel } from "../devices/cameras.js";
 import { openCounts } from "../disputes/counts.js";
 import { request } from "../shared/api.js";
-import { button, el, field, number, select } from "../shared/dom.js";
-import { liveMarks } from "../shared/marks.js";
-import { seatStyle } from "../shared/seats.js";
-import { openSheet } from "../shared/sheet.js";
-import { form } from "../shared/trying.js";
-import { seatingPlan } from "./seating.js";
+import { button, el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { backTo, closeSheet, openSheet, sheet } from "../shared/sheet.js";
+import { toast } from "../shared/toast.js";
+import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
+import { choices } from "./choices.js";
+import { Draft } from "./draft.js";
+import { gameTiles } from "./games.js";
+import { tableScreen } from "./table.js";
 
-const SIDES = { 12: "top", 3: "right", 6: "bottom", 9: "left" };
-const HOURS = Array.from({ length: 24 }, (_, half) => (half + 1) / 2).map((hour) => [
-  String(hour),
-  `${Math.floor(hour) || 12}${hour % 1 ? ":30" : " o'clock"}${SIDES[hour] ? ` (${SIDES[hour]})` : ""}`,
-]);
+/** @typedef {{ draft: Draft, games: Api["GameChoice"][], state: Api["Screen"] }} Setup */
 
+/** @type {{ draft: Draft, basis: string } | undefined} It outlasts Close, until any screen starts another game. */
+let kept;
+
+/** @param {Api["GameChoice"]} game */
 export const rulesCard = (game) =>
   el(
     "div",
@@ -24,173 +27,94 @@ export const rulesCard = (game) =>
     game.how_to_play.map((paragraph) => el("p", {}, paragraph)),
   );
 
-// With a deck, that deck and a game for it are chosen in place of the last game's.
+/** @param {{ id: string }} [taught] A deck to play with. The first screen is then that of a game for it. */
 export async function openSetup(taught) {
-  const [games, decks, last] = await Promise.all([
+  const [games, decks, last, state] = await Promise.all([
     request("GET", "games"),
     request("GET", "decks"),
     request("GET", "setup"),
+    request("GET", "state"),
   ]);
-  if (taught) {
-    const fitting = games.filter((game) => game.deck_game === (taught.game ?? game.deck_game));
-    const game = fitting.find(({ id }) => id === last.game) ?? fitting[0];
-    Object.assign(last, {
-      game: game.id,
-      deck: taught.id,
-      cards: null,
-      rules: game.id === last.game ? last.rules : {},
-    });
+  const basis = JSON.stringify(last);
+  if (kept?.basis !== basis) {
+    kept = { basis, draft: new Draft(games, decks, last.game ? /** @type {Api["NewGame"]} */ (last) : undefined) };
   }
-  const table = { players: last.players ?? [], centre: last.centre ?? [0.5, 0.5] };
-  const [players, details, extras] = [el("div", { className: "players" }), el("div"), el("div")];
-  const kind = select(
-    games.map(({ id, title }) => [id, title]),
-    last.game,
-    { onchange: showDetails },
-  );
-  const underWay = el("input", { type: "checkbox" });
-  const marks = liveMarks();
-  const plan = seatingPlan(table, showPlayers, marks.canvas);
-  const chosen = () => games.find(({ id }) => id === kind.value);
-  const headStarts = el("div");
-  let deck, cards, rules;
+  const { draft } = kept;
+  draft.decks = decks;
+  const setup = { draft, games, state };
+  const deck = decks.find(({ id }) => id === taught?.id);
+  const game = [draft.game, ...games].find(({ id }) => deck?.games.includes(id));
+  if (!deck || !game) return showGames(setup);
+  draft.chooseDeck(deck.id);
+  return chooseGame(setup, game);
+}
 
-  function addPlayer() {
-    const hour = [6, 12, 9, 3, 8, 2, 10, 4, 7, 1, 11, 5].find(
-      (free) => !table.players.some((player) => player.hour === free),
-    );
-    table.players.push({ name: "", hour: hour ?? 12, head_start: 0 });
-  }
+/**
+ * @param {string} title
+ * @param {(() => unknown) | null} back
+ * @param {...Child} content
+ */
+function showScreen(title, back, ...content) {
+  openSheet("wide setting-up", title, content);
+  if (back) backTo(back);
+  sheet.scrollTop = 0;
+}
 
-  function showPlayers() {
-    players.replaceChildren(
-      ...table.players.map((player, index) => {
-        const set =
-          (key, read) =>
-          ({ target }) => {
-            player[key] = read(target.value);
-            plan.draw();
-            showHeadStarts();
-          };
-        const remove = () => {
-          table.players.splice(index, 1);
-          showPlayers();
-        };
-        const { shape, style } = seatStyle(index);
-        return el(
-          "div",
-          { className: "row", style },
-          el("span", { className: "shape", "aria-hidden": "true" }, shape),
-          el("input", {
-            value: player.name,
-            required: true,
-            maxLength: 100,
-            placeholder: "Name",
-            "aria-label": "Name",
-            oninput: set("name", String),
-          }),
-          select(HOURS, player.hour || 12, { "aria-label": "Seat", onchange: set("hour", Number) }),
-          el("button", { type: "button", onclick: remove, "aria-label": "Remove this player" }, "×"),
-        );
-      }),
-    );
-    showHeadStarts();
-    plan.draw();
-  }
+/** @param {Api["Screen"]} state */
+const runningTitle = ({ game }) => (game && !game.over ? game.title : undefined);
 
-  function showHeadStarts() {
-    headStarts.replaceChildren(
-      el("p", { className: "note" }, `${chosen().head_start}:`),
-      ...table.players.map((player, index) =>
-        field(
-          player.name || `Player ${index + 1}`,
-          number(player.head_start, 0, {
-            max: 20,
-            oninput: ({ target }) => {
-              player.head_start = target.valueAsNumber || 0;
-            },
-          }),
-        ),
-      ),
-    );
-  }
+const resume = trying(async () => {
+  await request("POST", "resume");
+  closeSheet();
+});
 
-  function showDetails() {
-    const game = chosen();
-    const same = game.id === last.game;
-    const fitting = decks.filter((one) => !one.fault && (one.game ?? game.deck_game) === game.deck_game);
-    deck = select(
-      fitting.map(({ id, name }) => [id, name]),
-      last.deck,
-    );
-    cards = number(same ? last.cards : null, 2, { placeholder: "All" });
-    rules = Object.entries(game.rules).map(([name, { values, help }]) => ({
-      name,
-      help,
-      input: select(
-        values.map((value) => [value, value.replaceAll("-", " ")]),
-        same && last.rules[name],
-      ),
-    }));
-    while (table.players.length < game.players[0]) addPlayer();
-    details.replaceChildren(field("Deck", deck), field("Cards in play", cards));
-    extras.replaceChildren(
-      ...[
-        rules.length > 0 && ["Variants and house rules", rules.map(({ help, input }) => field(help, input))],
-        ["A head start for the young", headStarts],
-        ["How to play", rulesCard(game)],
-      ]
-        .filter(Boolean)
-        .map(([title, content]) => el("details", {}, el("summary", {}, title), content)),
-    );
-    showPlayers();
-  }
-
-  async function start() {
-    const clockwise = (player) => (player.hour - table.players[0].hour + 12) % 12;
-    const { game } = await request("POST", "game", {
-      body: {
-        game: kind.value,
-        deck: deck.value,
-        cards: cards.valueAsNumber || null,
-        rules: Object.fromEntries(rules.map(({ name, input }) => [name, input.value])),
-        players: [...table.players].sort((a, b) => clockwise(a) - clockwise(b)),
-        centre: table.centre,
-      },
-    });
-    if (underWay.checked) setTimeout(() => openCounts(game)); // once this sheet has closed
-  }
-
-  showDetails();
-  const camera = await cameraPanel(() => ({ game: kind.value, deck: deck.value }), plan.draw);
-  const more = () => {
-    addPlayer();
-    showPlayers();
-  };
-  openSheet(
-    "wide",
-    "New game",
+/** @param {Setup} setup */
+function showGames(setup) {
+  const { unfinished } = setup.state;
+  const wayBack =
+    unfinished &&
     el(
       "div",
-      { className: "two-columns even" },
-      el(
-        "div",
-        {},
-        plan,
-        marks.caption,
-        el("p", { className: "note" }, "Drag each name to where that player sits. The first name starts."),
-        camera,
-      ),
-      form(
-        "Start",
-        start,
-        field("Game", kind),
-        details,
-        players,
-        button("Add a player", more),
-        extras,
-        field("Already under way", underWay),
-      ),
-    ),
-  );
+      { className: "labelled notice", "data-tone": "doubt" },
+      el("span", {}, t("setup.unfinished", { game: unfinished.title, players: unfinished.players })),
+      button([icon("undo"), t("setup.go-back")], resume),
+    );
+  const tiles = gameTiles(setup.games, (game) => chooseGame(setup, game));
+  showScreen(t("setup.which-game"), null, wayBack, tiles);
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Api["GameChoice"]} game
+ */
+function chooseGame(setup, game) {
+  setup.draft.chooseGame(game);
+  showTable(setup);
+}
+
+/** @param {Setup} setup */
+function showTable(setup) {
+  const { draft, state } = setup;
+  /** @type {(title: string, content: Child) => void} */
+  function showAside(title, content) {
+    const back = () => showTable(setup);
+    const done = el("div", { className: "setup-foot" }, button(t("setup.done"), back, "main big"));
+    showScreen(title, back, content, done);
+  }
+  const go = {
+    start: () => start(setup),
+    choices: () => showAside(t("setup.choices"), choices(draft)),
+    rules: () => showAside(t("setup.how-to-play"), el("div", { className: "rules-part" }, rulesCard(draft.game))),
+    camera: async () => showAside(t("setup.camera"), await cameraPanel(() => draft.playing)),
+  };
+  showScreen(draft.game.title, () => showGames(setup), tableScreen(draft, go, runningTitle(state)));
+}
+
+/** @param {Setup} setup */
+async function start({ draft }) {
+  const { game, unfinished } = await request("POST", "game", { body: draft.newGame });
+  kept = undefined;
+  if (game && draft.isUnderWay) openCounts(game);
+  else closeSheet();
+  if (unfinished) toast(t("setup.put-aside", { game: unfinished.title }), { tone: "doubt", undo: resume });
 }

@@ -50,6 +50,9 @@ export const pictureTiles = oneOf("picture-tiles");
 /** One of two to four, side by side. */
 export const segmented = oneOf("segmented");
 
+/** One of several, in a row that wraps. */
+export const oneChip = oneOf("chips");
+
 /**
  * Any number of several.
  * @template Value

@@ -61,8 +61,11 @@ function inWords({ cards, arms, totem }) {
   return t("shared.seen", { things });
 }
 
-// A canvas to lay over the live picture, and a caption for it. They follow the table until their sheet is closed.
-export function liveMarks() {
+/**
+ * A canvas to lay over the live picture, and a caption for it. They follow the table until their sheet is closed.
+ * @param {(seen: Api["Seen"] | null) => unknown} [tell] Gets each answer, or null if none came.
+ */
+export function liveMarks(tell) {
   const canvas = el("canvas", { className: "marks", "aria-hidden": "true" });
   const caption = el("p", { className: "note seen" }, t("shared.looking"));
   let captioned = -Infinity;
@@ -82,8 +85,9 @@ export function liveMarks() {
     const open = canvas.closest("dialog")?.open;
     if (shown && !open) return;
     if (open && !document.hidden) {
-      const seen = await request("GET", "camera/marks").catch(() => ({ size: [1, 1] }));
-      show(/** @type {Seen} */ (seen));
+      const seen = await request("GET", "camera/marks").catch(() => null);
+      show(seen ?? { size: [1, 1] });
+      tell?.(seen);
     }
     setTimeout(refresh, REFRESH_MS, Boolean(canvas.closest("dialog")));
   }
