@@ -1,6 +1,7 @@
 """Lively simulated games played to their end: how many get the right winner and standings with no help."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,41 +15,56 @@ import numpy as np
 from games import judged, twemoji
 from numpy.random import Generator
 
-from cardref.datasets.simulation import emoji_party, emojinks_one, emojinks_two, kill_them_all
 from cardref.datasets.simulation.camera import SURFACES, Rig
 from cardref.datasets.simulation.conditions import LIVELY
 from cardref.datasets.simulation.game import Plan
 from cardref.datasets.simulation.scoring import ACCUSATIONS, JUDGED, WINDOW_S, agrees
 from cardref.engine.events import Player
+from cardref.service.games import GAMES
 
 Verdict = dict[str, Any]
-SCRIPTS = {
-    "emoji-party": emoji_party.simulate,
-    "emojinks-one": emojinks_one.simulate,
-    "emojinks-two": emojinks_two.simulate,
-    "kill-them-all": kill_them_all.simulate,
-}
-PLAYERS = {"emoji-party": (3, 6), "emojinks-one": (2, 4), "emojinks-two": (2, 4), "kill-them-all": (2, 3)}
 SHORTEST_S = 35
-LONGEST_S = {"emoji-party": 100, "emojinks-one": 100, "emojinks-two": 100, "kill-them-all": 125}
 ROWDINESS = 0.3
 UNEVENNESS = 0.18  # how far a seat may be from its even place, as a share of the gap between seats
 SEED_STRIDE = 1_000_003  # between the scripts tried for one seed, so that no two seeds share a script
 THUMBNAIL = Rig(height=72)  # a script does not depend on the rig, and a small one is quick to set up
 
 
+@dataclass(frozen=True)
+class Sitting:
+    """How a game is set up, so that it lasts about a minute."""
+
+    cards: Callable[[int], int | None]  # for so many players; None is the whole deck
+    players: tuple[int, int] = (2, 4)  # the fewest and the most
+    longest_s: float = 100
+    side_each: bool = False  # rows of cards need a side of the table each
+
+
+SITTINGS = {
+    "emoji-party": Sitting(lambda players: 3 * players + 6, (3, 6)),
+    "emojinks-one": Sitting(lambda players: 17),
+    "emojinks-two": Sitting(lambda players: 25 + 3 * players),
+    "kill-them-all": Sitting(lambda players: None, (2, 3), longest_s=125, side_each=True),
+    "tower": Sitting(lambda players: 21 + players, (2, 5)),
+    "well": Sitting(lambda players: 30, (2, 5)),
+    "poisoned-gift": Sitting(lambda players: 21 + players, (2, 5)),
+    "catch-them-all": Sitting(lambda players: 17),
+    "hot-potato": Sitting(lambda players: 30),
+}
+
+
 def lively_plan(game: str, seed: int, artwork: Path) -> Plan:
     """The seed fixes the players and the camera. Its script is the first of a series that ends, and in good time."""
-    rng = np.random.default_rng(seed)
-    players = _seated(game, int(rng.integers(*PLAYERS[game], endpoint=True)), rng)
+    rng, sitting = np.random.default_rng(seed), SITTINGS[game]
+    players = _seated(sitting, int(rng.integers(*sitting.players, endpoint=True)), rng)
     fps = 15 if rng.random() < 1 / 3 else 30
     plan = Plan(
         seed,
         players,
-        _cards(game, len(players)),
+        sitting.cards(len(players)),
         rig=Rig(720, fps, round(rng.uniform(0, 30)), int(rng.integers(len(SURFACES)))),
         rowdiness=ROWDINESS,
-        seconds=LONGEST_S[game],
+        seconds=sitting.longest_s,
         conditions=LIVELY,
         art=partial(twemoji, artwork),
     )
@@ -56,8 +72,8 @@ def lively_plan(game: str, seed: int, artwork: Path) -> Plan:
     return next(plan for plan in tried if _ends_in_good_time(game, plan))
 
 
-def _seated(game: str, count: int, rng: Generator) -> tuple[Player, ...]:
-    if game == "kill-them-all":  # rows of Emojis need a side of the table each
+def _seated(sitting: Sitting, count: int, rng: Generator) -> tuple[Player, ...]:
+    if sitting.side_each:
         hours, gap = np.sort(rng.permutation(4)[:count] * 3.0), 3.0
     else:
         hours, gap = rng.uniform(0, 12) + np.arange(count) * 12 / count, 12 / count
@@ -65,15 +81,10 @@ def _seated(game: str, count: int, rng: Generator) -> tuple[Player, ...]:
     return tuple(Player(f"P{number + 1}", round(float(hour), 1) or 12) for number, hour in enumerate(hours))
 
 
-def _cards(game: str, players: int) -> int | None:
-    """Kill Them All is played with its whole deck."""
-    return {"emoji-party": 3 * players + 6, "emojinks-one": 17, "emojinks-two": 25 + 3 * players}.get(game)
-
-
 def _ends_in_good_time(game: str, plan: Plan) -> bool:
-    simulation = SCRIPTS[game](replace(plan, rig=THUMBNAIL))
+    simulation = GAMES[game].simulate(replace(plan, rig=THUMBNAIL))
     won = any(true["kind"] == "winner" for true in simulation.truth)
-    return won and SHORTEST_S <= simulation.frames.seconds <= LONGEST_S[game]
+    return won and SHORTEST_S <= simulation.frames.seconds <= plan.seconds
 
 
 @dataclass(frozen=True)
@@ -162,12 +173,13 @@ def _row(name: str, scores: list[Score]) -> str:
 
 
 @click.command(help=__doc__)
+@click.option("--game", "kinds", type=click.Choice(list(SITTINGS)), multiple=True, default=list(SITTINGS))
 @click.option("--seed", default=1000, help="Of the first game.")
-@click.option("--count", default=40, type=click.IntRange(1), help="Games in all, of each kind in turn.")
+@click.option("--count", default=10 * len(SITTINGS), type=click.IntRange(1), help="Games in all, of each kind in turn.")
 @click.option("--jobs", default=2, type=click.IntRange(1), help="Games played at once.")
 @click.option("--artwork", type=Path, default="runs/artwork", help="Where npm keeps the artwork that it fetches.")
-def main(seed: int, count: int, jobs: int, artwork: Path) -> None:
-    games, seeds = [list(SCRIPTS)[number % len(SCRIPTS)] for number in range(count)], range(seed, seed + count)
+def main(kinds: tuple[str, ...], seed: int, count: int, jobs: int, artwork: Path) -> None:
+    games, seeds = [kinds[number % len(kinds)] for number in range(count)], range(seed, seed + count)
     twemoji(artwork, "eggplant")  # fetch the artwork once, before the processes race to
     by_game: dict[str, list[Score]] = defaultdict(list)
     with ProcessPoolExecutor(jobs) as pool:

@@ -1,24 +1,26 @@
-"""The enlarged centre cards of Emojinks: what a screen shows of them, and what a tap on one means."""
+"""The enlarged cards of a spotting game: what a screen shows of them, and what a tap on one means."""
 
 from typing import Any
 
 import numpy as np
 
-from cardref.engine.emojinks_one import EmojinksOne, Round
 from cardref.engine.errors import RefusedError
+from cardref.engine.spotting.description import Spotting
+from cardref.engine.spotting.pairs import Round, TakingPairs
 from cardref.engine.words import words
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, length, project
 from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.reader import Pair
 from cardref.vision.reading.symbols import portrait
-from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
+from cardref.vision.watchers.spotting.pairs import PairsWatcher
+from cardref.vision.watchers.watcher import Watcher
 
 ENLARGED_PX, PORTRAIT_PX = 560, 160
 TAP_SLACK = 1.35  # symbol radii: fingers are blunt
 
 
-def pair_of(watcher: EmojinksOneWatcher | None, round: Round | None) -> Pair | None:
+def pair_of(watcher: PairsWatcher | None, round: Round | None) -> Pair | None:
     return watcher.pairs.get(round.dealt.t) if watcher and round else None
 
 
@@ -65,7 +67,9 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
     return nearest in shared
 
 
-def panel(state: EmojinksOne, watcher: EmojinksOneWatcher | None) -> dict[str, Any]:
+def panel(state: Spotting, watcher: Watcher[Any] | None) -> dict[str, Any]:
+    if not (isinstance(state, TakingPairs) and isinstance(watcher, PairsWatcher)):
+        return {"claimants": state.claimants()}
     shown: dict[str, Any] = {}
     if state.round and (pair := pair_of(watcher, state.round)):
         shown["round"] = {"id": state.round.dealt.id, "spots": [spots(card) for card in pair.cards]}

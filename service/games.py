@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +10,22 @@ from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.kill_them_all import deck as kill_them_all_deck
 from cardref.datasets.deck import DECK_FILE, Deck, load_deck
 from cardref.datasets.deck_zip import opened_for_now
-from cardref.datasets.simulation import emoji_party, emojinks_one, emojinks_two, kill_them_all
+from cardref.datasets.simulation import carrying, emoji_party, kill_them_all, pairs
 from cardref.datasets.simulation.game import Plan, Simulation
-from cardref.engine.emojinks_one import EmojinksOne
-from cardref.engine.emojinks_two import EmojinksTwo
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player, Started
 from cardref.engine.kill_them_all import KillThemAll
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.rules import Rules
+from cardref.engine.spotting.carrying import Carrying
+from cardref.engine.spotting.description import Spotting
+from cardref.engine.spotting.games import FAMILY
 from cardref.engine.words import series, words
 from cardref.service import claims
-from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
-from cardref.vision.watchers.emojinks_two import EmojinksTwoWatcher
 from cardref.vision.watchers.kill_them_all import KillThemAllWatcher
 from cardref.vision.watchers.party.watcher import EmojiPartyWatcher
+from cardref.vision.watchers.spotting.carrying import CarryingWatcher
+from cardref.vision.watchers.spotting.pairs import PairsWatcher
 from cardref.vision.watchers.watcher import Watcher
 
 
@@ -35,11 +37,17 @@ class Game:
     panel: Callable[[Any, Any], dict[str, Any]] | None = None  # from its state and watcher, what else its screen needs
 
 
+def spotting_game(rules: type[Spotting]) -> Game:
+    """Its description is all that a member of the family brings."""
+    if issubclass(rules, Carrying):
+        return Game(rules, CarryingWatcher, partial(carrying.simulate, rules), claims.panel)
+    return Game(rules, PairsWatcher, pairs.simulate, claims.panel)
+
+
 GAMES = {
     game.rules.id: game
     for game in (
-        Game(EmojinksOne, EmojinksOneWatcher, emojinks_one.simulate, claims.panel),
-        Game(EmojinksTwo, EmojinksTwoWatcher, emojinks_two.simulate),
+        *map(spotting_game, FAMILY),
         Game(EmojiParty, EmojiPartyWatcher, emoji_party.simulate),
         Game(KillThemAll, KillThemAllWatcher, kill_them_all.simulate),
     )

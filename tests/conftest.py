@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan, write_video
 from tests.computer import needs
 
@@ -22,7 +22,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def short_game(tmp_path_factory):
     """A video of two rounds of Emojinks, and what truly happened in it."""
-    simulation = emojinks_one.simulate(Plan(seed=4, cards=4, pause_s=0.8))
+    simulation = pairs.simulate(Plan(seed=4, cards=4, pause_s=0.8))
     path = tmp_path_factory.mktemp("video") / "game.mp4"
     write_video(simulation.frames, simulation.frames.rig.fps, path)
     return path, simulation.truth

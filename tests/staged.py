@@ -9,10 +9,9 @@ import cv2
 
 from cardref.datasets.builtin import emojinks
 from cardref.datasets.simulation.game import write_video
-from cardref.engine.emojinks_one import PairTaken
-from cardref.engine.emojinks_two import Placed
 from cardref.engine.kill_them_all import Discarded
 from cardref.engine.party.events import Flipped
+from cardref.engine.spotting.events import PairTaken, Passed, Placed
 from cardref.service.games import GAMES
 from cardref.service.shelf import BUILT_IN
 from cardref.vision.capture.sources import Frame
@@ -71,11 +70,13 @@ class EnteredGame:
 
     def play(self, moves=1):
         """The game's plainest move, by each player in turn."""
+        kind = MOVES.get(self.id) or next(iter(GAMES[self.id].rules.entries.values())).kind
         cards = self.server.api.get("timeline").json()["options"]["card"]
         for _ in range(moves):
-            turn, kind = next(self._turns), MOVES[self.id]
+            turn = next(self._turns)
             card = {"card": cards[turn % len(cards)]} if "card" in kind.__annotations__ else {}
-            self.enter(kind, player=self.players[turn % len(self.players)], **card)
+            rival = {"target": self.players[(turn + 1) % len(self.players)]} if kind is Passed else {}
+            self.enter(kind, player=self.players[turn % len(self.players)], **card, **rival)
         return self
 
     def finish(self, *counts):

@@ -58,23 +58,24 @@ def facts(symbol: str) -> SymbolFacts:
     return SPECIALS.get(symbol) or SymbolFacts(symbol.replace("-", " "))
 
 
-def plane() -> list[list[int]]:
+def plane(order: int = ORDER) -> list[list[int]]:
     """The symbol numbers on each card, such that any two cards share exactly one."""
-    n = ORDER
+    n = order
     sloped = [[n * x + (slope * x + y) % n for x in range(n)] + [n * n + slope] for slope in range(n) for y in range(n)]
     upright = [[n * x + y for y in range(n)] + [n * n + n] for x in range(n)]
     return [*sloped, *upright, list(range(n * n, n * n + n + 1))]
 
 
 def card(
-    side: Side, number: int, size: int, art: Callable[[str], Sprite] = drawing
+    side: Side, number: int, size: int, art: Callable[[str], Sprite] = drawing, order: int = ORDER
 ) -> tuple[Sprite, dict[str, Points]]:
     """One face of a card, and the outline of each symbol on it."""
     rng = np.random.default_rng([number, *map(int, side.border)])
-    symbols = [side.symbols[index] for index in rng.permutation(plane()[number])]
+    symbols = [side.symbols[index] for index in rng.permutation(plane(order)[number])]
     face = blank_card(size, size, size / 2, PAPER, side.border, size * 0.03)
     room = card_shape(size, size, size / 2, size * 0.065)
-    outlines = scatter(face, room, [art(symbol) for symbol in symbols], [size * share for share in SIZES], rng, gap=2)
+    sizes = [size * share for share in SIZES[: len(symbols)]]
+    outlines = scatter(face, room, [art(symbol) for symbol in symbols], sizes, rng, gap=2)
     return face, dict(zip(symbols, outlines, strict=True))
 
 

@@ -14,6 +14,8 @@ JUDGED = {
     "winner",
     "standings",
     "place",
+    "give",
+    "wrong_card",
     "weapon",
     "illegal_weapon",
     "kill",
@@ -24,6 +26,7 @@ JUDGED = {
     "hand",
 }
 ACCUSATIONS = {
+    "wrong_card",
     "false_grab",
     "out_of_turn",
     "illegal_weapon",

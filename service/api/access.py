@@ -28,6 +28,7 @@ OPEN = {
     "POST /pause",
     "POST /buzz",
     "POST /choose",
+    "GET /evening",
     "GET /rounds",
     "GET /rounds/{number}/cards/{index}.jpg",
     "GET /rounds/{number}/symbol.jpg",

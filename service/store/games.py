@@ -122,8 +122,8 @@ class Games:
     def interrupted(self) -> Json | None:
         """The summary of the unfinished game that was last on a table, unless another has been begun since."""
         games = [game for game in self.summaries() if game["over"] or not self._is_open_elsewhere(game["id"])]
-        last = max((game for game in games if not game["over"]), key=_laid_out, default=None)
-        return last if last and _laid_out(last) >= datetime.fromisoformat(games[0]["begun"]) else None
+        last = max((game for game in games if not game["over"]), key=laid_out, default=None)
+        return last if last and laid_out(last) >= datetime.fromisoformat(games[0]["begun"]) else None
 
     def _game(self, game: int) -> tuple[str | None, str, str]:
         for deck, begun, summary in self._rows("SELECT deck, begun, summary FROM games WHERE id = ?", str(game)):
@@ -166,5 +166,5 @@ class Games:
         return saved
 
 
-def _laid_out(summary: Json) -> datetime:
+def laid_out(summary: Json) -> datetime:
     return datetime.fromisoformat(summary.get("reopened") or summary["begun"])

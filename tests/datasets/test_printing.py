@@ -126,7 +126,7 @@ def test_a_deck_printed_in_korean_has_its_rules_as_text_and_its_cards_are_read(n
 
 
 def test_the_font_that_ships_has_every_letter_that_is_printed_in_korean():
-    topics = ("printing", "deck", "names", "party", "kill", "emojinks-one", "emojinks-two")
+    topics = ("printing", "deck", "names", "party", "kill", "spotting")
     text = "".join((files("cardref.engine.words") / "ko" / f"{topic}.ftl").read_text("utf-8") for topic in topics)
     assert set(text) - set(map(chr, TTFont(HANGUL_FONT).getBestCmap())) == {"\n"}
 

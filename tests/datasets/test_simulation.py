@@ -4,7 +4,7 @@ from itertools import groupby, islice, pairwise
 import numpy as np
 import pytest
 
-from cardref.datasets.simulation import emoji_party, emojinks_two, kill_them_all
+from cardref.datasets.simulation import emoji_party, kill_them_all
 from cardref.datasets.simulation.blur import smeared
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.conditions import LIVELY, Condition
@@ -12,6 +12,7 @@ from cardref.datasets.simulation.game import COMPASS_PLAYERS, Plan
 from cardref.datasets.simulation.kill_players import Breach, Players
 from cardref.datasets.simulation.people import IDLE_HEIGHT, PLAYING_HEIGHT
 from cardref.datasets.simulation.webcam import Webcam
+from cardref.service.games import GAMES
 
 SMALL = Rig(height=144, fps=10)
 SCRIPTED = {Condition.TAKEBACKS, Condition.BREACHES}
@@ -79,9 +80,9 @@ def test_hands_rest_in_the_picture_but_idle_ones_keep_off_face_up_cards():
     assert min(resting.values()) > camera.seconds
 
 
-@pytest.mark.parametrize(("script", "kind"), [(emoji_party, "flip"), (emojinks_two, "place")])
-def test_a_card_taken_back_is_one_play_at_its_second_landing(script, kind):
-    simulation = script.simulate(Plan(2, rig=SMALL, conditions=frozenset([Condition.TAKEBACKS])))
+@pytest.mark.parametrize(("game", "kind"), [("emoji-party", "flip"), ("emojinks-two", "place")])
+def test_a_card_taken_back_is_one_play_at_its_second_landing(game, kind):
+    simulation = GAMES[game].simulate(Plan(2, rig=SMALL, conditions=frozenset([Condition.TAKEBACKS])))
     plays = [true for true in simulation.truth if true["kind"] == kind]
     taken_back = [play for play in plays if play.get("case") == "taken back"]
     assert taken_back

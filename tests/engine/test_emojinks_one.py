@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardref.engine.emojinks_one import AnswerAsked, Claimed, EmojinksOne, PairDealt, PairTaken, TongueSplit
 from cardref.engine.errors import InputError
 from cardref.engine.events import Correction, Counted, Described
 from cardref.engine.facts import DeckFacts, Special, SymbolFacts
+from cardref.engine.spotting.events import AnswerAsked, Claimed, PairDealt, PairTaken, TongueSplit
+from cardref.engine.spotting.games import EmojinksOne
 from tests.engine.playing import Play, kinds
 
 SYMBOLS = (

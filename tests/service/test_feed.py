@@ -8,7 +8,7 @@ from itertools import count, islice
 import numpy as np
 import pytest
 
-from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan, write_video
 from cardref.engine.words import verbatim, words
 from cardref.service.demo import DemoTable
@@ -140,7 +140,7 @@ def test_the_demo_deals_again_for_each_game_after_the_first():
 
     def simulate(plan):
         seeds.append(plan.seed)
-        return emojinks_one.simulate(plan)
+        return pairs.simulate(plan)
 
     with fed(DemoTable(simulate, Plan(2, cards=2))) as (feed, turns):
         for is_rematch in (False, True):

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from cardref import InputError
-from cardref.engine.emojinks_two import Placed
 from cardref.engine.events import Counted
+from cardref.engine.spotting.events import Placed
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
 from tests.live import enter, idle_table, live_table, start

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.deck import load_deck
-from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan
 from tests import setting_up
 from tests.running import served, until
@@ -23,7 +23,7 @@ def dealt(tmp_path):
 
 
 def test_the_demo_plays_to_its_winner(open_page, tmp_path):
-    *_, winner, standings = emojinks_one.simulate(Plan(2, cards=6)).truth
+    *_, winner, standings = pairs.simulate(Plan(2, cards=6)).truth
     with served(tmp_path, "demo", "--cards", 6) as server:
         page = open_page(server.link)
         page.get_by_role("button", name="Play again").wait_for()

@@ -4,7 +4,7 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from cardref.datasets.simulation import emojinks_one
+from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan
 from tests.computer import networked
 from tests.contact_sheets import page_text
@@ -24,7 +24,7 @@ WATCHED_CAMERA = """
 
 
 def test_a_phone_is_led_past_the_warning_once_is_refereed_and_recovers_when_its_camera_ends(launch, tmp_path):
-    simulation, film = emojinks_one.simulate(Plan(4, cards=2, pause_s=1)), tmp_path / "game.mjpeg"
+    simulation, film = pairs.simulate(Plan(4, cards=2, pause_s=1)), tmp_path / "game.mjpeg"
     film.write_bytes(b"".join(cv2.imencode(".jpg", frame.picture)[1].tobytes() for frame in simulation.frames))
     flags = ("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream", "--no-proxy-server")
     with (

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from cardref import InputError
-from cardref.engine.emojinks_two import Placed
 from cardref.engine.events import Event, Unexplained
+from cardref.engine.spotting.events import MiddleTaken, Passed, Placed, Redealt
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
@@ -60,7 +60,7 @@ def test_a_version_1_file_opens_whole(tmp_path):
         assert {verdict["id"] for verdict in verdicts} <= {verdict.id for verdict in log.verdicts()}
         assert log.state.standings() == standings["cards"]
         kinds |= {type(event) for event in log.events}
-    assert kinds == set(Event.__subclasses__()) - {Unexplained}  # which came later
+    assert kinds == set(Event.__subclasses__()) - {Unexplained, Passed, Redealt, MiddleTaken}  # which came later
     assert store.clips.content(1, store.clips.kept(1)[0]).startswith(b"RIFF")
 
 

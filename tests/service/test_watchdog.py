@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from cardref.engine.emojinks_two import Placed
+from cardref.engine.spotting.events import Placed
 from cardref.service.errors import BusyError
 from cardref.service.table import live as live_module
 from cardref.service.table import watchdog

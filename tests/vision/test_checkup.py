@@ -4,8 +4,8 @@ import pytest
 
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.deck import Deck
-from cardref.engine.emojinks_one import EmojinksOne
 from cardref.engine.party.rules import EmojiParty
+from cardref.engine.spotting.games import EmojinksOne
 from cardref.service.checkup import checkup
 from tests.tables import photo_of
 

@@ -8,14 +8,15 @@ import pytest
 
 from cardref import InputError
 from cardref.datasets.builtin import emojinks, kill_them_all, party
-from cardref.engine import emojinks_one as one
-from cardref.engine import emojinks_two as two
 from cardref.engine import kill_them_all as kill
 from cardref.engine.builtin_names import ACTIONS, EMOJI_PARTY, EMOJINKS, KILL_THEM_ALL
 from cardref.engine.events import Buzzed, Counted, Interrupted, Unexplained
 from cardref.engine.facts import CardFacts, DeckFacts
 from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
+from cardref.engine.spotting import events as spot
+from cardref.engine.spotting.description import Where
+from cardref.engine.spotting.games import EmojinksOne
 from cardref.engine.verdicts import Unsure, Winner
 from cardref.service.games import GAMES, find_deck
 from tests.engine.playing import Play
@@ -31,14 +32,21 @@ def often(luck):
 
 def emojinks_one_event(state, luck):
     if not state.round or not often(luck):
-        return one.PairDealt(points=((0, 0), (9, 9)), symbol=luck.choice([None, *state.symbols]), sure=often(luck))
-    claim = one.Claimed(round=state.round.dealt.id, player=luck.choice(NAMES), right=luck.random() < 0.5)
-    return luck.choice([claim, one.PairTaken(player=luck.choice([None, *NAMES]), sure=often(luck))])
+        return spot.PairDealt(points=((0, 0), (9, 9)), symbol=luck.choice([None, *state.symbols]), sure=often(luck))
+    claim = spot.Claimed(round=state.round.dealt.id, player=luck.choice(NAMES), right=luck.random() < 0.5)
+    return luck.choice([claim, spot.PairTaken(player=luck.choice([None, *NAMES]), sure=often(luck))])
 
 
-def emojinks_two_event(state, luck):
+def carrying_event(state, luck):
     points, symbol = luck.choice([None, ((0, 0), (9, 9))]), luck.choice([None, luck.choice([*state.symbols])])
-    return two.Placed(player=luck.choice(NAMES), sure=often(luck), points=points, symbol=symbol)
+    player, rival = luck.sample(NAMES, 2)
+    if not often(luck):
+        claim = spot.Claimed(round=1, player=player, right=often(luck), sure=often(luck))
+        return luck.choice([claim, spot.MiddleTaken(player=player)])
+    seen = {"player": player, "sure": often(luck), "points": points, "symbol": symbol}
+    if state.move.target is Where.RIVAL:
+        return spot.Passed(target=rival, target_sure=often(luck), **seen)
+    return spot.Placed(**seen)
 
 
 def party_event(state, luck):
@@ -73,7 +81,6 @@ def kill_event(state, luck):
 
 EVENTS = {
     "emojinks-one": emojinks_one_event,
-    "emojinks-two": emojinks_two_event,
     "emoji-party": party_event,
     "kill-them-all": kill_event,
 }
@@ -94,7 +101,7 @@ def played(rules, seed):
     house = {name: luck.choice(switch.values) for name, switch in rules.switches.items()}
     game = Play(rules, NAMES, find_deck(rules.deck_game).facts, house)
     while game.state.ended is None and len(game.log.events) < MOST_STEPS:
-        event = EVENTS[rules.id](game.state, luck)
+        event = EVENTS.get(rules.id, carrying_event)(game.state, luck)
         if luck.random() < 0.1:
             offered = [choice.event for offer in game.state.offers() for choice in offer.choices]
             repairs = Unexplained(repairs=(event, Counted(cards=game.state.standings())))
@@ -116,7 +123,7 @@ def texts_and_facts(record):
 @pytest.mark.parametrize("game", GAMES)
 def test_whole_games_are_told_in_korean_with_the_same_facts(game):
     rules = GAMES[game].rules
-    shown = {rules.title, rules.counting, rules.head_start_is, *rules.how_to_play}
+    shown = {rules.title, rules.tagline, rules.box, rules.counting, rules.head_start_is, *rules.how_to_play}
     shown |= {entry.label for entry in rules.entries.values()}
     for switch in rules.switches.values():
         shown |= {switch.title, switch.help, *switch.labels.values()}
@@ -166,9 +173,9 @@ def test_every_built_in_name_is_translated_and_is_itself_in_english():
 
 
 def test_a_player_called_tie_is_no_tie():
-    game = Play(one.EmojinksOne, ["Ann", "Tie"], DeckFacts(), {})
-    game.add(one.PairDealt())
-    (question,) = game.add(one.PairTaken(player=None, sure=False))
+    game = Play(EmojinksOne, ["Ann", "Tie"], DeckFacts(), {})
+    game.add(spot.PairDealt())
+    (question,) = game.add(spot.PairTaken(player=None, sure=False))
     assert isinstance(question, Unsure)
     assert [choice.player for choice in question.choices] == [None, "Ann", "Tie"]
 

@@ -53,6 +53,11 @@ class Ledger:
         entry = self._entries.get(finding.clue.key)
         return entry is not None and entry.meant == finding.event
 
+    def logged_id(self, key: Hashable) -> int | None:
+        """Of the event that stands in the log for a clue."""
+        entry = self._entries.get(key)
+        return entry.id if entry and entry.logged else None
+
     def write(self, findings: Sequence[Finding], now: float, until: float, doubted: Doubting) -> None:
         """Log the findings, but none that starts at or after `until`."""
         keys = {finding.clue.key for finding in findings}

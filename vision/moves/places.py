@@ -21,8 +21,8 @@ TAKEBACK_S = 6.0  # within which a card that is picked up again was not played
 @dataclass(eq=False)
 class Place:
     card: RestingCard  # the latest that was seen here, even if it has gone
+    moves: deque["Move"]
     top: RestingCard | None = None
-    moves: deque["Move"] = field(default_factory=lambda: deque(maxlen=KEPT_AT_A_PLACE))
     role: str = ""
     owners: Costs = field(default_factory=dict)
     seen: float = 0  # when it was last in plain view
@@ -34,6 +34,11 @@ class Place:
     @property
     def owner(self) -> str:
         return likeliest(self.owners)
+
+    @property
+    def lately(self) -> list["Move"]:
+        """The moves that say what it is for."""
+        return list(self.moves)[-KEPT_AT_A_PLACE:]
 
     def pile(self, t: float) -> list[RestingCard]:
         """The cards that most likely lay here just before a time, as far as they were seen. The top is last."""
@@ -72,6 +77,10 @@ class Move:
         return next((move for move in self.place.moves if move.t > self.t and not move.is_nudge), None)
 
     @property
+    def previous(self) -> "Move | None":
+        return next((move for move in reversed(self.place.moves) if move.t < self.t and not move.is_nudge), None)
+
+    @property
     def is_undone(self) -> bool:
         """Whether the place was soon put back as it had been."""
         if self.next is None or self.is_found or self.is_nudge:
@@ -88,7 +97,8 @@ def is_same(a: RestingCard | None, b: RestingCard | None) -> bool:
 
 
 class Places:
-    def __init__(self, trails: Trails) -> None:
+    def __init__(self, trails: Trails, kept_at_a_place: int = KEPT_AT_A_PLACE) -> None:
+        self._kept_at_a_place = kept_at_a_place
         self.all: list[Place] = []
         self.moves: list[Move] = []  # in order of time
         self.trails, self._began = trails, trails.latest.t
@@ -160,7 +170,7 @@ class Places:
     def _place_of(self, card: RestingCard) -> Place:
         free = [place for place in self.all if place.top not in self._cards and card.is_at(place.centre)]
         if not free:
-            self.all.append(Place(card))
+            self.all.append(Place(card, deque(maxlen=self._kept_at_a_place)))
             return self.all[-1]
         return min(free, key=lambda place: (place.top is None, length(place.centre - card.centre)))
 

@@ -42,6 +42,7 @@ class Role:
     distances: tuple[float, float] = (0, inf)  # from the table's middle, in card sizes
     most: float = inf  # places with cards on them
     evidence: Callable[[Place], float] | None = None  # any other cost
+    is_filled_by_owner: bool = True  # so the hands that put cards there say whose it is
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def _uses(move: Move) -> Iterator[Use]:
 
 
 def _own_costs(place: Place, layout: Layout, seating: Seating) -> dict[str, float]:
-    uses = [use for move in place.moves for use in _uses(move)]
+    uses = [use for move in place.lately for use in _uses(move)]
     distance = length(seating.from_middle(place.centre)) / place.card.outline.moved(seating.to_plan).size
     costs = {}
     for name, role in layout.roles.items():
@@ -85,7 +86,7 @@ def _own_costs(place: Place, layout: Layout, seating: Seating) -> dict[str, floa
 def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) -> None:
     """Give the places the roles that cost least together, by changing one or swapping two for as long as that helps."""
     own = {place: _own_costs(place, layout, seating) for place in places}
-    arrivals = [(move.source, place) for place in places for move in place.moves] if layout.moves else []
+    arrivals = [(move.source, place) for place in places for move in place.lately] if layout.moves else []
     traffic = [(source, target) for source, target in arrivals if source and source in own and source is not target]
 
     def cost(roles: dict[Place, str]) -> float:
@@ -109,16 +110,16 @@ def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) ->
         place.role = role
 
 
-def estimate_owners(places: Sequence[Place], seating: Seating) -> None:
+def estimate_owners(places: Sequence[Place], layout: Layout, seating: Seating) -> None:
     """By where each lies and whose hands put cards there. A player seldom has two places of one role."""
-    own = {place: _owner_costs(place, seating) for place in places}
+    own = {place: _owner_costs(place, layout.roles[place.role], seating) for place in places}
     taken = {(place.role, likeliest(costs)) for place, costs in own.items()}
     for place, costs in own.items():
         elsewhere = [name for name in costs if (place.role, name) in taken and name != likeliest(costs)]
         place.owners = costs | {name: costs[name] + HAS_ANOTHER for name in elsewhere}
 
 
-def _owner_costs(place: Place, seating: Seating) -> Costs:
-    handled = [move.hands for move in place.moves if move.after and move.hands]
+def _owner_costs(place: Place, role: Role, seating: Seating) -> Costs:
+    handled = [move.hands for move in place.lately if move.after and move.hands and role.is_filled_by_owner]
     habit = from_likeliest({name: sum(hands[name] for hands in handled) / 2 for name in seating.players}, MOST_HABIT)
     return from_likeliest({name: cost + habit[name] for name, cost in seating.whose_place(place.centre).items()})

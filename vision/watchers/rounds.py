@@ -1,4 +1,4 @@
-"""Follows a pair of cards that is laid in the centre and taken away, in Emojinks game one and in practice."""
+"""Follows a pair of cards that is laid in the centre and taken away, in a game of pairs and in practice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Generic, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar, cast
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from cardref.engine.words import Words, words
 from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
-from cardref.vision.moves.places import Move, Places
+from cardref.vision.moves.places import KEPT_AT_A_PLACE, Move, Places
 from cardref.vision.moves.roles import Layout, estimate_owners, estimate_roles
 from cardref.vision.moves.seating import Seating, likeliest
 from cardref.vision.moves.trails import Trails
@@ -34,15 +34,18 @@ R = TypeVar("R", bound=Rules)
 
 
 class Watcher(ABC, Generic[R]):
+    kept_at_a_place: ClassVar[int] = KEPT_AT_A_PLACE  # moves
+
     def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
         self.reader, self.log, self.began = reader, log, first.t
         self.seating = Seating(log.state.started, first.size)
         self.trails = Trails(self.seating, first)
-        self.places, self.ledger, self._unread = Places(self.trails), Ledger(log, first.t), Unread(self.trails)
+        self.places = Places(self.trails, self.kept_at_a_place)
+        self.ledger, self._unread = Ledger(log, first.t), Unread(self.trails)
         self.pictures: dict[float, Picture] = {}  # the cards named lately, by the time of their event
         self._is_first = all(event.entered for event in log.events[1:])  # no camera has seen this game yet
         self._thought, self._is_waiting = -np.inf, False
-        self._miscount: Counted | None = None  # what the table has shown instead of the state's counts
+        self.miscount: Counted | None = None  # what the table has shown instead of the state's counts
 
     @property
     def state(self) -> R:
@@ -62,10 +65,11 @@ class Watcher(ABC, Generic[R]):
         self.seating.to_plan = seen.to_plan
         self.trails.update(seen)
         if has_moved := self.places.update(seen):
-            estimate_roles(self.places.all, self.layout(), self.seating)
+            layout = self.layout()
+            estimate_roles(self.places.all, layout, self.seating)
             if not self.seating.pinned and (middle := self.middle()) is not None:
                 self.seating.middle = middle
-            estimate_owners(self.places.all, self.seating)
+            estimate_owners(self.places.all, layout, self.seating)
         is_due = seen.t >= self._thought + (WAITING_S if self._is_waiting else THINKING_S)
         if not (self.follow(seen) or has_moved or is_due):
             return
@@ -102,8 +106,8 @@ class Watcher(ABC, Generic[R]):
 
     def _miscounts(self, seen: Observation) -> Iterator[Clue]:
         counted = None if self.state.confirmed else self.count()
-        self._miscount = counted and (self._miscount or replace(counted, t=seen.t))
-        if counts := self._miscount:
+        self.miscount = counted and (self.miscount or replace(counted, t=seen.t))
+        if counts := self.miscount:
             is_quiet = all(seen.t > move.t + QUIET_S for move in self.places.moves[-1:])
             options = [Option(None, UNEXPLAINED), Option(counts, REPAIR_ONLY)]
             yield Clue(("count", counts.t), counts.t, options, is_ripe=is_quiet or seen.t > counts.t + 2 * QUIET_S)

@@ -1,4 +1,4 @@
-"""Plays Emojinks game one."""
+"""Plays a spotting game in which pairs are taken."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Claims, and special symbols, in Emojinks."""
+"""Claims, answers and special symbols in the spotting games. A round is two cards that a player may claim on."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -8,9 +8,11 @@ from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import SymbolDetails
-from cardref.engine.emojinks_one import Claimed, EmojinksOne, Round, TongueSplit
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Described
+from cardref.engine.spotting.events import Claimed, TongueSplit
+from cardref.engine.spotting.pairs import Round, TakingPairs
+from cardref.engine.words import words
 from cardref.service import claims
 from cardref.service.api.parts import Command, Jpeg, Live, Owned, check_players, jpeg, on_table
 from cardref.service.referee import Referee
@@ -18,7 +20,8 @@ from cardref.service.screen import OpenRound
 from cardref.service.verdict_json import Told
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.reader import Pair
-from cardref.vision.watchers.emojinks_one import EmojinksOneWatcher
+from cardref.vision.watchers.spotting.carrying import CarryingWatcher
+from cardref.vision.watchers.spotting.pairs import PairsWatcher
 
 router = APIRouter(prefix="/rounds")
 
@@ -46,16 +49,24 @@ class Hint(BaseModel):
 def _find(referee: Referee, number: int) -> tuple[Round, Pair]:
     """The open round or the last one, with its cards."""
     state, watcher = referee.log.state, referee.watcher
-    if isinstance(state, EmojinksOne) and isinstance(watcher, EmojinksOneWatcher):
+    if isinstance(state, TakingPairs) and isinstance(watcher, PairsWatcher):
         for round in (state.round, state.last):
             if round and round.dealt.id == number and (pair := claims.pair_of(watcher, round)):
                 return round, pair
-    raise RefusedError("That round is over.")
+    raise RefusedError(words("taps.round-over"))
+
+
+def _pair(referee: Referee, number: int) -> Pair:
+    if not isinstance(referee.watcher, CarryingWatcher):
+        return _find(referee, number)[1]
+    if pair := referee.watcher.symbols.offered(number):
+        return pair
+    raise RefusedError(words("taps.cards-moved"))
 
 
 def _answer(round: Round, pair: Pair) -> Picture:
     if not (pair.shared and (round.settled_by or round.revealed)):
-        raise RefusedError("The answer is hidden until the round is settled, or someone asks for it.")
+        raise RefusedError(words("taps.answer-hidden"))
     return claims.answer(pair.shared)
 
 
@@ -63,24 +74,31 @@ def _answer(round: Round, pair: Pair) -> Picture:
 @on_table
 def rounds(table: Owned, player: str) -> list[OpenRound]:
     """The pairs of cards on which one of the panel's `claimants` may now claim, the likeliest first."""
-    check_players(table.referee().log.state, [player])
-    game = table.snapshot.game
-    return [game.panel.round] if game and game.panel.round and player in game.panel.claimants else []
+    referee, game = table.referee(), table.snapshot.game
+    check_players(referee.log.state, [player])
+    if not (game and player in game.panel.claimants):
+        return []
+    if not isinstance(referee.watcher, CarryingWatcher):
+        return [game.panel.round] if game.panel.round else []
+    return [
+        OpenRound(id=number, spots=[claims.spots(referee.reader.picture(card)) for card in cards])
+        for number, cards in referee.watcher.symbols.open_to(player, game.panel.claimants).items()
+    ]
 
 
 @router.get("/{number}/answer")
 @on_table
 def answer(table: Owned, number: int) -> Hint:
     """Where the shared symbol is, for the screen that asks and no other. Nothing is logged."""
-    pair = _find(table.referee(), number)[1]
+    pair = _pair(table.referee(), number)
     shared = zip(pair.cards, pair.shared.symbols, strict=True) if pair.shared else ()
     return Hint(spots=[claims.spot(card, symbol.outline) for card, symbol in shared], sure=pair.sure)
 
 
 @router.get("/{number}/cards/{index}.jpg", response_class=Jpeg)
 def card(live: Live, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jpeg:
-    """A centre card, flat and enlarged."""
-    return jpeg(live.ask(lambda table: claims.enlarged(_find(table.referee(), number)[1], index)))
+    """One of the two cards, flat and enlarged."""
+    return jpeg(live.ask(lambda table: claims.enlarged(_pair(table.referee(), number), index)))
 
 
 @router.get("/{number}/symbol.jpg", response_class=Jpeg)
@@ -95,11 +113,11 @@ def claim(table: Owned, number: int, claim: Claim) -> list[Told]:
     """A player taps an enlarged card, at `x` and `y` given as shares of its width and height."""
     referee = table.referee(claim.game)
     check_players(referee.log.state, [claim.player])
-    round, pair = _find(referee, number)
-    if round.settled_by:
-        raise RefusedError("Too late: that round is over.")
+    pair = _pair(referee, number)
+    if isinstance(referee.watcher, PairsWatcher) and _find(referee, number)[0].settled_by:
+        raise RefusedError(words("taps.too-late"))
     right = claims.is_right(pair, claim.card, np.array([claim.x, claim.y]))
-    return table.enter(Claimed(round=number, player=claim.player, right=right))
+    return table.enter(Claimed(round=number, player=claim.player, right=right, sure=pair.sure))
 
 
 @router.post("/{number}/split")
@@ -109,7 +127,7 @@ def split(table: Owned, number: int, split: Split) -> list[Told]:
     referee = table.referee(split.game)
     check_players(referee.log.state, split.shares)
     if not _find(referee, number)[0].tongue_shares:
-        raise InputError("That round was not won with the tongue.")
+        raise InputError(words("taps.no-tongue"))
     return table.enter(TongueSplit(round=number, shares=split.shares))
 
 

@@ -1,11 +1,3 @@
-title = Emojinks, game one
-tagline = Spot the symbol on both cards first, and take them.
-counting = cards won
-head-start = Cards won already, from the draw pile
-how-cards = Any two cards share exactly one symbol. Play with the purple sides up, or the harder yellow ones.
-how-round = Lay two cards from the draw pile in the centre. Whoever first names the symbol on both takes them. On a tie, both go under the draw pile. When fewer than two cards are left, most cards wins.
-how-specials = Three symbols do more. A hand: every other player returns as many cards as it shows fingers. The winking face with its tongue out: take ten cards in all from the others. A boy holding cards: take that many from each other player. Nobody gives more than they have.
-
 ## House rules
 
 wrong-claim = Wrong claims

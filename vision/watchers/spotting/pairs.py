@@ -1,4 +1,4 @@
-"""Watches Emojinks game one: two cards come to the centre, and go to a score pile or under the draw pile."""
+"""Watches a game of pairs: two cards come to the centre, and go to a score pile or under the draw pile."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,10 +7,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from cardref.engine.emojinks_one import EmojinksOne, PairDealt, PairTaken
 from cardref.engine.events import Counted, Event, Interrupted
 from cardref.engine.log import Log
 from cardref.engine.rules import LONG_BLINDNESS_S
+from cardref.engine.spotting.events import PairDealt, PairTaken
+from cardref.engine.spotting.pairs import TakingPairs
 from cardref.vision.geometry import Points, length
 from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option, options_for
 from cardref.vision.moves.ledger import UNEXPLAINED
@@ -28,7 +29,7 @@ CARRIED_OFF = 1.2  # card sizes from the centre, from which a hand shows where i
 KEPT_PAIRS = 4
 
 
-class EmojinksOneWatcher(Watcher[EmojinksOne]):
+class PairsWatcher(Watcher[TakingPairs]):
     def __init__(self, reader: Reader, first: Observation, log: Log) -> None:
         super().__init__(reader, first, log)
         self.pairs: dict[float, Pair] = {}  # the last few, by the time of their deal

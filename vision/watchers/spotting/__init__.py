@@ -1,0 +1,1 @@
+"""Watchers for the spotting games, which read all that differs between them from their descriptions."""

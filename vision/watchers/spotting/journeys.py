@@ -1,0 +1,106 @@
+"""Puts the two ends of a card's journey together: its leaving one kind of place, and its landing on another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardref.vision.moves.places import Move, Place, is_same
+from cardref.vision.watchers.rounds import DRAW
+
+CARRYING_S = 2.0  # from a card's leaving its place to its landing, unless it is held
+HIDDEN_S = 4.0  # for which a hand may hide that a card has left, when it has landed already
+FLEETING_S = 0.6  # nobody finds a symbol so fast, so a face that showed for less was misread
+TOGETHER_S = 1.0  # between two ends that are taken for one journey by their times alone
+
+
+@dataclass(frozen=True)
+class Journey:
+    """Either end may have gone unseen, but not both."""
+
+    lift: Move | None
+    landing: Move | None
+    origin: Place | None = None  # where this very card is known to have lain
+
+    @property
+    def last(self) -> Move:
+        """Its landing, or failing that its lift."""
+        move = self.landing or self.lift
+        assert move
+        return move
+
+    @property
+    def has_uncovered_a_card(self) -> bool:
+        under = self.lift.after if self.lift and self.origin else None
+        return under is not None and under.sure and under.has_symbols
+
+
+def journeys(moves: Sequence[Move], source: str, target: str, whole_stack: bool) -> list[Journey]:
+    """Ends are joined by the card's design, and those that are left by their times."""
+    changes = [move for move in moves if not (move.is_found or move.is_nudge or move.is_undone)]
+    lifts = [move for move in changes if move.place.role == source and _is_lift(move, whole_stack)]
+    found, strays = [], []
+    for landing in (move for move in changes if move.place.role == target and _is_landing(move, whole_stack)):
+        earlier = [lift for lift in lifts if lift.place is not landing.place and lift.t < landing.t + HIDDEN_S]
+        came_from = landing.source if landing.source is not landing.place else None
+        if lift := _nearest([lift for lift in earlier if is_same(lift.before, landing.after)], landing):
+            lifts.remove(lift)
+            found.append(Journey(lift, landing, lift.place))
+        elif came_from and came_from.role == source:
+            found.append(Journey(None, landing, came_from))
+        elif came_from is None or came_from.role == DRAW:
+            strays.append(landing)
+    lifts = [lift for lift in lifts if not _shows_again(lift, moves)]
+    found = [_with_misreadings(journey, lifts, strays) for journey in found]
+    for landing in strays:
+        near = [lift for lift in lifts if lift.place is not landing.place and abs(lift.t - landing.t) < TOGETHER_S]
+        if lift := _nearest(near if landing.before or not whole_stack else [], landing):
+            lifts.remove(lift)
+        found.append(Journey(lift, landing))
+    had_lain = [lift for lift in lifts if lift.after is None or lift.t > lain_since(lift) + FLEETING_S]
+    return [*found, *(Journey(lift, None, lift.place) for lift in had_lain)]
+
+
+def _with_misreadings(journey: Journey, lifts: list[Move], strays: list[Move]) -> Journey:
+    """Under a finger, a card may pass for another. Moves of one that is seen nowhere else, made while this card
+    was still on its way, are this card's own, and are taken off the lists."""
+    lift, landing = journey.lift, journey.last
+    while lift and (later := lift.next) and later in lifts and later.t < landing.t:
+        lifts.remove(later)
+        lift = later
+    while lift and (earlier := landing.previous) and earlier in strays and earlier.t > lift.t:
+        strays.remove(earlier)
+        landing = earlier
+    return Journey(lift, landing, journey.origin)
+
+
+def _nearest(lifts: Sequence[Move], landing: Move) -> Move | None:
+    return min(lifts, key=lambda lift: abs(lift.t - landing.t), default=None)
+
+
+def _is_lift(move: Move, whole_stack: bool) -> bool:
+    """What lay there has gone, and is not just covered by a card that came from elsewhere."""
+    if move.before is None or not move.before.is_plain:
+        return False
+    if move.after is None:
+        return True
+    is_covered = move.source is not None and move.source is not move.place
+    return not (whole_stack or is_covered or move.before.shows_back)
+
+
+def _is_landing(move: Move, whole_stack: bool) -> bool:
+    """A face shows that is not one that lay under the last, nor a stack that has come home."""
+    if whole_stack and move.before is None and move.previous and move.previous.is_undone:
+        return False
+    under = move.place.pile(move.t)[:-1]
+    is_uncovered = any(card.has_symbols and is_same(card, move.after) for card in under)
+    return move.after is not None and move.after.has_symbols and not is_uncovered
+
+
+def _shows_again(lift: Move, moves: Sequence[Move]) -> bool:
+    """Whether the card turned up somewhere that is no business of the game's move."""
+    later = (move for move in moves if move.t > (lift.t if move.place is lift.place else lift.t - CARRYING_S))
+    return any(lift.before and move.after and move.after.looks_like(lift.before) for move in later)
+
+
+def lain_since(move: Move) -> float:
+    """When the card that a move took away or covered had come to its place."""
+    return move.previous.t if move.previous else move.t

@@ -1,0 +1,106 @@
+"""Who made a journey, and whose pile it ended on: a cost for each player, from the piles and from the hands."""
+
+from weakref import WeakKeyDictionary
+
+from cardref.engine.spotting.description import Carry, Where
+from cardref.vision.geometry import length
+from cardref.vision.moves.places import Move, Place, Places
+from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
+from cardref.vision.moves.trails import REACH_S, Stop
+from cardref.vision.watchers.spotting.journeys import CARRYING_S, TOGETHER_S, Journey
+from cardref.vision.watchers.spotting.layout import ROLE_OF
+
+# Costs of its having come from a pile, or gone to one, without that being seen.
+HIDDEN = 1.0  # the pile is out of sight, face down, or has changed again since
+UNCHANGED_SOURCE = 3.0  # it shows the same card; but a player may hold some of theirs
+UNCHANGED = 6.0
+UNVISITED = 2.0  # no hand stopped there
+UNFETCHED = 3.5  # and no other move shows that a card left it
+WRONG_WAY = 3.0  # it was carried towards another player
+NEARBY = 1.5  # card sizes, by which a blurred hand may seem to stop short
+LOOKED_AT_S = 0.7  # after a move, from which a pile in plain view would show that it has changed
+
+
+class Suspects:
+    def __init__(self, move: Carry, places: Places, seating: Seating) -> None:
+        self._move, self._places, self._seating = move, places, seating
+        self._source, self._target = ROLE_OF[move.source], ROLE_OF[move.target]
+        self._ways: WeakKeyDictionary[Move, Costs] = WeakKeyDictionary()
+
+    def movers(self, journey: Journey) -> Costs:
+        """Where a player moves a card from or to their own pile, `receivers` or the pile says more than any hand."""
+        if self._move.source is not Where.OWN:
+            return self._hands(journey) if self._move.target is Where.RIVAL else self.receivers(journey)
+        if journey.origin:
+            return journey.origin.owners
+        return {name: cost + self._unseen_lift(journey, name) for name, cost in self._hands(journey).items()}
+
+    def receivers(self, journey: Journey) -> Costs:
+        if journey.landing:
+            unseen = 0 if journey.lift or journey.origin else self._unseen_lift(journey, None)
+            return {name: cost + unseen for name, cost in journey.landing.place.owners.items()}
+        hands = self._hands(journey) if self._move.target is Where.OWN else {}
+        way = self._carried_off(journey.last)
+        costs = {name: hands.get(name, 0) + way.get(name, 0) for name in self._seating.players}
+        return {name: cost + self._unseen_landing(journey.last, name) for name, cost in from_likeliest(costs).items()}
+
+    def _hands(self, journey: Journey) -> Costs:
+        """The hand that was at both ends."""
+        ends = [end.hands or self._reaching(end) for end in (journey.lift, journey.landing) if end]
+        costs = {name: sum(hands.get(name, 0) for hands in ends) for name in self._seating.players}
+        return from_likeliest(costs, 2 * MOST_HAND_COST)
+
+    def _reaching(self, move: Move) -> Costs:
+        """No hand was seen on the card, so it is likeliest the one that came and stopped nearest."""
+        card = move.place.card
+        stops = self._places.trails.reaches(move.t - REACH_S, move.t + REACH_S / 2)
+        near = [stop for stop in stops if length(stop.grip - card.centre) < NEARBY * card.outline.size]
+        nearest = min(near, key=lambda stop: length(stop.grip - card.centre), default=None)
+        return self._seating.whose_hand(nearest.hand) if nearest else {}
+
+    def _carried_off(self, lift: Move) -> Costs:
+        """To whom a card was seen on its way. Hands' trails are soon forgotten, so this is kept."""
+        trails, card = self._places.trails, lift.before or lift.place.card
+        if lift in self._ways and trails.latest.t > lift.t + CARRYING_S:
+            return self._ways[lift]
+        if self._move.target is Where.OWN:
+            self._ways[lift] = trails.holders(card, lift.t)
+        else:
+            end = trails.carried_to([card], lift.t, TOGETHER_S)
+            is_far = length(end - card.centre) > NEARBY * card.outline.size
+            self._ways[lift] = from_likeliest(self._seating.whose_place(end), WRONG_WAY) if is_far else {}
+        return self._ways[lift]
+
+    def _unseen_lift(self, journey: Journey, player: str | None) -> float:
+        """Of a card that was not read there having come from this player's pile, or from one that is nobody's."""
+        t = journey.last.t
+        if player is None and self._move.source is Where.OWN:
+            return 0  # `movers` weighs it
+        if journey.lift and journey.lift.place.owner == player:
+            return 0
+        piles = [place for place in self._places.of(self._source, player) if place is not journey.last.place]
+        if player:
+            return UNCHANGED_SOURCE if any(_is_unchanged(place, t, t) for place in piles) else HIDDEN
+        is_unchanged = bool(piles) and all(_is_unchanged(place, t, t) for place in piles)
+        start = max(t - CARRYING_S, last.t if (last := journey.last.previous) else 0)
+        is_visited = any(self.stops_at(place, start, t) for place in piles)
+        return (UNCHANGED if is_unchanged else HIDDEN) + (0 if is_visited else UNFETCHED)
+
+    def _unseen_landing(self, lift: Move, player: str) -> float:
+        piles = [place for place in self._places.of(self._target, player) if place is not lift.place]
+        showing = [place for place in piles if place.top]
+        is_unchanged = bool(showing) and all(_is_unchanged(place, lift.t, lift.t + LOOKED_AT_S) for place in showing)
+        start, end = lift.t - TOGETHER_S / 2, lift.t + TOGETHER_S
+        is_stirred = any(lift.t < move.t < end for place in piles for move in place.moves)
+        is_visited = is_stirred or any(self.stops_at(place, start, end) for place in piles)
+        return (UNCHANGED if is_unchanged else 0) + (0 if is_visited else UNVISITED)
+
+    def stops_at(self, place: Place, start: float, end: float) -> list[Stop]:
+        return self._places.trails.stops_at(place.card, start, end)
+
+
+def _is_unchanged(place: Place, t: float, seen_after: float) -> bool:
+    """Whether a pile has shown one face from well before a time until after it."""
+    changes = [move for move in place.moves if abs(move.t - t) < CARRYING_S and not (move.is_nudge or move.is_found)]
+    shown = place.pile(t)[-1:]
+    return bool(shown) and shown[0].has_symbols and not changes and place.seen > seen_after
