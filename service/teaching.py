@@ -1,22 +1,27 @@
 """A box that is being taught, and what the screens show of it. Nothing is on disk until it is saved."""
 
 from base64 import b64encode
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
+from pydantic import BaseModel
 
 from cardref.datasets.boxes.box import Box, Spread
 from cardref.datasets.boxes.checks import DoubtKind
 from cardref.datasets.boxes.designs import Design, LeafletName, Role, turned
 from cardref.datasets.boxes.draft import Draft, DraftCard
-from cardref.datasets.boxes.icons import Meaning
+from cardref.datasets.boxes.icons import Icon, Meaning
 from cardref.datasets.boxes.lettering import can_read
 from cardref.datasets.boxes.study import Study
-from cardref.datasets.boxes.symbols import SymbolSheet
+from cardref.datasets.boxes.symbols import SeenSymbol, SymbolSheet
 from cardref.datasets.deck import Deck
 from cardref.engine.errors import RefusedError
 from cardref.engine.events import Point
 from cardref.engine.facts import Effect, Special
+from cardref.service.language import Said, spoken
+from cardref.service.listing import BOX_KINDS, BoxKind
 from cardref.service.shelf import Shelf, edited
 from cardref.vision.capture.sources import encoded
 from cardref.vision.finding.cards import Card
@@ -27,8 +32,7 @@ CARD_PX, SPREAD_PX = 300, 640  # as they are shown
 LEGIBLE_CARD_PX = 170  # a shorter card's small print is misread
 
 
-@dataclass(frozen=True)
-class ShownSpread:
+class ShownSpread(BaseModel):
     id: int
     picture: str  # here and below, a data URL
     size: tuple[int, int]
@@ -38,10 +42,10 @@ class ShownSpread:
     all_new: bool
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(BaseModel):
     number: int
     game: str | None
+    kind: BoxKind
     name: str
     spreads: list[ShownSpread]
     cards: int
@@ -51,22 +55,20 @@ class Progress:
     too_small_to_read: bool
 
 
-@dataclass(frozen=True)
-class ShownIcon:
+class ShownIcon(BaseModel):
     id: int
     picture: str
     meaning: Meaning | None
     cards: list[int]
 
 
-@dataclass(frozen=True)
-class ShownCard:
+class ShownCard(BaseModel):
     id: int
     picture: str
     role: Role | None
-    name: str
+    name: Said
     copies: int
-    action: str
+    action: Said
     effect: Effect | None
     weapons: list[int]
     leaflet: LeafletName | None
@@ -74,24 +76,23 @@ class ShownCard:
     like: int | None  # the card that it may be a copy of
 
 
-@dataclass(frozen=True)
-class ShownSymbol:
+class ShownSymbol(BaseModel):
     id: int
     picture: str
     special: Special | None
     count: int
 
 
-@dataclass(frozen=True)
-class Review:
-    cards: list[ShownCard]
-    icons: list[ShownIcon]
-    symbols: list[ShownSymbol]
-    leaflet: list[LeafletName]  # the action cards to point out
-    has_back: bool
-    reads_text: bool
-    lacks: str | None  # why it cannot be saved yet
-    warnings: list[str]  # what it would be saved without
+class Review(BaseModel):
+    cards: list[ShownCard] = []
+    icons: list[ShownIcon] = []
+    symbols: list[ShownSymbol] = []
+    leaflet: list[LeafletName] = []  # the action cards to point out
+    absent: list[LeafletName] = []  # those of them that the box was said not to have
+    has_back: bool = False
+    reads_text: bool = False
+    lacks: Said | None = None  # why it cannot be saved yet
+    warnings: list[Said] = []  # what it would be saved without
 
 
 class Teaching:
@@ -99,6 +100,7 @@ class Teaching:
         """A deck with no folder is a new one. `name` is what it will be saved as, if not its own."""
         self.number, self.box, self.name = number, Box(deck), name or deck.name
         self.study, self.sheet = Study(self.box), SymbolSheet(self.box)
+        self.absent: set[LeafletName] = set()  # the box has no such card, people have said
 
     def progress(self) -> Progress:
         box, deck = self.box, self.box.deck
@@ -107,9 +109,10 @@ class Teaching:
         lengths = [sighting.length_px for spread in box.spreads for sighting in spread.sightings]
         is_small = bool(lengths) and bool(np.quantile(lengths, 0.75) < LEGIBLE_CARD_PX)
         return Progress(
-            self.number,
-            deck.game,
-            self.name,
+            number=self.number,
+            game=deck.game,
+            kind=BOX_KINDS[deck.game],
+            name=self.name,
             spreads=[_shown_spread(spread) for spread in box.spreads],
             cards=len(lengths) if deck.game == "emojinks" else sum(map(box.copies_of, faces)),
             designs=len(faces),
@@ -120,17 +123,26 @@ class Teaching:
 
     def review(self) -> Review:
         if self.box.deck.game == "emojinks":
-            symbols = [
-                ShownSymbol(one.id, _data_url(one.picture), one.special, one.count) for one in self.sheet.symbols()
-            ]
-            return Review([], [], symbols, [], has_back=False, reads_text=False, lacks=None, warnings=[])
-        draft = Draft(self.study)
-        icons = [
-            ShownIcon(icon.id, _data_url(icon.picture), icon.meaning, [design.id for design in icon.designs])
-            for icon in draft.icons
-        ]
-        cards = [self._shown_card(card) for card in draft.cards]
-        return Review(cards, icons, [], draft.leaflet_names, draft.has_back, can_read(), draft.lacks, draft.warnings)
+            return Review(symbols=[_shown_symbol(symbol) for symbol in self.sheet.symbols()])
+        draft = Draft(self.study, spoken.get())
+        pointed_out = {card.leaflet for card in draft.cards}
+        return Review(
+            cards=[self._shown_card(card, draft) for card in draft.cards],
+            icons=[_shown_icon(icon) for icon in draft.icons],
+            leaflet=draft.leaflet_names,
+            absent=[name for name in draft.leaflet_names if name in self.absent - pointed_out],
+            has_back=draft.has_back,
+            reads_text=can_read(),
+            lacks=draft.lacks,
+            warnings=draft.warnings,
+        )
+
+    def go_without(self, name: LeafletName) -> None:
+        """The box does not have this card of the leaflet's."""
+        self.absent.add(name)
+        for design in self.box.designs:
+            if design.said.leaflet == name:
+                design.said.leaflet = None
 
     def copies(self, design: Design) -> list[str]:
         """Each time that it was seen."""
@@ -143,9 +155,9 @@ class Teaching:
         if name is None and self.name != deck.name:
             name = self.name
         if deck.game == "emojinks":
-            change = self.sheet.saved_into
+            change: Callable[[Deck], Deck] = partial(self.sheet.saved_into, language=spoken.get())
         else:
-            draft = Draft(self.study)
+            draft = Draft(self.study, spoken.get())
             if draft.lacks:
                 raise RefusedError(draft.lacks)
             change = draft.saved_into
@@ -153,21 +165,30 @@ class Teaching:
             deck = shelf.create(name or deck.name, deck.game)
         return edited(deck, lambda now: replace(change(now), name=name or now.name))
 
-    def _shown_card(self, card: DraftCard) -> ShownCard:
+    def _shown_card(self, card: DraftCard, draft: Draft) -> ShownCard:
         doubt = card.doubt
         return ShownCard(
-            card.design.id,
-            _data_url(self.study.picture(card.design)),
-            card.role,
-            card.name,
-            card.copies,
-            card.action,
-            card.effect,
-            [weapon.id for weapon in card.weapons],
-            card.leaflet,
-            doubt.kind if doubt else None,
-            doubt.other.id if doubt and doubt.other else None,
+            id=card.design.id,
+            picture=_data_url(self.study.picture(card.design)),
+            role=card.role,
+            name=draft.shown(card.name),
+            copies=card.copies,
+            action=draft.shown(card.action),
+            effect=card.effect,
+            weapons=[weapon.id for weapon in card.weapons],
+            leaflet=card.leaflet,
+            doubt=doubt.kind if doubt else None,
+            like=doubt.other.id if doubt and doubt.other else None,
         )
+
+
+def _shown_icon(icon: Icon) -> ShownIcon:
+    cards = [design.id for design in icon.designs]
+    return ShownIcon(id=icon.id, picture=_data_url(icon.picture), meaning=icon.meaning, cards=cards)
+
+
+def _shown_symbol(symbol: SeenSymbol) -> ShownSymbol:
+    return ShownSymbol(id=symbol.id, picture=_data_url(symbol.picture), special=symbol.special, count=symbol.count)
 
 
 def _shown_spread(spread: Spread) -> ShownSpread:
@@ -176,13 +197,13 @@ def _shown_spread(spread: Spread) -> ShownSpread:
 
     counted = spread.counted
     return ShownSpread(
-        spread.id,
-        _data_url(spread.photo, SPREAD_PX),
-        (spread.photo.shape[1], spread.photo.shape[0]),
-        outlines([sighting.card for sighting in counted]),
-        outlines([sighting.card for sighting in spread.sightings if sighting not in counted]),
-        outlines(spread.hidden),
-        spread.all_new,
+        id=spread.id,
+        picture=_data_url(spread.photo, SPREAD_PX),
+        size=(spread.photo.shape[1], spread.photo.shape[0]),
+        counted=outlines([sighting.card for sighting in counted]),
+        repeated=outlines([sighting.card for sighting in spread.sightings if sighting not in counted]),
+        hidden=outlines(spread.hidden),
+        all_new=spread.all_new,
     )
 
 

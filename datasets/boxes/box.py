@@ -13,6 +13,7 @@ from cardref.datasets.deck import Deck
 from cardref.datasets.lookalikes import narrowed
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import CardFacts, Reward
+from cardref.engine.words import words
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, contains, corners
 
@@ -39,6 +40,15 @@ class Spread:
         return [sighting for sighting in self.sightings if sighting not in repeated]
 
 
+@dataclass(frozen=True)
+class _Removal:
+    """A spread that was removed, and the box as it was just before."""
+
+    spread: Spread
+    repeats: dict[Spread, dict[Spread, set[Sighting]]]  # of every spread
+    copies: dict[Design, list[Copy]]  # of every design
+
+
 class Box:
     def __init__(self, deck: Deck) -> None:
         """`deck` is the one that is being added to, or an empty one."""
@@ -46,18 +56,19 @@ class Box:
         self.spreads: list[Spread] = []
         self._ids = count(1)
         self.designs: list[Design] = []
+        self._removal: _Removal | None = None  # the last, until cards are added or regrouped
         self._take_in(deck.cards if len(deck.cards) <= MOST_SHOWN else [card for card in deck.cards if card.weapon])
 
     def add(self, photo: Picture, cards: Sequence[Card]) -> Spread:
         if len(self.spreads) >= MOST_SPREADS:
-            raise RefusedError(f"That makes {MOST_SPREADS} spreads. Save the deck, and then add more cards to it.")
+            raise RefusedError(words("teaching.too-many-spreads", most=MOST_SPREADS))
         if len([design for design in self.designs if not design.stored]) >= MOST_NEW_DESIGNS:
-            raise RefusedError(f"That makes {MOST_NEW_DESIGNS} different cards. Save the deck, and then add more.")
+            raise RefusedError(words("teaching.too-many-cards", most=MOST_NEW_DESIGNS))
         frame = corners(*photo.shape[1::-1])
         cards = [card for card in cards if card.whole or card.sure]
         whole = [card for card in cards if card.whole and all(contains(frame, at) for at in card.outline.polygon)]
         if not whole:
-            raise InputError("No whole card is in view. Lay them face up and a little apart, and take your hands away.")
+            raise InputError(words("teaching.no-whole-card"))
         hidden = [card for card in cards if card not in whole and not is_bare_table(card, cards)]
         spread = Spread(next(self._ids), photo, sightings_of(whole), hidden)
         if self.deck.game != "emojinks":  # all of whose cards differ
@@ -68,15 +79,29 @@ class Box:
                 indexes = seen_before(self._laid(earlier), self._laid(spread))
                 spread.repeats[earlier] = {spread.sightings[index] for index in indexes}
         self.spreads.append(spread)
+        self._removal = None
         return spread
 
     def remove(self, spread: Spread) -> None:
+        repeats = {one: dict(one.repeats) for one in self.spreads}
+        self._removal = _Removal(spread, repeats, {design: design.copies for design in self.designs})
         self.spreads.remove(spread)
         for other in self.spreads:
             other.repeats.pop(spread, None)
         for design in self.designs:
             design.copies = [copy for copy in design.copies if copy.sighting not in spread.sightings]
         self.designs = [design for design in self.designs if design.copies or design.stored]
+
+    def restore(self, spread_id: int) -> None:
+        """Undo the last removal, with all that had been said of the spread's cards."""
+        removal = self._removal
+        if removal is None or removal.spread.id != spread_id:
+            raise RefusedError(words("teaching.cannot-restore"))
+        self.spreads, self.designs, self._removal = list(removal.repeats), list(removal.copies), None
+        for spread in self.spreads:
+            spread.repeats = removal.repeats[spread]
+        for design in self.designs:
+            design.copies = removal.copies[design]
 
     def counted(self, design: Design) -> list[Copy]:
         counted = {sighting for spread in self.spreads for sighting in spread.counted}
@@ -95,9 +120,10 @@ class Box:
     def merge(self, design: Design, into: Design) -> None:
         """They are the same card."""
         if design is into:
-            raise InputError("Choose another card.")
+            raise InputError(words("teaching.choose-another"))
         if design.stored and into.stored:
-            raise InputError("The deck had both already. Leave one out, and set the other's copies.")
+            raise InputError(words("teaching.both-were-stored"))
+        self._removal = None
         if design.stored:
             design, into = into, design
         model = into.model
@@ -112,7 +138,8 @@ class Box:
         """These of its copies are another card."""
         leaving = [copy for index, copy in enumerate(design.copies) if index in indexes]
         if not leaving or (len(leaving) == len(design.copies) and not design.stored):
-            raise InputError("Choose the copies that differ from the rest.")
+            raise InputError(words("teaching.choose-differing"))
+        self._removal = None
         design.copies = [copy for copy in design.copies if copy not in leaving]
         self.designs.append(Design(next(self._ids), leaving))
 
@@ -124,7 +151,7 @@ class Box:
         for card, design in new.items():
             weapons = [known[name].id for name in card.weapons] or None
             design.stored = Stored(card, self.deck.cards[card])
-            design.said = Said(_role(card), card.name, card.action, card.effect or "none", weapons, checked=True)
+            design.said = Said(role_of(card), card.name, card.action, card.effect or "none", weapons, checked=True)
         self.designs += new.values()
 
     def _file(self, copy: Copy) -> None:
@@ -154,7 +181,7 @@ def _standing_as(other: Copy | Stored, copy: Copy, alike: Likeness) -> Copy:
     return replace(copy, quarters=(alike.quarters + (other.quarters if isinstance(other, Copy) else 0)) % 4)
 
 
-def _role(card: CardFacts) -> Role | None:
+def role_of(card: CardFacts) -> Role | None:
     if card.reward:
         return REWARD_ROLES[card.reward]
     if card.action is not None:

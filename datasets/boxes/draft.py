@@ -12,7 +12,10 @@ from cardref.datasets.boxes.designs import Design, LeafletName, Role
 from cardref.datasets.boxes.lettering import FLAWLESS, title_and_text
 from cardref.datasets.boxes.study import Study
 from cardref.datasets.deck import Deck, Drawing
+from cardref.engine.builtin_names import EMOJI_PARTY
 from cardref.engine.facts import CardFacts, Effect, Thinned
+from cardref.engine.names import Names
+from cardref.engine.words import Language, Words, series, words
 
 LEAFLET: tuple[LeafletName, ...] = get_args(LeafletName)
 MOST_NAME, MOST_ACTION = 90, 500  # letters; a deck takes 100 in a name, and a number may be added
@@ -42,8 +45,11 @@ class DraftCard:
 
 
 class Draft:
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, language: Language = "en") -> None:
+        """A card that is pointed out as one of the leaflet's, and has no title, is named in `language`."""
         study.catch_up()
+        self._language = language
+        self.shown = Names(study.box.deck.facts).shown
         self._study, self._box, self._game = study, study.box, study.box.deck.game
         designs = self._box.designs
         self.icons = study.icons.worth_asking([one for one in designs if not (one.said.role or one.seems_a_back)])
@@ -67,27 +73,27 @@ class Draft:
         return ["smoke"] if len(actions) == len(LEAFLET) else list(LEAFLET)
 
     @property
-    def lacks(self) -> str | None:
+    def lacks(self) -> Words | None:
         """Why it cannot be saved yet."""
         if not self.in_play:
-            return "Lay out some cards first."
+            return words("teaching.lacks-cards")
         if any(card.role is None and not card.design.stored for card in self.in_play):
-            return "Say what each icon means."
+            return words("teaching.lacks-meanings")
         emojis = [card for card in self.in_play if card.role == "emoji"]
         if unarmed := next((card for card in emojis if not card.weapons), None):
-            return f"Choose the weapons that kill {unarmed.name}."
+            return words("teaching.lacks-weapons", emoji=self.shown(unarmed.name))
         return None
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Words]:
         """Weapons that Emojis list, and that the deck would not have."""
-        losers: dict[Design, list[str]] = {}
+        losers: dict[Design, list[Words]] = {}
         for card in self.in_play:
             for weapon in self._listed_weapons(card.design) if card.role == "emoji" else []:
                 if self._roles[weapon] != "weapon":
-                    losers.setdefault(weapon, []).append(card.name)
+                    losers.setdefault(weapon, []).append(self.shown(card.name))
         return [
-            f"Without {self._names[weapon]} as a weapon, these Emojis have one weapon fewer: {', '.join(names)}."
+            words("teaching.weapon-left-out", weapon=self.shown(self._names[weapon]), emojis=series(names))
             for weapon, names in losers.items()
         ]
 
@@ -150,9 +156,14 @@ class Draft:
         listed = self._study.emojis.get(design)
         return title_and_text(listed.other_lines if listed else self._study.lines[design])
 
+    def _wanted_name(self, design: Design) -> str | None:
+        said = design.said
+        in_leaflet = EMOJI_PARTY[said.leaflet].say(self._language) if said.leaflet else None
+        return said.name or self._printed(design)[0] or in_leaflet
+
     def _unique_names(self) -> dict[Design, str]:
-        """Names that people gave come first, then printed titles, then plain ones such as "weapon 2"."""
-        wanted = {design: design.said.name or self._printed(design)[0] or design.said.leaflet for design in self._roles}
+        """Names that people gave come first, then printed titles, then plain ones that `Names` translates."""
+        wanted = {design: self._wanted_name(design) for design in self._roles}
         repeated = Counter(name for name in wanted.values() if name)
         names: dict[Design, str] = {}
         taken = {card.name.casefold() for card in self._box.deck.cards if card.name not in self._opened}
@@ -240,4 +251,4 @@ class Draft:
 
 
 def _effect_of(action: str) -> Effect | None:
-    return next((effect for effect, words in _EFFECT_WORDS.items() if re.search(words, action.casefold())), None)
+    return next((effect for effect, pattern in _EFFECT_WORDS.items() if re.search(pattern, action.casefold())), None)

@@ -10,6 +10,7 @@ from cardref.datasets.boxes.sightings import Sighting
 from cardref.datasets.deck import Deck
 from cardref.datasets.teaching import with_facts
 from cardref.engine.facts import Special, SymbolFacts
+from cardref.engine.words import LANGUAGES, Language, Words, words
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.likeness import correlations, same_symbol_odds
 from cardref.vision.reading.symbols import Symbol, portrait
@@ -36,14 +37,14 @@ class SeenSymbol:
         return portrait(self.best, PORTRAIT_PX)
 
     @property
-    def facts(self) -> SymbolFacts | None:
+    def name(self) -> Words | None:
         match self.special:
             case Special.FINGERS:
-                return SymbolFacts(f"hand with {self.count} fingers", self.special, self.count)
+                return words("teaching.hand", count=self.count)
             case Special.HOLDER:
-                return SymbolFacts(f"boy holding {self.count}", self.special, self.count)
+                return words("teaching.holder", count=self.count)
             case Special.TONGUE:
-                return SymbolFacts("winking tongue", self.special, TONGUE_CARDS)
+                return words("names.winking-tongue")
         return None
 
 
@@ -64,11 +65,14 @@ class SymbolSheet:
         shown = [one for one in self._seen if any(sighting in in_box for sighting, _ in one.cuts)]
         return sorted(shown, key=lambda one: -len(one.cuts))
 
-    def saved_into(self, deck: Deck) -> Deck:
+    def saved_into(self, deck: Deck, language: Language = "en") -> Deck:
         """Only the specials are kept, since any other symbol matches without being listed."""
         for symbol in reversed(self.symbols()):  # so that of two marked alike, the commoner is kept
-            if facts := symbol.facts:
-                others = {one: drawing for one, drawing in deck.symbols.items() if one.name != facts.name}
+            if name := symbol.name:
+                count = TONGUE_CARDS if symbol.special is Special.TONGUE else symbol.count
+                facts = SymbolFacts(name.say(language), symbol.special, count)
+                replaced = {name.say(one) for one in LANGUAGES}
+                others = {one: drawing for one, drawing in deck.symbols.items() if one.name not in replaced}
                 deck = with_facts(replace(deck, symbols=others), facts.name, facts, symbol.picture)
         return deck
 

@@ -17,10 +17,12 @@ from cardref.datasets.boxes.icons import Meaning
 from cardref.datasets.deck import Count, Deck, DeckGame, Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Effect, Special
-from cardref.service.api.decks import Renamed, is_unnamed, listing
-from cardref.service.api.parts import Json, Live
+from cardref.engine.words import words
+from cardref.service.api.decks import Renamed
+from cardref.service.api.parts import Live
 from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, one_photo_at_a_time
-from cardref.service.games import GAMES
+from cardref.service.language import said
+from cardref.service.listing import BOX_KINDS, Listing, listing
 from cardref.service.referee import card_finder
 from cardref.service.shelf import OWN, Shelf
 from cardref.service.teaching import Progress, Review, Teaching
@@ -98,14 +100,14 @@ def _find(things: Iterable[T], wanted: int) -> T:
     for thing in things:
         if thing.id == wanted:
             return thing
-    raise RefusedError("That is no longer there. Another screen may have changed it.")
+    raise RefusedError(words("teaching.not-there"))
 
 
 @contextmanager
 def _open(number: int) -> Iterator[Teaching]:
     with _desk.lock:
         if _desk.teaching is None or _desk.teaching.number != number:
-            raise RefusedError("That box has been saved, or another has been begun.")
+            raise RefusedError(words("teaching.box-is-over"))
         yield _desk.teaching
 
 
@@ -116,12 +118,13 @@ def _deck_for(shelf: Shelf, game: DeckGame) -> Deck:
 
 
 def _new_name(shelf: Shelf, game: str | None) -> str:
-    title = next(str(one.rules.title) for one in GAMES.values() if one.rules.deck_game == game).split(",")[0]
+    title = BOX_KINDS[game].title
     taken = set()
     for deck_id in shelf.ids():
         with suppress(InputError):
             taken.add(shelf.get(deck_id).name)
-    names = chain([f"Our {title}"], (f"Our {title} {number}" for number in count(2)))
+    numbered = (words("teaching.our-numbered-deck", game=title, number=number) for number in count(2))
+    names = map(said, chain([words("teaching.our-deck", game=title)], numbered))
     return next(name for name in names if name not in taken)
 
 
@@ -137,10 +140,11 @@ def begin(live: Live, what: NewBox | MoreCards) -> Progress:
     """Begin a new box for a `game`, or add to a `deck`. One that is unfinished is dropped."""
     deck = _deck_for(live.shelf, what.game) if isinstance(what, NewBox) else live.shelf.get(what.deck)
     if isinstance(what, MoreCards) and deck.folder is None:
-        raise RefusedError("A built-in deck cannot be changed.")
+        raise RefusedError(words("shelf.built-in"))
+    name = _new_name(live.shelf, deck.game) if deck.translated_name else None  # unless people have named it
     with _desk.lock:
         _desk.begun += 1
-        _desk.teaching = Teaching(_desk.begun, deck, _new_name(live.shelf, deck.game) if is_unnamed(deck) else None)
+        _desk.teaching = Teaching(_desk.begun, deck, name)
         return _desk.teaching.progress()
 
 
@@ -156,7 +160,7 @@ def name_deck(number: int, new: Renamed) -> str:
 def look(live: Live, number: int) -> Progress:
     """Add the spread that the camera sees now."""
     if (view := live.view) is None:
-        raise RefusedError("The camera has sent no picture yet.")
+        raise RefusedError(words("teaching.no-picture"))
     with _open(number) as teaching:
         picture = within(view.frame.picture, KEPT_PX)
         teaching.box.add(picture, with_missed(card_finder().on_table(picture), card_finder()))
@@ -168,7 +172,7 @@ def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/
     """Add a photo of a spread, sent as the body."""
     with _open(number) as teaching:
         with one_photo_at_a_time:
-            picture = within(read_photo(BytesIO(photo), "That file"), KEPT_PX)
+            picture = within(read_photo(BytesIO(photo), said(words("shelf.that-file"))), KEPT_PX)
         teaching.box.add(picture, with_missed(card_finder().in_photo(picture), card_finder()))
         return teaching.progress()
 
@@ -188,6 +192,14 @@ def remove(number: int, spread: int) -> Progress:
         return teaching.progress()
 
 
+@router.post("/{number}/spreads/{spread}/restore")
+def restore(number: int, spread: int) -> Progress:
+    """Undo the last removal, unless cards have been added or regrouped since."""
+    with _open(number) as teaching:
+        teaching.box.restore(spread)
+        return teaching.progress()
+
+
 @router.get("/{number}/review")
 def review(number: int) -> Review:
     """The deck as it would be saved, with what is in doubt. After a new spread this takes some seconds."""
@@ -203,6 +215,14 @@ def explain(number: int, icon: int, said: IconMeaning) -> Review:
         return teaching.review()
 
 
+@router.delete("/{number}/leaflet/{name}")
+def go_without(number: int, name: LeafletName) -> Review:
+    """Say that none of the box's action cards is this one of the leaflet's."""
+    with _open(number) as teaching:
+        teaching.go_without(name)
+        return teaching.review()
+
+
 @router.patch("/{number}/cards/{card}")
 def describe(number: int, card: int, about: AboutCard) -> Review:
     """Put a card right. `checked` says that it is right in spite of its `doubt`."""
@@ -210,13 +230,13 @@ def describe(number: int, card: int, about: AboutCard) -> Review:
         box, design = teaching.box, _find(teaching.box.designs, card)
         teaching.study.catch_up()
         others = [other.said for other in box.designs if other is not design]
-        if about.name and about.name.casefold() in [said.name.casefold() for said in others if said.name]:
-            raise InputError(f"The deck already has one called {about.name!r}. Choose another name.")
-        for said in others:  # a box has one back, and one of each of the leaflet's cards
-            if about.role == said.role == "back":
-                said.role = "nothing"
-            if about.leaflet == said.leaflet:
-                said.leaflet = None
+        if about.name and about.name.casefold() in [other.name.casefold() for other in others if other.name]:
+            raise InputError(words("deck.name-is-taken", name=repr(about.name)))
+        for other in others:  # a box has one back, and one of each of the leaflet's cards
+            if about.role == other.role == "back":
+                other.role = "nothing"
+            if about.leaflet == other.leaflet:
+                other.leaflet = None
         design.said = replace(design.said, **about.model_dump(exclude={"copies", "turn"}, exclude_none=True))
         if about.leaflet == "none":
             design.said.leaflet = None
@@ -260,9 +280,9 @@ def mark(number: int, symbol: int, marking: Marking) -> Review:
 
 
 @router.post("/{number}/deck")
-def save(live: Live, number: int, saving: Saving) -> Json:
+def save(live: Live, number: int, saving: Saving) -> Listing:
     """Save the deck, which confirms its counts."""
     with _open(number) as teaching:
         deck = teaching.save(live.shelf, saving.name)
         _desk.teaching = None
-        return listing(live, deck)
+        return listing(live.shelf, deck)

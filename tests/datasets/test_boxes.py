@@ -89,7 +89,7 @@ def test_the_icon_alone_sets_cards_apart_and_is_asked_about_once(illiterate, cor
     icons = ("bust-in-silhouette", "busts-in-silhouette")
     cards = [drawn(face, icon, corner) for face in ("grinning-face", "angry-face") for icon in icons]
     study = Study(box_of(boxes.spread([*cards, *cards[:2], drawn("ghost"), boxes.back()], columns=4)))
-    assert Draft(study).lacks == "Say what each icon means."
+    assert str(Draft(study).lacks) == "Say what each icon means."
     for icon, meaning in zip(Draft(study).icons, ("own", "any"), strict=True):
         icon.meaning = meaning
     deck = Draft(study).saved_into(study.box.deck)
@@ -220,7 +220,7 @@ def test_leaving_out_a_weapon_names_the_emojis_that_lose_it(illiterate):
     emoji = next(card for card in draft.cards if card.weapons)
     emoji.weapons[0].said.role = "nothing"
     (warning,) = Draft(study).warnings
-    assert emoji.name in warning
+    assert emoji.name in str(warning)
 
 
 def test_bare_table_is_told_from_a_card():
