@@ -57,7 +57,7 @@ class Game(BaseModel):
     number: int  # which commands name
     stored: int | None  # its id in the history, once the disk has taken it
     title: Said
-    deck: str
+    deck: Said
     teachable: bool
     counting: Said
     about: bool
@@ -128,7 +128,7 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         number=number,
         stored=stored,
         title=state.title,
-        deck=deck.name,
+        deck=deck.title,
         teachable=bool(deck.folder),
         counting=state.counting,
         about=state.about,

@@ -81,6 +81,7 @@ class ShownSymbol(BaseModel):
     picture: str
     special: Special | None
     count: int
+    scrap: bool  # it is likely only a part of a symbol
 
 
 class Review(BaseModel):
@@ -188,7 +189,13 @@ def _shown_icon(icon: Icon) -> ShownIcon:
 
 
 def _shown_symbol(symbol: SeenSymbol) -> ShownSymbol:
-    return ShownSymbol(id=symbol.id, picture=_data_url(symbol.picture), special=symbol.special, count=symbol.count)
+    return ShownSymbol(
+        id=symbol.id,
+        picture=_data_url(symbol.picture),
+        special=symbol.special,
+        count=symbol.count,
+        scrap=symbol.is_scrap,
+    )
 
 
 def _shown_spread(spread: Spread) -> ShownSpread:

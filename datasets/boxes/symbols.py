@@ -16,6 +16,7 @@ from cardref.vision.reading.likeness import correlations, same_symbol_odds
 from cardref.vision.reading.symbols import Symbol, portrait
 
 SAME_SYMBOL = 1.0  # log odds; strict, since three fingers must not hide behind four, while a symbol may show twice
+TORN = 0.05  # of the paper round a cut, the share that is inked: whole symbols have none, and parts 0.1 or more
 CANDIDATES = 3
 PORTRAIT_PX = 192
 TONGUE_CARDS = 10
@@ -35,6 +36,11 @@ class SeenSymbol:
     @property
     def picture(self) -> Picture:
         return portrait(self.best, PORTRAIT_PX)
+
+    @property
+    def is_scrap(self) -> bool:
+        """Whether it has only ever been cut out of something larger."""
+        return all(symbol.attached > TORN for _, symbol in self.cuts)
 
     @property
     def name(self) -> Words | None:

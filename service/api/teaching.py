@@ -172,7 +172,7 @@ def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/
     """Add a photo of a spread, sent as the body."""
     with _open(number) as teaching:
         with one_photo_at_a_time:
-            picture = within(read_photo(BytesIO(photo), said(words("shelf.that-file"))), KEPT_PX)
+            picture = within(read_photo(BytesIO(photo), words("shelf.that-file")), KEPT_PX)
         teaching.box.add(picture, with_missed(card_finder().in_photo(picture), card_finder()))
         return teaching.progress()
 
