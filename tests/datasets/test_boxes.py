@@ -14,10 +14,11 @@ from cardref.datasets.boxes.symbols import SymbolSheet
 from cardref.datasets.builtin import emojinks, kill_them_all, party
 from cardref.datasets.builtin.drawings import caption, drawing, oblong, on_white, stamp
 from cardref.datasets.deck import Deck, save_deck
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Reward, Special
+from cardref.engine.words import words
 from cardref.service.referee import card_finder
-from cardref.vision.geometry import placement, tilted
+from cardref.vision.geometry import area, placement, tilted
 from tests import boxes
 from tests.tables import photo_of
 
@@ -65,6 +66,22 @@ def test_only_the_cards_added_to_a_spread_count():
     assert [len(one.counted) for one in box.spreads] == [5, 3]
     box.remove(box.spreads[0])
     assert counts(box) == [1, 2, 2, 3]
+
+
+def test_a_removed_spread_comes_back_with_what_was_said_of_its_cards():
+    box = box_of(spread(EIGHT[:5]), spread(EIGHT))
+    first, second = box.spreads
+    box.designs[-1].said.name = "only in the second"
+    box.remove(second)
+    box.restore(second.id)
+    assert (counts(box), box.designs[-1].said.name) == ([1, 2, 2, 3], "only in the second")
+    box.remove(first)
+    box.restore(first.id)
+    assert [len(one.counted) for one in box.spreads] == [5, 3]
+    box.remove(first)
+    box.merge(*box.designs[:2])
+    with pytest.raises(RefusedError, match="cannot be brought back"):
+        box.restore(first.id)
 
 
 def test_equal_cards_laid_again_in_the_same_order_are_other_cards():
@@ -210,6 +227,18 @@ def test_a_symbol_shows_once_on_the_sheet_and_is_saved_only_if_it_is_special():
     assert [len(symbol.cuts) for symbol in sheet.symbols()[:4]] == [2, 2, 2, 1]
     sheet.symbols()[0].special = Special.TONGUE
     assert [(symbol.name, symbol.count) for symbol in sheet.saved_into(box.deck).symbols] == [("winking tongue", 10)]
+    (again,) = sheet.saved_into(sheet.saved_into(box.deck), "ko").symbols
+    assert again.name == words("names.winking-tongue").say("ko")
+
+
+def test_half_a_symbol_is_a_scrap_and_no_other_is():
+    (card,) = card_finder().in_photo(photo_of([emojinks.card(emojinks.PURPLE, 1, 400)[0]], 320)[0])
+    largest, *others = sorted(card.symbol_outlines, key=area, reverse=True)
+    middle = largest[:, 0].mean()
+    halves = [np.column_stack([side(largest[:, 0], middle), largest[:, 1]]) for side in (np.minimum, np.maximum)]
+    box = Box(Deck("Ours", "emojinks"))
+    box.add(card.picture, [replace(card, symbol_outlines=(*others, *halves))])
+    assert [symbol.is_scrap for symbol in SymbolSheet(box).symbols()] == [False] * len(others) + [True, True]
 
 
 def test_leaving_out_a_weapon_names_the_emojis_that_lose_it(illiterate):

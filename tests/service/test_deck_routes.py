@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from cardref.datasets.deck import load_deck
+from cardref.engine.words import words
 from tests.running import served, until
 from tests.tables import still_video
 
@@ -44,7 +45,7 @@ def deck(server, exported):
 
 def test_an_exported_deck_is_imported_whole_and_once(server, exported, deck):
     original, copy = (server.api.get(f"decks/{one}").json() for one in ("built-in:emoji-party", deck))
-    assert copy == original | {"id": deck}
+    assert copy == original | {"id": deck, "teachable": True, "deletable": True}
     before = listed(server)
     assert imported(server, exported).json()["id"] == deck
     assert listed(server) == before
@@ -98,3 +99,33 @@ def test_the_list_says_which_games_each_deck_can_start(server):
     assert decks["own-kill-them-all"]["games"] == []
     assert decks["built-in:kill-them-all"]["games"] == ["kill-them-all"]
     assert decks["built-in:kill-them-all"]["name"] == "킬 뎀 올 (기본 카드)"
+
+
+def in_korean(server, method, route, **more):
+    return server.api.request(method, route, params={"language": "ko"}, **more).json()
+
+
+def test_what_cardref_named_is_shown_in_the_readers_language(server):
+    grin = in_korean(server, "GET", "decks/built-in:emoji-party")["cards"][0]
+    assert (grin["name"], grin["title"]) == ("grin", words("names.grin").say("ko"))
+    assert in_korean(server, "POST", "teaching", json={"game": "kill-them-all"})["name"] == "우리 집 킬 뎀 올"
+    assert in_korean(server, "DELETE", "decks/built-in:emojinks")["message"].endswith("지울 수 있어요.")
+
+
+def test_a_tables_own_box_is_untaught_until_it_is_named_whatever_the_name(server):
+    saved = in_korean(server, "PUT", "decks/own-emojinks/size", json={"size": 55})
+    assert saved["name"] == words("deck.untaught-box").say("ko")
+    assert server.api.post("teaching", json={"game": "emojinks"}).json()["name"] == "Our Emojinks"
+    assert in_korean(server, "PUT", "decks/own-emojinks/name", json={"name": "Your own box"})["name"] == "Your own box"
+    server.api.delete("decks/own-emojinks")
+
+
+def test_deleted_decks_are_listed_until_they_are_brought_back(server):
+    def deleted():
+        return [deck["name"] for deck in server.api.get("decks", params={"deleted": True}).json()]
+
+    deck = server.api.post("decks", json={"name": "Gran's", "game": "emojinks"}).json()["id"]
+    server.api.delete(f"decks/{deck}")
+    assert "Gran's" in deleted()
+    server.api.post(f"decks/{deck}/restore")
+    assert "Gran's" not in deleted()
