@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Interrupted, Started
-from cardref.engine.rules import Entry, Rules, Seat
+from cardref.engine.rules import Entry, FaceUp, Rules, Seat
 from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.verdicts import Tone, Unsure, Verdict, amend, credit
-from cardref.engine.words import Words, sentences, series, words
+from cardref.engine.words import Words, sentences, words
 
 EMOJIS_EACH, HAND_LIMIT = 3, 4
 
@@ -66,6 +66,10 @@ class Weapon(Verdict):
     card: str
     target: str
 
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        return self.card, self.target
+
 
 @dataclass(frozen=True, kw_only=True)
 class IllegalWeapon(Weapon):
@@ -82,6 +86,10 @@ class Kill(Verdict):
     kind, tone = "kill", Tone.GOOD
     player: str  # the owner
     target: str
+
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        return (self.target,)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,12 +109,20 @@ class SecondDiscard(Verdict):
     player: str
     card: str
 
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        return (self.card,)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Special(Verdict):
     kind, tone = "special", Tone.DOUBT
     player: str
     card: str
+
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        return (self.card,)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -318,11 +334,8 @@ class KillThemAll(Rules):
     def seats(self) -> list[Seat]:
         def seat(name: str, count: int) -> Seat:
             theirs = [emoji for emoji in self.emojis.values() if emoji.owner == name]
-            return Seat(
-                name, count, to_play=name == self.turn.player and self.ended is None,
-                showing=tuple(emoji.name for emoji in theirs),
-                captions=tuple(series(self._needs(emoji)) if emoji.needs else words("kill.dead") for emoji in theirs),
-            )  # fmt: skip
+            showing = tuple(FaceUp(emoji.name, needs=tuple(emoji.needs), is_dead=emoji.dead) for emoji in theirs)
+            return Seat(name, count, to_play=name == self.turn.player and self.ended is None, showing=showing)
 
         return [seat(name, count) for name, count in self.alive.items()]
 

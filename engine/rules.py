@@ -53,15 +53,24 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class FaceUp:
+    """A card that lies face up in front of a player."""
+
+    name: str | None  # None if unread
+    pile: int = 1  # how many cards lie there, with this one on top
+    needs: tuple[str, ...] = ()  # the cards that have yet to be laid on it
+    is_dead: bool = False
+
+
+@dataclass(frozen=True)
 class Seat:
     """What a screen shows of one player."""
 
     name: str
     cards: int
     to_play: bool = False
-    showing: tuple[str, ...] = ()  # the names of their face-up cards
+    showing: tuple[FaceUp, ...] = ()
     note: Words | None = None
-    captions: tuple[Words, ...] = ()  # one for each of those cards, or none
 
 
 class Rules(ABC):
@@ -212,6 +221,10 @@ class Rules(ABC):
     def claimants(self) -> list[str]:
         """Who may tap a shared symbol on a screen just now, or be shown it."""
         return []
+
+    def buzz_of(self, player: str) -> Event | None:
+        """What a press of a player's buzzer enters just now. With no cards down it is nothing."""
+        return Buzzed(player=player) if player in self.claimants() else None
 
     def notes(self) -> list[Words]:
         """Standing remarks for the screens, such as what the scores leave out."""

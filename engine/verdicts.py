@@ -50,6 +50,7 @@ class Offer:
     question: bool = False  # the referee needs the answer
     grown_up: bool = False  # it corrects the game or gives an answer away, so the lock covers it
     card: str | None = None  # whose picture goes with it
+    is_race: bool = False  # to choose is to enter a race, so it is closed during a pause
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +58,7 @@ class Verdict:
     kind: ClassVar[str]
     is_foul: ClassVar[bool] = False  # it says that someone broke a rule, or seemed to
     is_routine: ClassVar[bool] = False  # it is seldom what a dispute is about
+    is_announced: ClassVar[bool] = True  # with a sound
     tone: ClassVar[Tone] = Tone.PLAIN
     t: float
     words: Words  # why, and what to do next
@@ -66,6 +68,16 @@ class Verdict:
     def text(self) -> str:
         """Its words in English."""
         return self.words.say("en")
+
+    @property
+    def aloud(self) -> Words | None:
+        """What is spoken after its sound."""
+        return self.words
+
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        """The cards that it is about, by name."""
+        return ()
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         return {"kind": self.kind} | _as_json(self, language) | {"t": round(self.t, 3), "tone": self.tone.value}

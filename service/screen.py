@@ -4,9 +4,11 @@ from pydantic import BaseModel
 
 from cardref.datasets.deck import Deck
 from cardref.engine.log import Log
+from cardref.engine.rules import FaceUp, Rules
 from cardref.engine.verdicts import Offer, Unsure, Verdict
 from cardref.engine.words import Words, words
 from cardref.service.language import Said
+from cardref.service.news import NamedCard, News, named, news_of
 from cardref.service.referee import Referee
 from cardref.service.verdict_json import Told
 from cardref.vision.capture.checkup import view_advice
@@ -16,23 +18,42 @@ ASKING_S = 40  # after which a question that was ignored is left to the timeline
 OFTEN, LATELY = 3, 10  # so many doubts among so many verdicts are worth an explanation
 
 
+class FaceUpCard(BaseModel):
+    card: NamedCard | None  # None if unread
+    pile: int  # how many cards lie there, with this one on top
+    needs: list[NamedCard]  # what has yet to be laid on it
+    dead: bool
+
+
 class Seat(BaseModel):
     name: str
     hour: float
     cards: int
     to_play: bool
-    showing: tuple[str, ...]  # the names of their face-up cards
+    place: int  # from 1, which all the leaders share
+    can_buzz: bool  # cards are down that they may race for
+    showing: list[FaceUpCard]
     note: Said | None
-    captions: tuple[Said, ...]  # one for each of those cards, or none
 
 
 class ChoiceRow(BaseModel):
     id: str
     prompt: Said
     question: bool
-    card: str | None
+    grown_up: bool  # with the lock on, it needs the PIN
+    race: bool  # it is closed during a pause
+    card: NamedCard | None
     labels: list[Said]
     players: list[str | None]  # whom each label names
+
+
+class LiveRule(BaseModel):
+    """A house rule that may be changed during the game."""
+
+    name: str
+    title: Said
+    value: str
+    labels: dict[str, Said]  # of each value
 
 
 class OpenRound(BaseModel):
@@ -60,6 +81,8 @@ class Game(BaseModel):
     deck: Said
     teachable: bool
     counting: Said
+    fewest_wins: bool
+    has_buzzers: bool
     about: bool
     over: bool
     began: float
@@ -67,8 +90,10 @@ class Game(BaseModel):
     revision: int
     undoable: bool
     house: dict[str, str]
+    live_rules: list[LiveRule]
     seats: list[Seat]
     notes: list[Said]
+    news: News
     verdicts: list[Told]
     choices: list[ChoiceRow]
     panel: Panel
@@ -109,20 +134,56 @@ def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[Words]:
     return [words("table.hindered", cause=cause or words("table.unsteady"))]
 
 
-def _row(offer: Offer) -> ChoiceRow:
+def _row(state: Rules, offer: Offer) -> ChoiceRow:
     return ChoiceRow(
         id=offer.id,
         prompt=offer.prompt,
         question=offer.question,
-        card=offer.card,
+        grown_up=offer.grown_up,
+        race=offer.is_race,
+        card=named(state, offer.card) if offer.card else None,
         labels=[choice.label for choice in offer.choices],
         players=[choice.player for choice in offer.choices],
     )
 
 
+def _shown(state: Rules, face: FaceUp) -> FaceUpCard:
+    card = named(state, face.name) if face.name else None
+    return FaceUpCard(card=card, pile=face.pile, needs=[named(state, name) for name in face.needs], dead=face.is_dead)
+
+
+def _seats(state: Rules) -> list[Seat]:
+    leaders, direction = state.leaders(), 1 if state.fewest_wins else -1
+    ranks = {name: (name not in leaders, direction * count) for name, count in state.standings().items()}
+    best_first = sorted(ranks.values())
+    return [
+        Seat(
+            name=seat.name,
+            hour=player.hour,
+            cards=seat.cards,
+            to_play=seat.to_play,
+            place=best_first.index(ranks[seat.name]) + 1,
+            can_buzz=state.buzz_of(seat.name) is not None,
+            showing=[_shown(state, face) for face in seat.showing],
+            note=seat.note,
+        )
+        for seat, player in zip(state.seats(), state.started.players, strict=True)
+    ]
+
+
+def _live_rules(state: Rules) -> list[LiveRule]:
+    return [
+        LiveRule(name=name, title=switch.title, value=state.house[name], labels=dict(switch.labels))
+        for name, switch in state.switches.items()
+        if switch.any_time
+    ]
+
+
 def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: int, stored: int | None) -> Game:
-    log, state, panel = referee.log, referee.log.state, referee.game.panel
-    seats = zip(state.seats(), state.started.players, strict=True)
+    log, state, panel_of = referee.log, referee.log.state, referee.game.panel
+    panel = Panel.model_validate(panel_of(state, referee.watcher) if panel_of else {})
+    offers = open_choices(log, verdicts, referee.t - ASKING_S)
+    dealt = log.standing.get(panel.round.id) if panel.round else None
     return Game(
         id=state.id,
         number=number,
@@ -131,6 +192,8 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         deck=deck.title,
         teachable=bool(deck.folder),
         counting=state.counting,
+        fewest_wins=state.fewest_wins,
+        has_buzzers=bool(panel_of) or state.races_by_hand,
         about=state.about,
         over=state.ended is not None,
         began=state.started.t,
@@ -138,9 +201,11 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         revision=log.revision,
         undoable=log.last_entry() is not None,
         house=state.house,
-        seats=[Seat(**vars(seat), hour=player.hour) for seat, player in seats],
+        live_rules=_live_rules(state),
+        seats=_seats(state),
         notes=[*_hindrances(referee, verdicts), *state.notes()],
+        news=news_of(state, verdicts, offers, dealt.t if dealt else None),
         verdicts=verdicts[-RECENT_VERDICTS:],
-        choices=[_row(offer) for offer in open_choices(log, verdicts, referee.t - ASKING_S)],
-        panel=Panel.model_validate(panel(state, referee.watcher) if panel else {}),
+        choices=[_row(state, offer) for offer in offers],
+        panel=panel,
     )

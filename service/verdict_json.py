@@ -33,6 +33,7 @@ class VerdictJson(TypedDict):
     players: NotRequired[list[str]]
     target: NotRequired[str]
     card: NotRequired[str]
+    pair: NotRequired[list[str]]
     symbol: NotRequired[str | None]
     round: NotRequired[int]
     points: NotRequired[tuple[Point, Point]]

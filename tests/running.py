@@ -29,9 +29,9 @@ def until(condition, seconds=90):
 
 
 class Server:
-    def __init__(self, process):
+    def __init__(self, process, link=None):
         self.process = process
-        self.link = process.stdout.readline().strip()
+        self.link = link or process.stdout.readline().strip()
         page, token = self.link.split("?token=")
         self.address, self.token = page.removesuffix("practice.html"), token
         headers = {"Authorization": f"Bearer {token}"}

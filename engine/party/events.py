@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cardref.engine.events import Event
 from cardref.engine.verdicts import Tone, Verdict
-from cardref.engine.words import Words
+from cardref.engine.words import Words, first_and_rest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,10 +94,20 @@ class Flip(Verdict):
     player: str
     card: str
 
+    @property
+    def aloud(self) -> Words | None:
+        """Only what the card tells the players to do, since a smiley's name would give a pair away."""
+        return first_and_rest(self.words)[1]
+
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        return (self.card,)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Match(Verdict):
     kind, tone, is_routine = "match", Tone.DOUBT, True
+    is_announced = False
     players: tuple[str, ...]
     symbol: str
 
@@ -107,6 +117,11 @@ class Grab(Verdict):
     kind, tone = "grab", Tone.GOOD
     player: str
     finish: Finish | None
+    pair: tuple[str, ...] = ()  # the cards that the race was for
+
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        return self.pair
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from cardref.engine.events import Event, Interrupted, Started
+from cardref.engine.events import Buzzed, Event, Interrupted, Started
 from cardref.engine.facts import CardFacts, Effect, Reward
 from cardref.engine.party.box import HOW_TO_PLAY, SMALL_TABLE, SWITCHES, cards_dealt, dealing_notes, description
 from cardref.engine.party.events import (
@@ -26,7 +26,7 @@ from cardref.engine.party.finish import photo_finish
 from cardref.engine.party.piles import Piles
 from cardref.engine.party.races import Races
 from cardref.engine.party.turns import Turns
-from cardref.engine.rules import BUZZ_S, Entry, Rules, Seat
+from cardref.engine.rules import BUZZ_S, Entry, FaceUp, Rules, Seat
 from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.verdicts import Choice, Offer, Unsure, Verdict, amend, credit, of_player
 from cardref.engine.wording import NO, YES, cards, shared_out
@@ -229,8 +229,8 @@ class EmojiParty(Rules):
     def _good_grab(self, grab: Grabbed, pairs: list[Flipped], finish: Finish | None) -> Verdict:
         player, piles = grab.player, self.piles
         if why := self._why_barred(player):
-            said = sentences(why, words("party.race-is-still-on"))
-            return FalseGrab(t=grab.t, words=said, player=player, finish=finish)
+            refusal = sentences(why, words("party.race-is-still-on"))
+            return FalseGrab(t=grab.t, words=refusal, player=player, finish=finish)
         self._grabs = [*self._grabs[-ON_FIRE_GRABS:], player]
         self._deciders = [top.card for top in pairs if top.card]
         self.races.spent |= {top.id for top in pairs}
@@ -249,8 +249,13 @@ class EmojiParty(Rules):
             prize = words("party.prize-any")
         if under := piles.take_under(player):
             prize = words("party.prize-and-under", prize=prize, cards=cards(under))
-        said = sentences(_race_won(grab, finish), words("party.take-prize", prize=prize))
-        return Grab(t=grab.t, words=said, player=player, finish=finish)
+        said = [_race_won(grab, finish), words("party.take-prize", prize=prize)]
+        read = [top for top in {top.id: top for top in pairs}.values() if top.card and top.sure]
+        smileys = [str(top.face) for top in read if self._facts(top).action is None]
+        if faces := tuple(map(self.name_of, dict.fromkeys(smileys))):
+            said.append(words("party.pair-was", cards=faces, count=len(faces)))
+        pair = tuple(str(top.card) for top in read)
+        return Grab(t=grab.t, words=sentences(*said), player=player, finish=finish, pair=pair)
 
     def _why_barred(self, player: str) -> Words | None:
         if player in self.barred:
@@ -274,7 +279,7 @@ class EmojiParty(Rules):
         if self.piles.decks[player]:
             payees = [other for other in self.after(player) if self.piles.decks[other]]
             paid = self.piles.pay(player, payees, FALSE_GRAB_CARDS)
-            cost = words("party.give", shares=shared_out(paid, given=True))
+            cost = words("party.give", shares=shared_out(paid, given=True)) if payees else words("party.nobody-to-pay")
             if self.guessed and not self.piles.decks[player]:
                 self.piles.set_deck(player, 1)
         else:
@@ -354,22 +359,34 @@ class EmojiParty(Rules):
                 notes.append(words("party.note-barred"))
             if name == self.poop:
                 notes.append(words("party.note-poop"))
-            showing = tuple(top.card or "" for top in self.piles.discards[name][-1:])
+            discards = self.piles.discards[name]
+            showing = (FaceUp(discards[-1].card, len(discards)),) if discards else ()
             return Seat(name, count, flips, showing, series(notes, ". ") if notes else None)
 
         return [seat(name, count) for name, count in self.piles.decks.items()]
 
     def notes(self) -> list[Words]:
-        return self._dealing if self.ended is None else []
+        notes = list(self._dealing) if self.ended is None else []
+        discarded = sum(map(len, self.piles.discards.values()))
+        if discarded and not self.about:
+            notes.append(words("party.in-discards", count=discarded))
+        if self.piles.under and not self.about:
+            notes.append(words("party.under-eggplant", count=self.piles.under))
+        return notes
+
+    def buzz_of(self, player: str) -> Event | None:
+        if self.ended is not None or not self.piles.tops():
+            return None
+        return Grabbed(player=player) if self.plays("stampede") else Buzzed(player=player)
 
     def offers(self) -> list[Offer]:
         if self.ended is not None:
             choices = [of_player(name, PoopHanded(player=name)) for name in self.players if name not in self.leaders()]
             return [Offer("poop", words("party.hand-poop"), tuple(choices))]
         offers = []
-        if self.plays("stampede"):
+        if self.plays("stampede") and self.piles.tops():
             choices = [of_player(name, Grabbed(player=name)) for name in self.players]
-            offers.append(Offer("grab", words("party.who-got-eggplant"), tuple(choices)))
+            offers.append(Offer("grab", words("party.who-got-eggplant"), tuple(choices), is_race=True))
         if self.choosing:
             choices = [of_player(top.player, Collected(pile=top.player)) for top in self.piles.tops()]
             prompt = words("party.takes-pile-of", player=self.choosing)

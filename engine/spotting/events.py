@@ -65,6 +65,7 @@ class TongueSplit(Event):
 @dataclass(frozen=True, kw_only=True)
 class Match(Verdict):
     kind, tone, is_routine = "match", Tone.DOUBT, True
+    is_announced = False
     round: int
     points: tuple[Point, Point]
     symbol: str | None
@@ -72,7 +73,7 @@ class Match(Verdict):
 
 @dataclass(frozen=True, kw_only=True)
 class Answer(Match):
-    kind, is_routine = "answer", False
+    kind, is_routine, is_announced = "answer", False, True
 
 
 @dataclass(frozen=True, kw_only=True)

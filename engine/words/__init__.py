@@ -65,6 +65,14 @@ def sentences(first: Words, *more: Words) -> Words:
     return words("common.sentences", first=first, second=sentences(*more)) if more else first
 
 
+def first_and_rest(said: Words) -> tuple[Words, Words | None]:
+    """Takes `sentences` apart again."""
+    match said:
+        case Words("common.sentences", (("first", Words() as first), ("second", Words() as rest))):
+            return first, rest
+    return said, None
+
+
 def series(items: Iterable[Argument], between: str = ", ") -> Words:
     """A list with no "and"."""
     return words("common.verbatim", text=_Series(tuple(items), between))

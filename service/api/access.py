@@ -14,6 +14,7 @@ OPEN = {
     # Following a game
     "GET /state",
     "GET /events",
+    "GET /locked",
     "GET /verdicts",
     "GET /frame.jpg",
     "GET /card.jpg",

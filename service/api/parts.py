@@ -8,10 +8,11 @@ from urllib.parse import quote
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel
 
-from cardref.engine.errors import InputError
+from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.rules import Rules
 from cardref.engine.words import words
 from cardref.service.lock import Lock
+from cardref.service.referee import Referee
 from cardref.service.store.records import Json as Json
 from cardref.service.table.live import LiveTable
 from cardref.service.table.table import Table
@@ -75,6 +76,12 @@ def download(content: bytes, name: str) -> Response:
     kind = kinds[name.rpartition(".")[2]]
     saved_as = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, headers={"Content-Disposition": saved_as, "Cache-Control": "no-store"}, media_type=kind)
+
+
+def check_not_paused(referee: Referee) -> None:
+    """For a claim, a buzz or a grab. Corrections may be made during a pause."""
+    if referee.paused:
+        raise RefusedError(words("table.paused"))
 
 
 def check_players(state: Rules, names: Iterable[str]) -> None:

@@ -7,10 +7,11 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from cardref.engine.errors import InputError, RefusedError
-from cardref.engine.events import Buzzed, Counted, Switched
+from cardref.engine.events import Counted, Switched
 from cardref.engine.words import words
 from cardref.service.api.access import NeedGrownUp
-from cardref.service.api.parts import Command, Live, Owned, check_players, on_table
+from cardref.service.api.parts import Command, Live, Owned, check_not_paused, check_players, on_table
+from cardref.service.api.rounds import open_rounds
 from cardref.service.api.state import Screen, screen_of
 from cardref.service.screen import open_choices, public_verdicts
 from cardref.service.table.table import Table
@@ -53,6 +54,8 @@ def choose(table: Owned, chosen: Chosen, need_grown_up: NeedGrownUp) -> list[Tol
     offer = next((offer for offer in offers if offer.id == chosen.id), None)
     if offer is None or chosen.index >= len(offer.choices):
         raise RefusedError(words("table.choice-closed"))
+    if offer.is_race:
+        check_not_paused(referee)
     if offer.grown_up:
         need_grown_up()
     return table.enter(offer.choices[chosen.index].event)
@@ -61,10 +64,14 @@ def choose(table: Owned, chosen: Chosen, need_grown_up: NeedGrownUp) -> list[Tol
 @router.post("/buzz")
 @on_table
 def buzz(table: Owned, buzz: Buzzer) -> list[Told]:
-    """A player presses their buzzer. Only the first in a few seconds is announced."""
+    """A player presses their buzzer. Only the first in a few seconds brings a verdict, and none with no cards down."""
     referee = table.referee(buzz.game)
     check_players(referee.log.state, [buzz.player])
-    return table.enter(Buzzed(player=buzz.player))
+    check_not_paused(referee)
+    if referee.game.panel and not open_rounds(table, buzz.player):
+        return []
+    event = referee.log.state.buzz_of(buzz.player)
+    return table.enter(event) if event else []
 
 
 @router.post("/pause")

@@ -14,9 +14,10 @@ from cardref.engine.spotting.events import Claimed, TongueSplit
 from cardref.engine.spotting.pairs import Round, TakingPairs
 from cardref.engine.words import words
 from cardref.service import claims
-from cardref.service.api.parts import Command, Jpeg, Live, Owned, check_players, jpeg, on_table
+from cardref.service.api.parts import Command, Jpeg, Live, Owned, check_not_paused, check_players, jpeg, on_table
 from cardref.service.referee import Referee
 from cardref.service.screen import OpenRound
+from cardref.service.table.table import Table
 from cardref.service.verdict_json import Told
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.reader import Pair
@@ -74,8 +75,12 @@ def _answer(round: Round, pair: Pair) -> Picture:
 @on_table
 def rounds(table: Owned, player: str) -> list[OpenRound]:
     """The pairs of cards on which one of the panel's `claimants` may now claim, the likeliest first."""
+    check_players(table.referee().log.state, [player])
+    return open_rounds(table, player)
+
+
+def open_rounds(table: Table, player: str) -> list[OpenRound]:
     referee, game = table.referee(), table.snapshot.game
-    check_players(referee.log.state, [player])
     if not (game and player in game.panel.claimants):
         return []
     if not isinstance(referee.watcher, CarryingWatcher):
@@ -113,6 +118,7 @@ def claim(table: Owned, number: int, claim: Claim) -> list[Told]:
     """A player taps an enlarged card, at `x` and `y` given as shares of its width and height."""
     referee = table.referee(claim.game)
     check_players(referee.log.state, [claim.player])
+    check_not_paused(referee)
     pair = _pair(referee, number)
     if isinstance(referee.watcher, PairsWatcher) and _find(referee, number)[0].settled_by:
         raise RefusedError(words("taps.too-late"))

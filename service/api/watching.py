@@ -10,7 +10,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Language, Words, words
-from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Live, Owned, jpeg, on_table
+from cardref.service.api.parts import THUMBNAIL_PX, GrownUps, Jpeg, Live, Owned, jpeg, on_table
 from cardref.service.api.state import Screen, screen_of
 from cardref.service.errors import BusyError, MissingError
 from cardref.service.language import spoken
@@ -33,6 +33,12 @@ router = APIRouter()
 async def state(live: Live) -> Screen:
     """All that a screen shows."""
     return screen_of(live)
+
+
+@router.get("/locked")
+def locked(lock: GrownUps) -> bool:
+    """Whether the grown-up lock is on, so that a screen can mark what will ask for the PIN."""
+    return lock.is_on
 
 
 @router.get("/verdicts")

@@ -16,7 +16,7 @@ def test_emoji_party_says_what_to_deal_until_the_first_flip():
         "Deal 13 cards. With 3 players, first take out: 6 of smiley 2 (group icon); 1 of action 1 (All flip)."
     ]
     game.add(Flipped(player="A", card="wink"))
-    assert game.state.notes() == []
+    assert list(map(str, game.state.notes())) == ["1 card is in the discards."]
 
 
 def test_a_large_table_deals_everything_and_a_guessed_deck_is_not_spoken_of():

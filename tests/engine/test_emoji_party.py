@@ -422,3 +422,23 @@ def test_a_pile_seen_bare_just_before_its_card_was_found_has_not_been_won():
     game = Game(fiesta="on")
     game.flip("A:own B:own", after=0.01, flight_s=0.4)
     assert kinds(game.flip("C:x", after=0.01, flight_s=0.4, bare=("A",))) == ["flip"]
+
+
+def test_a_false_grab_costs_nothing_when_nobody_else_has_a_deck():
+    game = Game((5, 1, 0), "ABC", ending="every-card")
+    game.flip("A:own B:x")
+    assert (
+        game.grab("A")[0].text == "False grab by A. No pair was showing. Nobody else has a deck, so it costs nothing."
+    )
+
+
+def test_the_notes_say_where_the_cards_are_that_are_in_no_deck():
+    game = Game((1, 5, 5), "ABC")
+    game.flip("A:own B:x C:y")
+    assert list(map(str, game.state.notes())) == ["2 cards are in the discards.", "1 card is under the eggplant."]
+
+
+def test_only_what_a_flipped_card_tells_the_players_to_do_is_spoken():
+    game = Game()
+    assert game.flip("A:own")[0].aloud is None
+    assert game.flip("B:smoke")[0].aloud.say("ko") == "Cough."

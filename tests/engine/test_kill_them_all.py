@@ -35,7 +35,9 @@ def test_an_emoji_with_all_its_weapons_is_dead_and_the_screens_show_what_each_st
     game = Game()
     assert game.lay("A", "a1", "axe", "bomb") == ["weapon", "kill"]
     game.lay("A", "a2", "bomb")
-    assert (game.counts(), tuple(map(str, game.state.seats()[0].captions))) == ([2, 3], ("dead", "axe", "axe, bomb"))
+    assert game.counts() == [2, 3]
+    showing = [(emoji.is_dead, emoji.needs) for emoji in game.state.seats()[0].showing]
+    assert showing == [(True, ()), (False, ("axe",)), (False, ("axe", "bomb"))]
 
 
 @pytest.mark.parametrize(("card", "why"), [("fire", "does not list"), ("axe", "already has")])

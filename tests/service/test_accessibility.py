@@ -51,7 +51,7 @@ def screens(page, server, photo, spread):
         ("counts", ["Counts"], "form"),
         ("dispute", ["Dispute"], "canvas"),
         ("insert", ["Dispute", "Add what was missed"], "form"),
-        ("more", ["More"], ".tiles"),
+        ("more", ["More"], ".ways"),
         ("camera", ["More", "Camera"], ".advice small"),
         ("rules", ["More", "How to play"], ".rules"),
         ("buzzer", ["More", "Use as a buzzer", "Bo"], ".buzz"),

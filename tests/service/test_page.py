@@ -113,7 +113,7 @@ def test_kill_them_all_shows_what_each_emoji_needs_and_its_deck_can_be_downloade
     with served(tmp_path, "demo", "--game", "kill-them-all") as server:
         page = open_page(server.link)
         page.locator("#verdict").get_by_text("It still needs").wait_for()
-        expect(page.locator(".captioned span")).to_have_count(12)
+        expect(page.locator(".face-up")).to_have_count(12)
         expect(page.get_by_text("Taken on trust")).to_be_visible()
         page.get_by_role("button", name="More").click()
         page.get_by_role("button", name="Decks").click()

@@ -56,25 +56,6 @@ def test_a_page_that_goes_offline_catches_up_when_it_returns(open_page, dealt):
 
 
 @pytest.mark.browser
-def test_a_phone_is_a_buzzer_whose_verdict_is_sounded_unless_muted(open_page, dealt):
-    tablet, phone = open_page(dealt.link), open_page(dealt.link, 390, 844)
-    tablet.evaluate(
-        "window.notes = 0; OscillatorNode = class extends OscillatorNode { start() { notes++; super.start(); } }; 0"
-    )
-    tablet.get_by_role("button", name="Tap for sound").click()
-    for name in ("More", "Use as a buzzer", "Bo", "Buzz"):
-        phone.get_by_role("button", name=name, exact=True).click()
-    expect(tablet.locator("#verdict")).to_contain_text("Bo buzzed first")
-    expect(phone.get_by_role("heading", name="Bo, tap the symbol")).to_be_visible()
-    assert tablet.evaluate("notes") == 3
-    tablet.get_by_role("button", name="Mute").click()
-    tablet.get_by_role("button", name="Show the answer").click()
-    dealt.api.post("counts", json={"game": 1, "cards": {"Bo": 6}, "final": True})
-    expect(tablet.locator("#verdict")).to_contain_text("Bo wins")
-    assert tablet.evaluate("notes") == 3
-
-
-@pytest.mark.browser
 def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
     page = open_page(dealt.link)
     for name in ("More", "Microphone on"):

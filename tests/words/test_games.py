@@ -90,7 +90,7 @@ def shown_of(state):
     """All that a screen says of a state."""
     yield from state.notes()
     for seat in state.seats():
-        yield from filter(None, [seat.note, *seat.captions, *map(state.name_of, seat.showing)])
+        yield from filter(None, [seat.note, *(state.name_of(card.name) for card in seat.showing if card.name)])
     for offer in state.offers():
         yield from [offer.prompt, *(choice.label for choice in offer.choices)]
 

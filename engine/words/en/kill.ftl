@@ -40,7 +40,6 @@ flipped-unread = I could not read all of { $emoji }'s weapons before it was flip
 
 ## Notes and events
 
-dead = dead
 unseen = { $count } of the Emojis dealt have yet to be seen face up.
 on-trust = Taken on trust: what hidden hands hold and could play, how many cards are drawn, and special actions.
 entry-laid = A weapon was laid

@@ -54,6 +54,11 @@ wins = { $player } wins the race.
 wins-by = { $player } wins the race by { $seconds } s.
 wins-by-tip = { $player } wins the race by the purple tip.
 take-prize = Take { $prize }, put the eggplant back and flip next.
+pair-was =
+    { $count ->
+        [one] The pair was { $cards }.
+       *[other] The pairs were { $cards }.
+    }
 prize-own = your own discards
 prize-all = every discard pile
 prize-any = any one discard pile
@@ -65,6 +70,7 @@ false-grab = False grab by { $player }.
 close-call = A close call: the pair had just been covered.
 no-pair = No pair was showing.
 give = Give { $shares }.
+nobody-to-pay = Nobody else has a deck, so it costs nothing.
 sit-next-race-out = Sit the next race out.
 out-of-turn = It was { $due }'s turn, not { $player }'s. The card stays; play on from { $player }.
 shuffle = { $player }, shuffle your discards into a new deck.
@@ -106,6 +112,16 @@ overrule-turn = It was their turn
 
 ## Notes and events
 
+in-discards =
+    { $count ->
+        [one] 1 card is in the discards.
+       *[other] { $count } cards are in the discards.
+    }
+under-eggplant =
+    { $count ->
+        [one] 1 card is under the eggplant.
+       *[other] { $count } cards are under the eggplant.
+    }
 note-barred = Sits the next race out
 note-poop = Has the poop card
 entry-flipped = A card was flipped

@@ -6,6 +6,7 @@ unsaved = Play goes on, but is not being saved. { $cause }
 no-game = No game has been started.
 another-game = A new game has started since.
 changed = Someone has changed the game since. Look again.
+paused = The game is paused, so that does not count.
 nothing-to-undo = Nothing has been entered that could be undone.
 nothing-to-resume = No game is waiting to be resumed.
 card-name-taken = The deck already has a card called “{ $name }”.

@@ -40,7 +40,6 @@ flipped-unread = { PARTICLE($emoji, pair: "을/를") } 뒤집기 전에 무기�
 
 ## Notes and events
 
-dead = 쓰러짐
 unseen = 나눠 준 이모지 중 { $count }장은 아직 앞면을 보지 못했어요.
 on-trust = 손에 든 카드, 뽑은 장수, 특수 카드의 효과는 여러분을 믿고 맡길게요.
 entry-laid = 무기를 놓았어요

@@ -54,6 +54,7 @@ wins = { PARTICLE($player, pair: "이/가") } 먼저 잡았어요.
 wins-by = { PARTICLE($player, pair: "이/가") } { $seconds }초 먼저 잡았어요.
 wins-by-tip = { PARTICLE($player, pair: "이/가") } 보라색 끝을 잡아서 이겼어요.
 take-prize = { PARTICLE($prize, pair: "을/를") } 가져가고, 가지를 돌려놓은 뒤 먼저 뒤집으세요.
+pair-was = { $cards } 짝이었어요.
 prize-own = 자기 버린 더미
 prize-all = 모든 버린 더미
 prize-any = 원하는 버린 더미 하나
@@ -65,6 +66,7 @@ false-grab = { PARTICLE($player, pair: "이/가") } 잘못 잡았어요.
 close-call = 아깝네요. 짝이 방금 덮였어요.
 no-pair = 짝이 없었어요.
 give = { PARTICLE($shares, pair: "을/를") } 주세요.
+nobody-to-pay = 카드 더미가 남은 사람이 없어서 카드는 안 줘도 돼요.
 sit-next-race-out = 다음 잡기는 쉬어요.
 out-of-turn = { PARTICLE($player, pair: "이/가") } 아니라 { $due } 차례였어요. 카드는 그대로 두고, { $player } 다음 사람부터 이어서 해요.
 shuffle = { $player }, 버린 더미를 섞어서 새 카드 더미를 만드세요.
@@ -106,6 +108,8 @@ overrule-turn = 그 사람 차례가 맞았어요
 
 ## Notes and events
 
+in-discards = 버린 더미에 카드 { $count }장이 있어요.
+under-eggplant = 가지 밑에 카드 { $count }장이 있어요.
 note-barred = 다음 잡기는 쉬어요
 note-poop = 똥 카드를 가졌어요
 entry-flipped = 카드를 뒤집었어요

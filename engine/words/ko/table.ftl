@@ -6,6 +6,7 @@ unsaved = 게임은 계속되지만 저장되지 않고 있어요. { $cause }
 no-game = 아직 시작한 게임이 없어요.
 another-game = 그사이에 새 게임이 시작됐어요.
 changed = 그사이에 누군가 게임을 고쳤어요. 다시 확인해 주세요.
+paused = 게임이 잠깐 멈춰 있어서 지금은 인정되지 않아요.
 nothing-to-undo = 되돌릴 것이 없어요.
 nothing-to-resume = 이어서 할 게임이 없어요.
 card-name-taken = 덱에 이미 “{ $name }” 카드가 있어요.

@@ -1,22 +1,31 @@
-// @ts-nocheck
 // Follows the referee, and keeps each part of the page in step with it.
 
 import { inviteTablet } from "../devices/joining.js";
 import { stayAwake } from "../shared/awake.js";
-import { report } from "../shared/dom.js";
+import { byId, report } from "../shared/dom.js";
 import { follow, showCamera } from "../shared/live.js";
 import { ignoreStrayTaps } from "../shared/taps.js";
-import { showState } from "./board.js";
-import { followRound } from "./emojinks.js";
+import { showBar } from "./bar.js";
+import { showBoard } from "./board.js";
+import { followBuzzer } from "./buzzer.js";
+import { followClaim } from "./claims.js";
+import { markLockedButtons } from "./padlocks.js";
+import { offerWayBack } from "./put-aside.js";
+import { keepState } from "./state.js";
 import { announce } from "./voice.js";
 
 follow((state) => {
-  report(state.camera.trouble ?? state.unsaved);
-  showState(state);
-  followRound(state.game);
+  keepState(state);
+  report([state.camera.trouble, state.unsaved].filter(Boolean).join("\n"));
+  showBar();
+  showBoard(state);
+  offerWayBack(state);
+  followClaim(state.game);
+  followBuzzer(state.game);
   announce(state.game);
 }, report);
-inviteTablet(document.getElementById("joining"));
+inviteTablet(byId("joining"));
 stayAwake();
 ignoreStrayTaps();
-showCamera(document.getElementById("picture"));
+markLockedButtons();
+showCamera(/** @type {HTMLImageElement} */ (byId("picture")));

@@ -3,9 +3,8 @@
 
 import { recalled, remember } from "../shared/storage.js";
 import { language } from "../shared/words.js";
-import { toneOf } from "./tones.js";
 
-const NOTES = { good: [660, 880], bad: [220, 165], doubt: [440, 494, 440], win: [523, 659, 784, 1047], "": [330] }; // hertz
+const NOTES = { good: [660, 880], bad: [220, 165], doubt: [440, 494, 440], win: [523, 659, 784, 1047], plain: [330] }; // hertz
 const NOTE_S = 0.11;
 const AFTER_CANCEL_MS = 150; // Safari's `cancel` also drops what is spoken straight after it
 let audio, heard, waiting;
@@ -65,17 +64,16 @@ function speak(text) {
   waiting = setTimeout(() => speechSynthesis.speak(utterance), cancelledAt + AFTER_CANCEL_MS - performance.now());
 }
 
+/** @param {Api["Game"] | null} game */
 export function announce(game) {
-  const key = ({ id, text }) => `${game.number} ${id} ${text}`;
+  /** @param {Api["VerdictJson"]} verdict */
+  const key = ({ id, text }) => `${game?.number} ${id} ${text}`;
   const verdicts = game?.verdicts ?? [];
-  const news = verdicts.slice(-3).filter((verdict) => heard && !heard.has(key(verdict)) && verdict.kind !== "match");
+  const aloud = game?.news.aloud ?? {};
+  const news = verdicts.filter((verdict) => verdict.id in aloud && heard && !heard.has(key(verdict)));
   heard = new Set([...(heard ?? []), ...verdicts.map(key)]);
   if (!audio || isMuted() || news.length === 0) return;
-  chime(toneOf(news.at(-1)));
-  // A smiley's name would give a pair away, so a flip is spoken only for what it tells the players to do.
-  const words = news
-    .map(({ kind, text, player, card }) => (kind === "flip" ? text.slice(`${player} flips ${card}.`.length) : text))
-    .join(" ")
-    .trim();
-  if (words) speak(words);
+  chime(news[news.length - 1].tone);
+  const sentences = news.flatMap(({ id }) => aloud[id] ?? []);
+  if (sentences.length > 0) speak(sentences.join(" "));
 }

@@ -1,0 +1,169 @@
+// Claiming a round, by tapping the shared symbol on two enlarged cards.
+
+import { request, url } from "../shared/api.js";
+import { button, el, spotStyle } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { closeSheet, openSheet, say, sheet, sheetIs } from "../shared/sheet.js";
+import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
+import { styleOf } from "./pictures.js";
+import { gameNow } from "./state.js";
+
+const DOUBLE_TAP_MS = 500;
+const TAP_SLACK = 1.35; // symbol radii, within which the referee takes a tap to be on it
+
+/** @type {(game: Api["Game"], player: string) => boolean} */
+export const mayClaim = (game, player) => !game.paused && game.panel.claimants.includes(player);
+
+/** One player's cards to tap, for as long as their round is open. */
+export class Claim {
+  element = el("div", { className: "claim-cards" });
+  /** @type {Api["OpenRound"][]} Never empty. The first is showing. */
+  rounds;
+
+  /**
+   * Resolves to null if the player has nothing to claim.
+   * @param {Api["Game"]} game
+   * @param {string} player
+   * @param {(verdict: Api["VerdictJson"]) => void} judged
+   */
+  static async begin(game, player, judged) {
+    const rounds = await request("GET", "rounds", { query: { player } });
+    return rounds.length > 0 ? new Claim(game.number, player, rounds, judged) : null;
+  }
+
+  /**
+   * @param {number} game
+   * @param {string} player
+   * @param {Api["OpenRound"][]} rounds
+   * @param {(verdict: Api["VerdictJson"]) => void} judged
+   */
+  constructor(game, player, rounds, judged) {
+    this.game = game;
+    this.player = player;
+    this.rounds = rounds;
+    this.judged = judged;
+    this.isJudging = false;
+    this.tappedAt = -Infinity;
+    this.show();
+  }
+
+  /** @param {Api["Game"] | null} game */
+  async isOpenIn(game) {
+    if (game?.number !== this.game || !mayClaim(game, this.player)) return false;
+    const open = await request("GET", "rounds", { query: { player: this.player } }).catch(() => []);
+    return open.some(({ id }) => id === this.rounds[0].id);
+  }
+
+  show() {
+    const showNext = () => {
+      this.rounds = [...this.rounds.slice(1), this.rounds[0]];
+      this.show();
+    };
+    const cards = this.rounds[0].spots.map((spots, card) => this.enlarged(card, spots));
+    this.element.replaceChildren(...cards);
+    if (this.rounds.length > 1) this.element.append(button([icon("cards"), t("play.other-cards")], showNext));
+  }
+
+  async showAnswer() {
+    const { spots, sure } = await request("GET", "rounds/{number}/answer", { path: { number: this.rounds[0].id } });
+    const cards = this.element.querySelectorAll(".enlarged");
+    spots.forEach((spot, card) => cards[card].append(el("span", { className: "answer", style: spotStyle(spot) })));
+    if (!sure) say(t("play.not-sure"), "doubt");
+  }
+
+  /**
+   * The buttons are for keyboards. A finger lands on the picture, where it may find a symbol that has no button.
+   * @param {number} card
+   * @param {number[][]} spots
+   */
+  enlarged(card, spots) {
+    /** @type {HTMLElement[]} */
+    const targets = spots.map((spot, index) =>
+      el("button", {
+        type: "button",
+        "aria-label": t("play.symbol-of-card", { card: card + 1, symbol: index + 1 }),
+        style: spotStyle(spot),
+        onclick: trying(() => this.judge(card, spot[0], spot[1], targets[index])),
+      }),
+    );
+    const path = { number: this.rounds[0].id, index: card };
+    const src = url("rounds/{number}/cards/{index}.jpg", { path, version: this.game });
+    const picture = el("img", { src, alt: t("play.card-number", { card: card + 1 }), draggable: false });
+    const tap = trying((/** @type {MouseEvent} */ { offsetX, offsetY, timeStamp }) => {
+      const isSecond = timeStamp < this.tappedAt + DOUBLE_TAP_MS;
+      this.tappedAt = timeStamp;
+      const [x, y] = [offsetX / picture.width, offsetY / picture.height];
+      return isSecond || this.judge(card, x, y, targets[spotAt(spots, x, y)]);
+    });
+    picture.addEventListener("click", tap);
+    return el("div", { className: "enlarged" }, picture, targets);
+  }
+
+  /**
+   * A wrong symbol is crossed out, and costs nothing more.
+   * @param {number} card
+   * @param {number} x
+   * @param {number} y
+   * @param {HTMLElement | undefined} target
+   */
+  async judge(card, x, y, target) {
+    if (this.isJudging || target?.classList.contains("wrong")) return;
+    this.isJudging = true;
+    const body = { game: this.game, player: this.player, card, x, y };
+    const verdicts = await request("POST", "rounds/{number}/claim", {
+      path: { number: this.rounds[0].id },
+      body,
+    }).finally(() => (this.isJudging = false));
+    const verdict = verdicts.findLast(({ player }) => player === this.player) ?? verdicts.at(-1);
+    if (verdict?.tone === "bad") {
+      target?.classList.add("wrong");
+      target?.append(icon("close"));
+    }
+    if (verdict) this.judged(verdict);
+  }
+}
+
+/**
+ * The index of the symbol under a tap, or -1.
+ * @param {number[][]} spots
+ * @param {number} x
+ * @param {number} y
+ */
+function spotAt(spots, x, y) {
+  const distances = spots.map(([left, top, across, down]) => Math.hypot((x - left) / across, (y - top) / down));
+  const least = Math.min(...distances);
+  return least <= TAP_SLACK ? distances.indexOf(least) : -1;
+}
+
+/** @type {Claim | null} */
+let inSheet = null;
+
+/** @param {string} player */
+export async function openClaim(player) {
+  const game = gameNow();
+  inSheet = await Claim.begin(game, player, (verdict) => {
+    if (!sheetIs("claim")) return;
+    if (verdict.tone === "bad") say(verdict.text);
+    else closeSheet();
+  });
+  if (!inSheet) return say(t("play.no-cards"), "doubt");
+  const claim = inSheet;
+  // Where all look at the same two cards, the answer is offered to the whole table instead.
+  const hint =
+    !game.panel.round &&
+    button(
+      [icon("hint"), t("play.show-me")],
+      trying(() => claim.showAnswer()),
+      "hint grown-up",
+    );
+  openSheet("claim wide", t("play.tap-the-symbol", { player }), claim.element, hint);
+  sheet.querySelector("h2")?.prepend(styleOf(game, player).shape);
+}
+
+/** @param {Api["Game"] | null} game */
+export async function followClaim(game) {
+  const claim = inSheet;
+  if (!claim || !sheetIs("claim") || (await claim.isOpenIn(game))) return;
+  if (claim === inSheet && sheetIs("claim")) closeSheet();
+}
