@@ -1,9 +1,21 @@
-// The rules of the game on the table, a step at a time, and its house rules.
+// A game's rules, a step at a time, and the house rules of the one on the table.
 
+import { drawTable } from "../setup/sketch.js";
 import { request } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { openSheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
+
+/** @param {Api["GameChoice"]} game */
+export function rulesCard({ picture, tagline, how_to_play: steps }) {
+  const items = steps.map((step) => el("li", {}, step));
+  return el(
+    "div",
+    { className: "how-to-play" },
+    el("div", {}, drawTable(picture, 0), el("p", {}, tagline)),
+    el("ol", { tabIndex: 0 }, items),
+  );
+}
 
 /** @param {Api["Game"]} game */
 export async function openHowToPlay(game) {
@@ -13,12 +25,6 @@ export async function openHowToPlay(game) {
   const houseRules = changed.map(([name, { title, help, labels }]) =>
     el("p", {}, el("b", {}, `${title}: ${labels[game.house[name]]}`), el("small", {}, help)),
   );
-  const steps = described.how_to_play.map((step) => el("li", {}, step));
-  openSheet(
-    "rules",
-    game.title,
-    el("p", { className: "tagline" }, described.tagline),
-    el("ol", { tabIndex: 0 }, steps),
-    changed.length > 0 && [el("h3", {}, t("play.our-house-rules")), houseRules],
-  );
+  const ours = changed.length > 0 && [el("h3", {}, t("play.our-house-rules")), houseRules];
+  openSheet("rules", game.title, rulesCard(described), ours);
 }

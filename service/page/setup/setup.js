@@ -2,6 +2,7 @@
 
 import { cameraPanel } from "../devices/cameras.js";
 import { openCounts } from "../disputes/counts.js";
+import { rulesCard } from "../play/how-to-play.js";
 import { request } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -18,14 +19,6 @@ import { tableScreen } from "./table.js";
 
 /** @type {{ draft: Draft, basis: string } | undefined} It outlasts Close, until any screen starts another game. */
 let kept;
-
-/** @param {Api["GameChoice"]} game */
-export const rulesCard = (game) =>
-  el(
-    "div",
-    { className: "stack" },
-    game.how_to_play.map((paragraph) => el("p", {}, paragraph)),
-  );
 
 /** @param {{ id: string }} [taught] A deck to play with. The first screen is then that of a game for it. */
 export async function openSetup(taught) {
