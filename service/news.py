@@ -25,7 +25,7 @@ class Headline(BaseModel):
 
 class News(BaseModel):
     headline: Headline | None  # None before the first verdict, and when the table has moved on from the last
-    asides: list[Said]  # what else was said at that moment, or else the verdict that the table has moved on from
+    asides: list[Said]  # what else was said of that play, or else the verdict that the table has moved on from
     aloud: dict[str, Said | None]  # the latest verdicts that get a sound, by id, with what is spoken after it
 
 
@@ -44,7 +44,8 @@ def news_of(state: Rules, verdicts: list[Verdict], offers: list[Offer], dealt_at
         return News(headline=None, asides=[] if isinstance(main, Unsure) else [main.words], aloud=aloud)
     first, rest = first_and_rest(main.words)
     headline = Headline(verdict=main, first=first, rest=rest, cards=[named(state, card) for card in main.pictured])
-    return News(headline=headline, asides=[other.words for other in moment if other is not main], aloud=aloud)
+    asides = [other.words for other in moment if other is not main and main.cause in (other.cause, None)]
+    return News(headline=headline, asides=asides, aloud=aloud)
 
 
 def _last_moment(verdicts: list[Verdict]) -> list[Verdict]:

@@ -105,11 +105,12 @@ def test_with_twelve_players_every_answer_is_on_the_screen_and_every_name_is_who
         page.set_viewport_size(size)
         assert all(answer.evaluate(IS_UNCOVERED) for answer in answers.all())
         assert page.locator(".who b").evaluate_all(BROKEN_WORDS) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
     answers.filter(has_text="Zoë").click()
     expect(page.locator("#verdict p")).to_have_text("Zoë takes the pair.")
     page.get_by_role("button", name="Give the last round to").click()
     page.get_by_role("dialog").get_by_role("button", name="Al", exact=True).click()
-    expect(page.locator(".seat:has(.lead) .who")).to_have_text("Al")
+    expect(page.locator(".seat:has(.leading) .who")).to_have_text("Al")
 
 
 def test_when_the_referee_has_lost_track_one_tap_repairs_the_game(open_page, server):
@@ -131,9 +132,9 @@ def test_the_leader_and_the_winner_are_those_with_fewest_where_fewest_wins(open_
     game = EnteredGame(server, "emojinks-two", 3)
     page = open_page(server.link)
     expect(page.locator("#counting")).to_contain_text("fewest wins")
-    expect(page.locator(".lead")).to_have_count(0)
+    expect(page.locator(".leading")).to_have_count(0)
     game.play(1)
-    expect(page.locator(".seat:has(.lead) .who")).to_have_text("Mia")
+    expect(page.locator(".seat:has(.leading) .who")).to_have_text("Mia")
     game.finish(4, 0, 2)
     expect(page.locator("#verdict p")).to_have_text("민준 wins!")
     expect(page.locator(".podium li")).to_have_text(["민준1st", "Tom2nd", "Mia3rd"])
@@ -143,7 +144,7 @@ def test_the_leader_and_the_winner_are_those_with_fewest_where_fewest_wins(open_
 
 
 def test_a_race_shows_and_names_its_pair_and_the_scores_say_where_the_other_cards_are(open_page, server):
-    EnteredGame(server, "emoji-party", 5, cards=50)
+    EnteredGame(server, "emoji-party", 5, cards=50).command("pause", paused=True)  # or the camera would miss the cards
     page = open_page(server.link)
     server.enter(Flipped(player="Mia", card="wink"), Flipped(player="민준", card="grin"))
     expect(page.locator("#news .next")).to_have_text("Tom's turn")
@@ -157,6 +158,7 @@ def test_a_race_shows_and_names_its_pair_and_the_scores_say_where_the_other_card
 
 def test_a_dead_emoji_looks_dead_and_no_weapon_is_broken_in_two(open_page, server):
     game = EnteredGame(server, "kill-them-all", 4)
+    game.command("pause", paused=True)
     page = open_page(server.link)
     cards = server.live.ask(lambda table: list(table.referee().log.state.cards.values()))
     emojis = [card for card in cards if card.weapons][:12]

@@ -76,7 +76,7 @@ function tile(game, index, gain) {
     el(
       "span",
       { className: "holding" },
-      leads(game, seat) && el("span", { className: "lead", role: "img", "aria-label": leadLabel }, icon("trophy")),
+      leads(game, seat) && el("span", { className: "leading", role: "img", "aria-label": leadLabel }, icon("trophy")),
       score(game, seat),
       gain !== 0 && el("span", { className: "gain", "aria-hidden": "true" }, gain > 0 ? `+${gain}` : `−${-gain}`),
       seat.showing.map((shownCard) => faceUp(game, shownCard)),
