@@ -228,7 +228,7 @@ def test_a_game_that_is_put_aside_is_named_and_has_two_ways_back(page, server):
     EnteredGame(server, "emoji-party", THREE).play(2)
     for way_back in ("Undo", "Go back to it"):
         open_setup(page, PAIRS)
-        expect(page.get_by_text(f"Starting puts {PARTY} aside")).to_be_visible()
+        expect(page.get_by_text(f"Starting puts your game of {PARTY} aside")).to_be_visible()
         started(page, server)
         expect(page.locator(".toast")).to_contain_text(f"{PARTY} is put aside")
         if way_back == "Undo":

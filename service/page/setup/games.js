@@ -5,7 +5,27 @@ import { icon } from "../shared/icons.js";
 import { t } from "../shared/words.js";
 import { drawTable } from "./sketch.js";
 
-const CLOTHS = ["#d9ccff", "#ffe08f", "#ffc4b8", "#b5ecd0", "#bfe0ff"]; // one for each box
+const CLOTHS = ["#ffe08f", "#ffc4b8", "#d9ccff", "#b5ecd0", "#bfe0ff"]; // one for each box
+
+/**
+ * Those with the fewest games come first, so that they share a row.
+ * @param {Api["GameChoice"][]} games
+ */
+function boxesOf(games) {
+  /** @param {string} box */
+  const size = (box) => games.filter((game) => game.box === box).length;
+  return [...new Set(games.map(({ box }) => box))].sort((a, b) => size(a) - size(b));
+}
+
+/**
+ * @param {Api["GameChoice"][]} games
+ * @param {Api["GameChoice"]} game
+ */
+export function gamePicture(games, game) {
+  const picture = drawTable(game.picture, games.indexOf(game));
+  picture.style.setProperty("--cloth", CLOTHS[boxesOf(games).indexOf(game.box) % CLOTHS.length]);
+  return picture;
+}
 
 /**
  * @param {Api["GameChoice"][]} games
@@ -18,7 +38,7 @@ export function gameTiles(games, chosen) {
     return el(
       "button",
       { type: "button", className: "game-tile", onclick: () => chosen(game) },
-      drawTable(game.picture, games.indexOf(game)),
+      gamePicture(games, game),
       el(
         "span",
         {},
@@ -29,9 +49,9 @@ export function gameTiles(games, chosen) {
     );
   }
 
-  const boxes = [...new Set(games.map(({ box }) => box))].map((box, index) => {
+  const boxes = boxesOf(games).map((box) => {
     const inside = games.filter((game) => game.box === box);
-    const style = { "--games": inside.length, "--cloth": CLOTHS[index % CLOTHS.length] };
+    const style = { "--games": inside.length };
     return el("section", { className: "game-box", style }, el("h3", {}, box), el("div", {}, inside.map(tile)));
   });
   return el("div", { className: "game-boxes" }, boxes);

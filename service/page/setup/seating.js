@@ -1,5 +1,6 @@
 // Taking seats: each player in turn is asked to wave. A name can also be dragged, or its seat tapped.
 
+import { viewAdvice } from "../devices/cameras.js";
 import { button, el, update } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { liveMarks } from "../shared/marks.js";
@@ -108,6 +109,7 @@ export function seating(draft, changed, openCamera) {
     plan.draw(player);
   }
 
-  const tools = [button([icon("camera"), t("setup.camera")], openCamera, "quiet"), markers, clear];
-  return { nodes: [call, plan.node, el("div", { className: "row seat-tools" }, marks.caption, tools)], draw };
+  const tools = el("span", {}, button([icon("camera"), t("setup.camera")], openCamera, "quiet"), markers, clear);
+  const advice = viewAdvice(() => draft.playing);
+  return { nodes: [call, plan.node, advice, el("div", { className: "row seat-tools" }, marks.caption, tools)], draw };
 }

@@ -12,7 +12,7 @@ import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { choices } from "./choices.js";
 import { Draft } from "./draft.js";
-import { gameTiles } from "./games.js";
+import { gamePicture, gameTiles } from "./games.js";
 import { tableScreen } from "./table.js";
 
 /** @typedef {{ draft: Draft, games: Api["GameChoice"][], state: Api["Screen"] }} Setup */
@@ -87,7 +87,8 @@ function chooseGame(setup, game) {
 
 /** @param {Setup} setup */
 function showTable(setup) {
-  const { draft, state } = setup;
+  const { draft, games, state } = setup;
+  const rules = el("div", { className: "rules-part" }, gamePicture(games, draft.game), rulesCard(draft.game));
   /** @type {(title: string, content: Child) => void} */
   function showAside(title, content) {
     const back = () => showTable(setup);
@@ -97,7 +98,7 @@ function showTable(setup) {
   const go = {
     start: () => start(setup),
     choices: () => showAside(t("setup.choices"), choices(draft)),
-    rules: () => showAside(t("setup.how-to-play"), el("div", { className: "rules-part" }, rulesCard(draft.game))),
+    rules: () => showAside(t("setup.how-to-play"), rules),
     camera: async () => showAside(t("setup.camera"), await cameraPanel(() => draft.playing)),
   };
   showScreen(draft.game.title, () => showGames(setup), tableScreen(draft, go, runningTitle(state)));

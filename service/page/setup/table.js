@@ -1,6 +1,5 @@
 // The screen from which a game starts: who plays, where they sit, and what else has been chosen.
 
-import { viewAdvice } from "../devices/cameras.js";
 import { button, el, update } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/sheet.js";
@@ -21,8 +20,7 @@ export function tableScreen(draft, go, running) {
   const players = playerList(draft, changed);
   const starter = starterChoice(draft, changed);
   const seats = seating(draft, changed, trying(go.camera));
-  const advice = viewAdvice(() => draft.playing);
-  const seatsPart = el("section", { className: "stack seats-part" }, seats.nodes, advice);
+  const seatsPart = el("section", { className: "stack seats-part" }, seats.nodes);
   const chosen = el("span", { className: "chosen" });
   const tooMany = el("p", { className: "notice", "data-tone": "doubt" });
   const foot = el("div", { className: "setup-foot" });
@@ -91,7 +89,6 @@ export function tableScreen(draft, go, running) {
 
   const needsTeaching = !draft.fittingDecks.some((deck) => deck.teachable);
   const rest = [
-    starter.node,
     button([icon("settings"), el("span", {}, t("setup.choices"), chosen), icon("next")], go.choices, "to-choices"),
     needsTeaching &&
       el(
@@ -110,7 +107,7 @@ export function tableScreen(draft, go, running) {
     el(
       "div",
       { className: "setup-table" },
-      el("section", { className: "stack names-part" }, players.nodes, tooMany),
+      el("section", { className: "stack names-part" }, players.nodes, tooMany, starter.node),
       seatsPart,
       el("div", { className: "stack rest-part" }, rest),
     ),

@@ -5,7 +5,8 @@ import { hoursApart } from "./clock.js";
 /** @typedef {import("./draft.js").Player} Player */
 /** @typedef {{ hour: number } | { seatOf: Player } | { isCrowd: true }} Finding */
 
-const ALONE_MS = 600; // children who start waving together are not all noticed at the same moment
+// A hand that shuffles or deals can seem to wave for about half as long, and two children may start a moment apart.
+const ALONE_MS = 800;
 
 /** @param {import("./draft.js").Draft} draft */
 export function waveJudge(draft) {

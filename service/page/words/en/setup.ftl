@@ -4,8 +4,8 @@ which-game = What shall we play?
 player-range = { $fewest } to { $most } players
 unfinished = { $game } with { $players } is not finished.
 go-back = Go back to it
-will-put-aside = Starting puts { $game } aside. You can go back to it.
-put-aside = { $game } is put aside. New game leads back to it.
+will-put-aside = Starting puts your game of { $game } aside. You can go back to it.
+put-aside = Your earlier game of { $game } is put aside.
 
 ## Players
 
