@@ -75,8 +75,8 @@ class CarryingWatcher(Watcher[Carrying]):
         landing = journey.landing
         if landing is None or (landing.before and not landing.before.shows_back):
             return False
-        if self._move.whole_stack:
-            return journey.origin is None
+        if self._move.whole_stack:  # or it is a stack that a player puts by
+            return journey.origin is None or journey.origin.owner == landing.place.owner
         if self._move.target is Where.MIDDLE:  # unless every pile is there already, and it has missed one
             piles = [place for place in self.places.of(CENTRE) if place.top and place.moves[0].t < landing.t]
             return journey.origin is None or len(piles) < self._deal.in_the_middle(len(self.state.players))
@@ -92,7 +92,7 @@ class CarryingWatcher(Watcher[Carrying]):
 
     def _clue(self, journey: Journey) -> Clue:
         if journey.landing:
-            is_plain = journey.origin or journey.lift
+            is_plain = (journey.origin or journey.lift) and (journey.landing.before or not self._move.whole_stack)
             passing_over = PLAIN if is_plain else HANDLED if journey.landing.hands else UNHANDLED
             options = self._options(journey, self._landed(journey), passing_over)
             return Clue(self._key(journey), journey.landing.t, options)

@@ -90,6 +90,8 @@ class Suspects:
         piles = [place for place in self._places.of(self._target, player) if place is not lift.place]
         showing = [place for place in piles if place.top]
         is_unchanged = bool(showing) and all(_is_unchanged(place, lift.t, lift.t + LOOKED_AT_S) for place in showing)
+        if self._move.whole_stack and not any(place.pile(lift.t) for place in piles):
+            return UNCHANGED + UNVISITED  # they are out of the round
         start, end = lift.t - TOGETHER_S / 2, lift.t + TOGETHER_S
         is_stirred = any(lift.t < move.t < end for place in piles for move in place.moves)
         is_visited = is_stirred or any(self.stops_at(place, start, end) for place in piles)

@@ -1,0 +1,73 @@
+"""Claims, answers, challenges, corrections and the evening's scoreboard, over a still table of an untaught box."""
+
+import pytest
+
+from cardref.datasets.builtin import emojinks
+from cardref.datasets.simulation.spotting_table import PLAIN_FACES
+from cardref.engine.spotting.events import Passed
+from tests.running import until
+from tests.staged import EnteredGame, staged
+from tests.tables import laid
+
+PLACES = (640, 360), (640, 620), (300, 200), (980, 200)  # the middle, and a pile for each of three players
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    table = laid([(emojinks.card(PLAIN_FACES, 8 * number, 280)[0], at) for number, at in enumerate(PLACES)])
+    with staged(tmp_path_factory.mktemp("spotting"), table) as server:
+        yield server
+
+
+def begun(server, game):
+    return EnteredGame(server, game, players=3, deck=None)
+
+
+def rounds(server, player, count):
+    def found():
+        return server.api.get("rounds", params={"player": player}).json()
+
+    return until(lambda: len(found()) == count and found(), 30)
+
+
+@pytest.mark.parametrize(("game", "pairs"), [("tower", 1), ("well", 1), ("poisoned-gift", 2)])
+def test_one_player_is_shown_their_answer_and_their_claims_are_judged(server, game, pairs):
+    game, (player, *_) = begun(server, game), server.game()["panel"]["claimants"]
+    round, before = rounds(server, player, pairs)[0], server.game()
+    assert server.api.get(f"rounds/{round['id']}/cards/1.jpg").headers["content-type"] == "image/jpeg"
+    answer = server.api.get(f"rounds/{round['id']}/answer").json()
+    assert answer["sure"]
+    assert server.game()["verdicts"] == []  # no other screen hears of it
+    x, y, *_ = answer["spots"][0]
+    other = max(round["spots"][0], key=lambda spot: abs(complex(spot[0] - x, spot[1] - y)))
+    said = [
+        game.command(f"rounds/{round['id']}/claim", player=player, card=0, x=x, y=y) for x, y in (other[:2], (x, y))
+    ]
+    assert [verdicts[0]["kind"] for verdicts in said] == ["wrong_claim", "right_claim"]
+    assert server.game()["seats"] == before["seats"]
+    assert server.api.get(f"rounds/{round['id'] + 100}/answer").status_code == 409
+
+
+def test_a_gift_is_overruled_and_challenged_and_its_history_is_kept_in_both_languages(server):
+    game = begun(server, "poisoned-gift")
+    mia, minjun, tom = game.players
+    (give,) = game.enter(Passed, player=mia, target=minjun)
+    (overruled,) = game.command(f"log/{give['id'].partition('.')[0]}/overrule", index=0)
+    assert (overruled["player"], overruled["target"]) == (mia, tom)
+    stored = server.api.get(f"history/{server.game()['stored']}", params={"language": "ko"}).json()
+    assert "Mia가 Tom에게 한 장 줘요." in [verdict["text"] for verdict in stored["verdicts"]]
+    for index in (0, 1):  # challenge it, and send it back
+        game.command("choose", id=server.game()["choices"][0]["id"], index=index)
+    assert [seat["cards"] for seat in server.game()["seats"]] == [1, 1, 1]
+
+
+def test_the_evening_adds_up_different_games_until_a_fresh_one_is_started(server):
+    def wins(response):
+        return [(player["name"], player["won"]) for player in response.json()["players"]]
+
+    server.api.post("evening", headers={"Idempotency-Key": "first"})
+    for game in ("tower", "hot-potato", "catch-them-all"):
+        begun(server, game).play().finish(1, 2, 3)
+    assert wins(server.api.get("evening")) == [("Tom", 2), ("Mia", 1), ("민준", 0)]
+    assert wins(server.api.post("evening")) == []
+    assert wins(server.api.delete("evening")) == [("Tom", 2), ("Mia", 1), ("민준", 0)]
