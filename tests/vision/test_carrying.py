@@ -163,6 +163,17 @@ def test_winnings_may_go_to_a_lap_and_taking_the_middle_card_is_flagged_only_whi
     assert table.said == ["take A", "take C", "take B", "wrong_card A"]
 
 
+def test_hot_potato_that_is_joined_in_mid_round_is_followed_from_the_next_deal():
+    table = Table("hot-potato", 30, {"A": 2, "C": 1})
+    table.carry("A", "A", "C", cards=2)
+    table.carry("C", "C", "lap", cards=3)
+    table.deal(*"ABC")
+    table.carry("A", "A", "B")
+    table.carry("B", "B", "C", cards=2, rest=3)
+    assert [said for said in table.said if said != "unsure"] == ["give A C", "give A B", "give B C"]
+    assert table.counts == "A about 0, B about 0, C about 6"
+
+
 def test_in_hot_potato_dealing_and_putting_a_lost_stack_by_are_no_plays():
     table = Table("hot-potato", 6, {})
     for _ in range(2):

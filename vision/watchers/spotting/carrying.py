@@ -158,7 +158,8 @@ class CarryingWatcher(Watcher[Carrying]):
         later = (one for one in self.recent if move.t < one.t < move.t + DEALING_S)
         if any(_is_dealt_card(one) and one.place.owner != move.place.owner for one in later):
             ignored = Option(None, strain=lambda state: PLAIN if 0 in state.tally.stacks.values() else 0)
-            yield Clue(("deal", move), move.t, [ignored, Option(Redealt(t=move.t), UNEXPLAINED + CLOSE)])
+            began = move.t - HANDLED_S  # before this card, which is of the new round
+            yield Clue(("deal", move), began, [ignored, Option(Redealt(t=began), UNEXPLAINED + CLOSE)])
 
     def _middle_taken(self, move: Move) -> Iterator[Clue]:
         is_from_middle = move.source is not None and move.source.role == CENTRE and move.place.role == STACK

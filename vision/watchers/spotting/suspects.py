@@ -14,6 +14,7 @@ from cardref.vision.watchers.spotting.layout import ROLE_OF
 HIDDEN = 1.0  # the pile is out of sight, face down, or has changed again since
 UNCHANGED_SOURCE = 3.0  # it shows the same card; but a player may hold some of theirs
 UNCHANGED = 6.0
+NO_STACK = 10.0  # they are out of the round, as far as can be seen
 UNVISITED = 2.0  # no hand stopped there
 UNFETCHED = 3.5  # and no other move shows that a card left it
 WRONG_WAY = 3.0  # it was carried towards another player
@@ -91,7 +92,7 @@ class Suspects:
         showing = [place for place in piles if place.top]
         is_unchanged = bool(showing) and all(_is_unchanged(place, lift.t, lift.t + LOOKED_AT_S) for place in showing)
         if self._move.whole_stack and not any(place.pile(lift.t) for place in piles):
-            return UNCHANGED + UNVISITED  # they are out of the round
+            return NO_STACK
         start, end = lift.t - TOGETHER_S / 2, lift.t + TOGETHER_S
         is_stirred = any(lift.t < move.t < end for place in piles for move in place.moves)
         is_visited = is_stirred or any(self.stops_at(place, start, end) for place in piles)
