@@ -198,10 +198,13 @@ class Rules(ABC):
         winners = tuple(self.leaders())
         return Winner(t=self.ended, words=words("rules.winner", players=winners, heads=len(winners)), players=winners)
 
+    def ranks(self) -> dict[str, int]:
+        """What orders the players: the least is the best."""
+        return {name: count if self.fewest_wins else -count for name, count in self.standings().items()}
+
     def leaders(self) -> list[str]:
-        standings = self.standings()
-        best = (min if self.fewest_wins else max)(standings.values())
-        return [name for name, count in standings.items() if count == best]
+        ranks = self.ranks()
+        return [name for name, rank in ranks.items() if rank == min(ranks.values())]
 
     def rematch(self, t: float) -> Started:
         """How the next game starts: the same players and house rules."""

@@ -153,8 +153,8 @@ def _shown(state: Rules, face: FaceUp) -> FaceUpCard:
 
 
 def _seats(state: Rules) -> list[Seat]:
-    leaders, direction = state.leaders(), 1 if state.fewest_wins else -1
-    ranks = {name: (name not in leaders, direction * count) for name, count in state.standings().items()}
+    leaders = state.leaders()
+    ranks = {name: (name not in leaders, rank) for name, rank in state.ranks().items()}
     best_first = sorted(ranks.values())
     return [
         Seat(

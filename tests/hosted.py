@@ -51,8 +51,11 @@ class Hosted(Server):
             self._await_frame()
 
     def clear_table(self):
-        self._camera.picture = self._camera.bare
-        until(lambda: self.live.view and np.array_equal(self.live.view.frame.picture, self._camera.bare))
+        self.show(self._camera.bare)
+
+    def show(self, picture):
+        self._camera.picture = picture
+        until(lambda: self.live.view and np.array_equal(self.live.view.frame.picture, picture))
 
     def deal(self):
         """Lays two Emojinks cards down, and returns their round and the spots on the first: the right one first."""

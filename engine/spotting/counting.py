@@ -95,13 +95,12 @@ class Counting(Spotting):
         names = [name for name, count in self.standings().items() if not count]
         return sorted(names, key=lambda name: last_played.get(name, 0)) if self.ending is Ending.FIRST_OUT else []
 
-    def leaders(self) -> list[str]:
+    def ranks(self) -> dict[str, int]:
         """A head start that was not taken off the deal is allowed for here, so that counts stay those of the piles."""
-        if self.ending is Ending.FIRST_OUT:
-            return (self.out()[:1] if self.plays_for_places else []) or super().leaders()
-        sign = -1 if self.fewest_wins else 1
-        scores = {name: sign * count + self.head_start[name] for name, count in self.standings().items()}
-        return [name for name, score in scores.items() if score == max(scores.values())]
+        if self.ending is not Ending.FIRST_OUT:
+            return {name: rank - self.head_start[name] for name, rank in super().ranks().items()}
+        out = self.out() if self.plays_for_places else []
+        return super().ranks() | {name: place - len(out) for place, name in enumerate(out)}
 
     def seats(self) -> list[Seat]:
         return [replace(seat, note=self._seat_note(seat.name)) for seat in super().seats()]

@@ -128,6 +128,7 @@ def test_the_well_may_be_played_on_for_places():
     assert kinds(game.moves("B", "B")) == ["place"]
     assert game.state.claimants() == ["A", "C"]
     assert game.moves("C", "A", "A")[-1].players == ("B",)
+    assert sorted("ABC", key=game.state.ranks().get) == ["B", "A", "C"]
     assert [seat.note and str(seat.note) for seat in game.state.seats()] == ["Out, in place 2", "Out, in place 1", None]
 
 

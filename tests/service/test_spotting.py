@@ -1,22 +1,35 @@
 """Claims, answers, challenges, corrections and the evening's scoreboard, over a still table of an untaught box."""
 
 import pytest
+from playwright.sync_api import expect
 
 from cardref.datasets.builtin import emojinks
 from cardref.datasets.simulation.spotting_table import PLAIN_FACES
 from cardref.engine.spotting.events import Passed
+from tests.contact_sheets import page_text
+from tests.hosted import hosted
 from tests.running import until
-from tests.staged import EnteredGame, staged
+from tests.staged import EnteredGame
 from tests.tables import laid
 
 PLACES = (640, 360), (640, 620), (300, 200), (980, 200)  # the middle, and a pile for each of three players
 
 
+def table(*numbers):
+    """These cards lie on top of the middle and of each player's pile."""
+    return laid([(emojinks.card(PLAIN_FACES, number, 280)[0], at) for number, at in zip(numbers, PLACES, strict=True)])
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    table = laid([(emojinks.card(PLAIN_FACES, 8 * number, 280)[0], at) for number, at in enumerate(PLACES)])
-    with staged(tmp_path_factory.mktemp("spotting"), table) as server:
+def host(tmp_path_factory):
+    with hosted(tmp_path_factory.mktemp("spotting")) as server:
         yield server
+
+
+@pytest.fixture
+def server(host):
+    host.show(table(0, 8, 16, 24))
+    return host
 
 
 def begun(server, game):
@@ -71,3 +84,29 @@ def test_the_evening_adds_up_different_games_until_a_fresh_one_is_started(server
     assert wins(server.api.get("evening")) == [("Tom", 2), ("Mia", 1), ("민준", 0)]
     assert wins(server.api.post("evening")) == []
     assert wins(server.api.delete("evening")) == [("Tom", 2), ("Mia", 1), ("민준", 0)]
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_child_is_shown_answer_after_answer_and_the_winner_gets_the_evenings_scoreboard(open_page, server, language):
+    def tap(key):
+        page.get_by_role("button", name=page_text(key, language)).click()
+
+    server.api.post("evening", headers={"Idempotency-Key": language})
+    begun(server, "well").finish(0, 2, 3)
+    game, page = begun(server, "tower"), open_page(server.link, locale=language)
+    first = rounds(server, "Mia", 1)[0]["id"]
+    page.locator("button.seat", has_text="Mia").click()
+    tap("play.show-me")
+    expect(page.locator(".enlarged .answer")).to_have_count(2)
+    server.show(table(32, 0, 16, 24))  # Mia has taken the middle card
+    expect(page.locator(f".enlarged:has(img:not([src*='rounds/{first}/'])) .answer")).to_have_count(2)
+    assert [seat["cards"] for seat in server.game()["seats"]] == [2, 1, 1]
+
+    game.finish(9, 2, 1)
+    scoreboard = page.locator(".evening li")
+    expect(scoreboard.first).to_have_text("Mia" + page_text("play.wins", language, count=2))
+    tap("play.fresh-evening")
+    expect(scoreboard).to_have_count(0)
+    page.locator(".toast button").click()
+    expect(scoreboard).to_have_count(3)

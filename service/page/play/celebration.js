@@ -6,6 +6,7 @@ import { icon } from "../shared/icons.js";
 import { seatStyle } from "../shared/seats.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
+import { eveningBoard } from "./evening.js";
 import { setUp } from "./menu.js";
 import { styleOf } from "./pictures.js";
 import { stateNow } from "./state.js";
@@ -30,6 +31,7 @@ export function celebration(game, { verdict }) {
   return [
     el("div", { className: "words" }, el("p", {}, el("b", {}, verdict.text)), asides, onward),
     podium(game),
+    eveningBoard(game),
     confetti(game, verdict.players),
   ];
 }

@@ -44,6 +44,7 @@ export class Claim {
     this.rounds = rounds;
     this.judged = judged;
     this.isJudging = false;
+    this.isHelped = false;
     this.tappedAt = -Infinity;
     this.show();
   }
@@ -68,6 +69,7 @@ export class Claim {
   async showAnswer() {
     const { spots, sure } = await request("GET", "rounds/{number}/answer", { path: { number: this.rounds[0].id } });
     const cards = this.element.querySelectorAll(".enlarged");
+    this.isHelped = true;
     spots.forEach((spot, card) => cards[card].append(el("span", { className: "answer", style: spotStyle(spot) })));
     if (!sure) say(t("play.not-sure"), "doubt");
   }
@@ -145,6 +147,7 @@ export async function openClaim(player) {
   inSheet = await Claim.begin(game, player, (verdict) => {
     if (!sheetIs("claim")) return;
     if (verdict.tone === "bad") say(verdict.text);
+    else if (inSheet?.isHelped) say(verdict.text, "good");
     else closeSheet();
   });
   if (!inSheet) return say(t("play.no-cards"), "doubt");
@@ -165,5 +168,14 @@ export async function openClaim(player) {
 export async function followClaim(game) {
   const claim = inSheet;
   if (!claim || !sheetIs("claim") || (await claim.isOpenIn(game))) return;
-  if (claim === inSheet && sheetIs("claim")) closeSheet();
+  if (claim !== inSheet || !sheetIs("claim")) return;
+  if (claim.isHelped && game && mayClaim(game, claim.player)) await helpAgain(claim.player);
+  else closeSheet();
 }
+
+/** A player who has been shown one answer is shown the next, so that a small child can keep up. */
+const helpAgain = trying(async (/** @type {string} */ player) => {
+  await openClaim(player);
+  if (inSheet) await inSheet.showAnswer();
+  else closeSheet();
+});

@@ -61,10 +61,16 @@ class Symbols:
             for other in self._showing(self._move.matched_with, player, holders)
             if source.top and other.top
         ]
-        numbered = {cards: self._offered.get(cards) or next(_numbers) for cards in pairs}
-        others = [(cards, number) for cards, number in self._offered.items() if cards not in numbered]
-        self._offered = dict([*others, *numbered.items()][-KEPT_OFFERS:])
-        return {number: cards for cards, number in numbered.items()}
+        return {self._number_of(cards): cards for cards in map(self._as_offered, pairs)}
+
+    def _as_offered(self, cards: Cards) -> Cards:
+        """Cards that are only read again stay the pair that the screens have."""
+        return next((pair for pair in self._offered if all(map(is_same, pair, cards))), cards)
+
+    def _number_of(self, cards: Cards) -> int:
+        number = self._offered.pop(cards, None) or next(_numbers)
+        self._offered = dict([*self._offered.items(), (cards, number)][-KEPT_OFFERS:])
+        return number
 
     def _showing(self, where: Where, player: str, holders: list[str]) -> list[Place]:
         """Of two piles of one player's, that which changed last is in play."""
@@ -80,8 +86,5 @@ class Symbols:
         tops = [place.top for place in self._places.all]
         for cards, its_number in self._offered.items():
             if its_number == number and all(any(is_same(card, top) for top in tops) for card in cards):
-                pair = self._reader.pair(*cards)
-                if not pair.sure:
-                    self._reader.doubted.update(cards)
-                return pair
+                return self._reader.pair(*cards)
         return None

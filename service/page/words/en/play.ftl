@@ -126,3 +126,14 @@ wait-for-cards = Wait for the cards
 now-tap-it = You were first! Now tap the symbol.
 too-late = Too late!
 game-over = The game is over
+
+## The evening's scoreboard
+
+evening = { $games } games so far
+wins =
+    { $count ->
+        [1] 1 win
+       *[other] { $count } wins
+    }
+fresh-evening = Start afresh
+evening-is-fresh = The scoreboard starts again with the next game.

@@ -117,3 +117,10 @@ wait-for-cards = 카드를 기다려요
 now-tap-it = 제일 빨랐어요! 이제 그림을 눌러요.
 too-late = 늦었어요!
 game-over = 게임이 끝났어요
+
+## The evening's scoreboard
+
+evening = 지금까지 { $games }판
+wins = { $count }승
+fresh-evening = 처음부터 세기
+evening-is-fresh = 다음 게임부터 새로 세요.
