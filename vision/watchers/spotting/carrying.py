@@ -15,7 +15,6 @@ from cardref.engine.spotting.events import Challenge, Decided, MiddleTaken, Pass
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, FOUL, Clue, Finding, Option, likeliest_first
-from cardref.vision.moves.ledger import UNEXPLAINED
 from cardref.vision.moves.places import Move, is_same
 from cardref.vision.moves.roles import Layout
 from cardref.vision.moves.trails import HANDLED_S
@@ -34,6 +33,7 @@ BARED = 8.0  # a place lies bare, which no misreading explains
 HANDLED, UNHANDLED = 3.5, 1.0  # another card seems to lie at one end, with a hand there or none
 BURIED = 2.0  # the cost of a card's having landed unseen in the middle, under the next
 EMPTY_HANDED = 4.0  # and of a stack's passing from or to a player who by the counts has none
+NEEDLESS = 1.0  # and of an event that only puts the counts right, so that none is logged when they are
 RULED_OUT = 9.0  # options that cost more than this above the best are not tried
 DEALING_S = 3.0  # within which the next player is dealt their card
 
@@ -148,7 +148,7 @@ class CarryingWatcher(Watcher[Carrying]):
         back = next(returns, None)
         if back and number:
             ignored = Option(None, strain=lambda state: HANDLED if number in state.plays else 0)
-            options = [ignored, Option(Decided(t=back.t, placement=number, stands=False), UNHANDLED)]
+            options = [ignored, Option(Decided(t=back.t, placement=number, stands=False), NEEDLESS)]
             yield Clue(("back", back), back.t, options, is_ripe=self.latest.t >= back.t + CARRYING_S)
 
     def _new_round(self, move: Move) -> Iterator[Clue]:
@@ -159,7 +159,7 @@ class CarryingWatcher(Watcher[Carrying]):
         if any(_is_dealt_card(one) and one.place.owner != move.place.owner for one in later):
             ignored = Option(None, strain=lambda state: PLAIN if 0 in state.tally.stacks.values() else 0)
             began = move.t - HANDLED_S  # before this card, which is of the new round
-            yield Clue(("deal", move), began, [ignored, Option(Redealt(t=began), UNEXPLAINED + CLOSE)])
+            yield Clue(("deal", move), began, [ignored, Option(Redealt(t=began), NEEDLESS)])
 
     def _middle_taken(self, move: Move) -> Iterator[Clue]:
         is_from_middle = move.source is not None and move.source.role == CENTRE and move.place.role == STACK
