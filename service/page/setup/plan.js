@@ -41,7 +41,9 @@ export class Plan {
     this.draft = draft;
     this.on = on;
     this.centre = el("span", { className: "marker centre" }, icon("target"), el("b", {}, t("setup.centre")));
-    this.node = el("div", { className: "plan seating-plan" }, showCamera(), marks, this.centre);
+    const picture = showCamera();
+    picture.addEventListener("load", () => picture.classList.add("has-arrived"));
+    this.node = el("div", { className: "plan seating-plan" }, picture, marks, this.centre);
     this.node.addEventListener("click", (event) => {
       if (!this.offersMarkers) on.tappedSeat(this.hourAt(placeUnder(this.node, event)));
     });

@@ -87,9 +87,9 @@ export function seating(draft, changed, openCamera) {
   /** The picture, the words and the small print of what to do next. */
   function nextStep() {
     const player = asked();
+    if (!canSee) return ["eyes", t("setup.cannot-see"), ""];
     if (plan.offersMarkers) return ["eyes", t("setup.drag-markers"), t("setup.markers-are-optional")];
     if (draft.areSeatsTaken && !player) return ["party-popper", t("setup.all-seated"), t("setup.drag-to-change")];
-    if (!canSee) return ["eyes", t("setup.cannot-see"), t("setup.choose-a-camera")];
     if (!player) return ["grinning-face", t("setup.type-names"), t("setup.then-wave")];
     const aside = performance.now() < hint.until ? hint.text : t("setup.or-drag");
     return ["hand-with-fingers-splayed", t("setup.wave", { player: nameOf(draft, player) }), aside];
@@ -103,6 +103,7 @@ export function seating(draft, changed, openCamera) {
     update(call, [art, text, aside], () => [
       el("img", { src: `art/${art}.svg`, alt: "" }),
       el("p", {}, el("b", {}, text), el("small", {}, aside)),
+      !canSee && button(t("setup.choose-a-camera"), openCamera, "main"),
     ]);
     markers.setAttribute("aria-pressed", String(plan.offersMarkers));
     clear.hidden = !plan.offersMarkers;
