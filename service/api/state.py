@@ -1,10 +1,11 @@
 """All that a screen shows."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel
 
 from cardref.service.language import Said
+from cardref.service.practice.sparring import ShownPair
 from cardref.service.screen import Game, Unfinished
 from cardref.service.table.live import LiveTable
 from cardref.service.table.modes import Idle, Playing, Practising, Watching
@@ -26,7 +27,7 @@ class Screen(BaseModel):
     watching: bool  # people have put the table to use with no game
     game: Game | None
     unfinished: Unfinished | None  # the game that `resume` would take up
-    practice: dict[str, Any] | None
+    practice: ShownPair | None
     camera: Camera
     unsaved: Said | None
 

@@ -2,14 +2,15 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from functools import cache
-from typing import Any
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
-from cardref.datasets.deck import Deck
-from cardref.engine.practice import Alike, Attempt, Level, deal_drill, deal_pairs
+from cardref.datasets.deck import Deck, Drawing, deck_file, load_deck
+from cardref.engine.practice import Alike, Attempt, DrillFlip, Level, Pair, deal_drill, deal_pairs
 from cardref.service.games import find_deck
 from cardref.vision.capture.sources import encoded
 from cardref.vision.finding.detector import within
@@ -19,28 +20,43 @@ from cardref.vision.reading.symbols import main_symbol, pictured_symbols
 
 PICTURE_PX = 200
 PAIRS, FLIPS = 90, 60  # more pairs than anyone finds in a minute
-DRILL = "drill"
+
+Kind = Literal["beginner", "normal", "look-alikes", "drill"]
 
 
 @dataclass(frozen=True)
 class Material:
-    pictures: dict[str, str]  # data URLs, by name
+    pictures: dict[str, str]  # data URLs by name, those with the closest look-alikes first
     alike: Alike
 
-    def dealt(self, kind: str, attempts: Sequence[Attempt], seed: int) -> list[dict[str, Any]]:
-        """`kind` is a level of pairs, or the drill."""
-        if kind == DRILL:
-            return [asdict(flip) for flip in deal_drill(self.alike, attempts, FLIPS, seed)]
-        return [asdict(pair) for pair in deal_pairs(self.alike, Level(kind), attempts, PAIRS, seed)]
+    def dealt(self, kind: Kind, attempts: Sequence[Attempt], seed: int) -> list[Pair] | list[DrillFlip]:
+        if kind == "drill":
+            return deal_drill(self.alike, attempts, FLIPS, seed)
+        return deal_pairs(self.alike, Level(kind), attempts, PAIRS, seed)
 
 
 def data_url(picture: Picture) -> str:
     return "data:image/webp;base64," + b64encode(encoded(within(picture, PICTURE_PX), ".webp")).decode()
 
 
-def material(deck: Deck) -> Material:
+def drawings_of(deck: Deck) -> dict[str, Drawing]:
     """A deck's symbols, or else its cards that are not action cards."""
-    return _of_deck(deck) if deck.folder else _of_built_in(deck.game)
+    symbols = {symbol.name: draw for symbol, draw in deck.symbols.items()}
+    return symbols or {card.name: draw for card, draw in deck.cards.items() if card.action is None}
+
+
+def material(deck: Deck) -> Material:
+    """Comparing every picture with every other is slow, so it is done again only when the deck has changed."""
+    if deck.folder is None:
+        return _of_built_in(deck.game)
+    if not deck.saved:
+        return _of_deck(deck)
+    return _of_folder(deck.folder, deck_file(deck.folder).stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=8)
+def _of_folder(folder: Path, _changed_ns: int) -> Material:
+    return _of_deck(load_deck(folder))
 
 
 @cache
@@ -49,8 +65,7 @@ def _of_built_in(name: str) -> Material:
 
 
 def _of_deck(deck: Deck) -> Material:
-    pictures = {symbol.name: draw() for symbol, draw in deck.symbols.items()}
-    pictures = pictures or {card.name: draw() for card, draw in deck.cards.items() if card.action is None}
+    pictures = {name: draw() for name, draw in drawings_of(deck).items()}
     cuts = {
         name: (None if deck.symbols else main_symbol(one)) or next(iter(pictured_symbols(one)), None)
         for name, one in pictures.items()
@@ -62,4 +77,4 @@ def _of_deck(deck: Deck) -> Material:
     np.fill_diagonal(likeness, -np.inf)
     crowding = np.sort(likeness, axis=1)[:, 1:][:, -7:].mean(axis=1)
     alike = {names[row]: [names[other] for other in np.argsort(-likeness[row])[:-1]] for row in np.argsort(-crowding)}
-    return Material({name: data_url(pictures[name]) for name in names}, alike)
+    return Material({name: data_url(pictures[name]) for name in alike}, alike)

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 from itertools import count
-from typing import Any
+
+from pydantic import BaseModel
 
 from cardref.datasets.deck import Deck
 from cardref.datasets.teaching import catalogue_of, with_facts
@@ -20,12 +21,22 @@ from cardref.vision.watchers.practice import LaidPair
 _numbers = count(1)
 
 
+class ShownPair(BaseModel):
+    """A spot is a symbol's middle and radii, as shares of its card."""
+
+    id: int
+    symbol: str
+    picture: str  # of the shared symbol, as a data URL
+    spots: list[list[list[float]]]  # of each card's symbols
+    answers: list[list[float]]  # the shared symbol's spot on each card
+
+
 class Sparring:
     def __init__(self, deck: Deck) -> None:
         self.pair: Pair | None = None
         self._laid: LaidPair | None = None
         self._cards: tuple[RestingCard, ...] = ()  # the two that lie there, whether or not they could be read
-        self.shown: dict[str, Any] | None = None  # the player is alone, so the screen may hold the answer
+        self.shown: ShownPair | None = None  # the player is alone, so the screen may hold the answer
         self._deck, self._catalogue = deck, catalogue_of(deck)
         self.reader = Reader(self._catalogue)
         self._taken = {symbol.name for symbol in deck.symbols}
@@ -45,16 +56,17 @@ class Sparring:
                 self.reader.doubted.update(cards)
             elif shared := pair.shared:
                 self.pair = pair
-                self.shown = {
-                    "id": next(_numbers),
-                    "symbol": self._learnt(shared),
-                    "picture": data_url(claims.answer(shared)),
-                    "spots": [claims.spots(card) for card in pair.cards],
-                    "answers": [
-                        claims.spot(card, one.outline) for card, one in zip(pair.cards, shared.symbols, strict=True)
-                    ],
-                }
+                self.shown = self._described(pair, shared)
         return gone or self.pair is not None
+
+    def _described(self, pair: Pair, shared: Shared) -> ShownPair:
+        return ShownPair(
+            id=next(_numbers),
+            symbol=self._learnt(shared),
+            picture=data_url(claims.answer(shared)),
+            spots=[claims.spots(card) for card in pair.cards],
+            answers=[claims.spot(card, one.outline) for card, one in zip(pair.cards, shared.symbols, strict=True)],
+        )
 
     def _learnt(self, shared: Shared) -> str:
         """Only a symbol found on two cards is kept, since that shows it to be cut out whole."""

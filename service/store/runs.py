@@ -1,7 +1,9 @@
-"""Each player's practice."""
+"""Each player's practice. Names that differ only in case, or in how their letters are composed, are one player."""
 
 import json
+import unicodedata
 
+from cardref.datasets.names import folded
 from cardref.service.store.database import Database
 from cardref.service.store.records import Json, as_text
 
@@ -15,9 +17,12 @@ class Runs:
 
     def of(self, player: str) -> list[Json]:
         """The oldest first."""
-        rows = self._rows("SELECT record FROM runs WHERE player = ? ORDER BY rowid", player)
-        return [json.loads(run) for (run,) in rows]
+        rows = self._rows("SELECT player, record FROM runs ORDER BY rowid")
+        return [json.loads(run) for name, run in rows if folded(name) == folded(player.strip())]
 
     def players(self) -> list[str]:
-        """Whoever practised last is first."""
-        return [name for (name,) in self._rows("SELECT player FROM runs GROUP BY player ORDER BY max(rowid) DESC")]
+        """Each as last spelt. Whoever practised last is first, and the guest, who has no name, is left out."""
+        spellings: dict[str, str] = {}
+        for (name,) in self._rows("SELECT player FROM runs WHERE player != '' ORDER BY rowid DESC"):
+            spellings.setdefault(folded(name), unicodedata.normalize("NFC", name))
+        return list(spellings.values())

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Event
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, words
 from cardref.service.games import find_game
+from cardref.service.practice.sparring import ShownPair
 from cardref.service.referee import Referee
 from cardref.service.replay import Replay
 from cardref.service.screen import Game, Unfinished, game_screen, public_verdicts
@@ -31,7 +31,7 @@ class Snapshot:
     game: Game | None
     verdicts: dict[str, Verdict]  # all that are public, by id
     unfinished: Unfinished | None
-    practice: dict[str, Any] | None
+    practice: ShownPair | None
     unsaved: Words | None
     size: tuple[int, int] | None  # of the camera's picture
 

@@ -1,125 +1,117 @@
-// @ts-nocheck
 // The practice page: choose, play, and see the result.
 
-import { button, el, field, report, select } from "../shared/dom.js";
-import { recalled, remember } from "../shared/storage.js";
+/** @import { Choices, Outcome, Plan, Run } from "./types" */
+
+import { stayAwake } from "../shared/awake.js";
+import { iconButton } from "../shared/controls.js";
+import { button, el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { toast } from "../shared/toast.js";
 import { sentenceFor } from "../shared/trouble.js";
+import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
+import { home } from "./home.js";
 import { exported, keeper } from "./keeper.js";
-import { profile } from "./profile.js";
-import { KINDS, MODES, result } from "./records.js";
+import { outcomePanel } from "./outcome.js";
+import { askWhoPlays, playerButton } from "./players.js";
+import { progress } from "./progress.js";
+import { takeCamera, wayBack } from "./real.js";
 import { play } from "./run.js";
+import { showScreen } from "./screen.js";
+import { playerAmong } from "./settings.js";
+import { wakeSound } from "./sounds.js";
+import { pause } from "./timing.js";
+import { nameOf } from "./titles.js";
 
-const RIVALS = [
-  ["best", "My best run"],
-  ["none", "Nobody"],
-  ["8", "A slow opponent: 8 s a pair"],
-  ["5", "A steady one: 5 s"],
-  ["3", "A quick one: 3 s"],
-  ["1.8", "A champion: 1.8 s"],
-];
-const [stage, menu] = ["stage", "menu"].map((id) => document.getElementById(id));
+const SETTLING_MS = 1000; // after a run, while taps that were meant for its cards may still land
+const SAVING_MS = 1000; // that a result waits for a slow referee to take its run
 
-const trying = (action) => (event) => {
-  event?.preventDefault();
-  report();
-  action().catch((error) => report(sentenceFor(error)));
-};
+let isPlaying = false;
 
-async function choose() {
-  const { players, decks, camera_deck: cameraDeck } = await keeper.choices();
-  const last = JSON.parse(recalled("practice") ?? "{}");
-  const offered = new Set([...decks.flatMap(({ kinds }) => kinds), cameraDeck && "camera"]);
-  const player = el("input", {
-    value: last.player ?? players[0] ?? "",
-    required: true,
-    maxLength: 100,
-    pattern: ".*\\S.*",
-  });
-  const kind = select(
-    Object.entries(KINDS).filter(([id]) => offered.has(id)),
-    last.kind ?? "normal",
+const progressButton = () => button([icon("chart"), t("practice.my-progress")], trying(showProgress));
+const backButton = () => iconButton("back", t("shared.back"), trying(showHome));
+
+async function showHome() {
+  const choices = await keeper.choices();
+  const runs = await keeper.runs(playerAmong(choices));
+  const referee =
+    !exported && el("a", { className: "button", href: `./${location.search}` }, icon("home"), t("practice.referee"));
+  const buttons = [playerButton(choices, showHome), progressButton(), referee];
+  showScreen(
+    "home",
+    buttons,
+    home(choices, runs, (plan) => start(choices, plan)),
   );
-  const [deck, mode, rival] = [el("select"), select(MODES, last.mode), select(RIVALS, last.rival)];
-  const fields = { deck: field("Deck", deck), mode: field("Mode", mode), rival: field("Race against", rival) };
-  const credit = el("p", { className: "note" });
-  function fit() {
-    const fitting = decks.filter(({ kinds }) => kinds.includes(kind.value));
-    deck.replaceChildren(
-      ...select(
-        fitting.map(({ id, name }) => [id, name]),
-        deck.value || last.deck,
-      ).children,
-    );
-    fields.deck.hidden = kind.value === "camera";
-    fields.mode.hidden = kind.value === "drill";
-    fields.rival.hidden = fields.mode.hidden || mode.value === "untimed";
-    credit.textContent = fitting.find(({ id }) => id === deck.value)?.credit ?? "";
+}
+
+async function showProgress() {
+  const choices = await keeper.choices();
+  const content = await progress(choices, playerAmong(choices));
+  showScreen("progress", [playerButton(choices, showProgress), backButton()], content);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Plan} plan
+ */
+async function start(choices, plan) {
+  if (isPlaying) return; // another tile was tapped first
+  wakeSound();
+  const outcome = await played(choices, plan);
+  if (!outcome) return;
+  const { run } = outcome;
+  if (run.attempts.length === 0 && !run.complete) return showHome();
+  if (run.attempts.length > 0) await Promise.race([keep(run), pause(SAVING_MS)]);
+  showOutcome(choices, plan, outcome);
+}
+
+/** @type {(choices: Choices, plan: Plan) => Promise<Outcome | undefined>} */
+async function played(choices, plan) {
+  isPlaying = true;
+  try {
+    if (plan.kind === "camera" && !(await takeCamera())) return undefined;
+    return await play(choices, plan);
+  } finally {
+    isPlaying = false;
   }
-  const settings = () => ({
-    player: player.value.trim(),
-    kind: kind.value,
-    rival: rival.value,
-    deck: fields.deck.hidden ? cameraDeck : deck.value,
-    mode: fields.mode.hidden ? "deck" : mode.value,
-  });
-  player.setAttribute("list", "players");
-  fit();
-  menu.replaceChildren(
-    ...(exported ? [] : [el("a", { className: "button", href: `./${location.search}` }, "Referee")]),
-  );
-  stage.replaceChildren(
-    el(
-      "form",
-      { className: "panel", onchange: fit, onsubmit: trying(() => start(settings())) },
-      field("Your name", player),
-      el(
-        "datalist",
-        { id: "players" },
-        players.map((value) => el("option", { value })),
-      ),
-      field("Practise", kind),
-      Object.values(fields),
-      el("button", { className: "main" }, "Start"),
-      button(
-        "My progress",
-        trying(async () => player.reportValidity() && showProfile(settings())),
-      ),
-      credit,
-    ),
-  );
 }
 
-async function start(settings) {
-  remember("practice", JSON.stringify(settings));
-  const stopped = new Promise((resolve) => {
-    menu.replaceChildren(button("Stop", resolve));
-  });
-  const { run, best, beaten } = await play(stage, settings, stopped).catch(async (error) => {
-    await choose();
-    throw error;
-  });
-  const record = run.complete && run.mode !== "untimed" && (!best || result(run).merit > result(best).merit);
-  const race =
-    beaten === null ? "" : beaten > 0 ? "You won the race." : beaten < 0 ? "You lost the race." : "A dead heat.";
-  await showProfile(
-    settings,
-    el(
-      "section",
-      { className: "outcome", "data-tone": record ? "win" : "good", role: "status" },
-      el("div", {}, el("p", {}, result(run).text), el("b", {}, `${record ? "A personal best! " : ""}${race}`)),
-      button(
-        "Again",
-        trying(() => start(settings)),
-      ),
-    ),
-  );
+/** @param {Run} run */
+async function keep(run) {
+  const caveat = await keeper.keep(run);
+  if (caveat) toast(caveat, { tone: "doubt" });
+  return !caveat;
 }
 
-async function showProfile({ player, kind }, outcome) {
-  const panels = await profile(player, kind).catch(() => []);
-  menu.replaceChildren(button("Back", trying(choose)));
-  stage.replaceChildren(el("div", { className: "profile" }, outcome, panels));
+/** @type {(choices: Choices, plan: Plan, outcome: Outcome) => void} */
+function showOutcome(choices, plan, outcome) {
+  const { run } = outcome;
+  /** @param {string} player */
+  async function sign(player) {
+    signing.hidden = player !== "";
+    if (await keep({ ...run, player })) toast(t("practice.saved-for", { player: nameOf(player) }));
+    plan = { ...plan, player };
+  }
+  const signing = button([icon("edit"), t("practice.sign")], () => askWhoPlays(choices, sign));
+  signing.hidden = run.player !== "" || run.attempts.length === 0;
+  const again = button(
+    [icon("turn"), t("practice.again")],
+    trying(() => start(choices, plan)),
+    "main big",
+  );
+  const another = button([icon("cards"), t("practice.another-game")], trying(showHome), "big");
+  const next = el("div", { className: "next settling" }, again, another, signing, wayBack());
+  showScreen("result", progressButton(), outcomePanel(outcome), next);
+  setTimeout(() => next.classList.remove("settling"), run.complete ? SETTLING_MS : 0);
+}
+
+function open() {
+  showHome().catch((error) => {
+    const trouble = el("p", { role: "alert" }, sentenceFor(error));
+    showScreen("result", [], trouble, button(t("practice.try-again"), open, "main big"));
+  });
 }
 
 if (exported) navigator.serviceWorker?.register("worker.js").catch(() => {}); // refused where cookies are blocked: the site then needs the network
-trying(choose)();
+stayAwake();
+open();
