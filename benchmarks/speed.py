@@ -188,8 +188,7 @@ def pages(folder: Path) -> Iterator[Row]:
         page.get_by_role("button", name="Close").click()
         page.get_by_role("button", name="Pause").click()
         page.goto(link.replace("?", "practice.html?"))
-        page.get_by_label("Your name").fill("A")
-        page.get_by_role("button", name="Start").click()
+        page.locator(".kinds [data-kind=normal]").click()
         page.locator("[data-ready]").wait_for()
         right = """[...(window.old = document.querySelector('[data-ready]')).children[0].children]
             .find((one) => old.children[1].querySelector(`[aria-label='${one.ariaLabel}']`))"""

@@ -6,8 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from cardref.datasets.builtin import emojinks
+from tests.practising import begin, spot
 from tests.running import served, until
-from tests.service.test_practice import begin, spot
 from tests.tables import FACES, photo_of, saved, still_video
 
 pytestmark = pytest.mark.browser
@@ -93,14 +93,16 @@ def screens(page, server, photo, spread):
     page.get_by_role("button", name="Start the camera").wait_for()
     yield "phone"
     page.goto(server.link.replace("?", "practice.html?"))
-    page.locator("form").wait_for()
+    page.locator(".cover img").first.wait_for()
     yield "practice"
-    begin(page, "normal", "sprint", "5")
+    begin(page, "normal")
     spot(page)
     yield "sprint"
-    tap("Stop", then=".chart")
+    tap("Stop", then=".outcome")
+    yield "result"
+    tap("My progress", then=".chart")
     yield "progress"
-    tap("Back", then="form")
+    tap("Back", then=".kinds")
     begin(page, "drill")
     page.locator(".piles img").nth(2).wait_for()
     yield "drill"

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cardref.datasets.builtin import party
 from tests import setting_up
+from tests.practising import play_as
 from tests.running import served
 from tests.tables import photo_of, still_video
 
@@ -95,8 +96,8 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
 
         page.goto(server.link.replace("?", "practice.html?"))
         for name in PLAYERS:
-            page.get_by_label("Your name").fill(name)
+            play_as(page, name)
             tap(page, "My progress")
-            expect(page.locator(".profile")).to_have_text(f"{name} has no results at this level yet.")
+            expect(page.locator(".progress h2")).to_have_text(f"How {name} is doing")
             tap(page, "Back")
     assert f"{server.address}x" not in asked

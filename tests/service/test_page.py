@@ -6,6 +6,7 @@ from cardref.datasets.deck import load_deck
 from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan
 from tests import setting_up
+from tests.practising import begin, play_as, spot
 from tests.running import served, until
 from tests.tables import photo_of, still_video
 
@@ -165,11 +166,9 @@ def test_the_board_and_practice_work_where_storage_is_blocked(open_page, dealt):
     for name in ("Tap for sound", "Mute", "Unmute", "More"):
         page.get_by_role("button", name=name, exact=True).click()
     page.get_by_role("link", name="Practice").click()
-    page.get_by_label("Your name").fill("Bo")
-    page.get_by_role("button", name="Start").click()
-    page.locator("[data-ready]").wait_for()
-    labels = page.locator(".two-cards button").evaluate_all("all => all.map(one => one.ariaLabel)")
-    page.get_by_role("button", name=max(labels, key=labels.count), exact=True).first.click()
+    play_as(page, "Bo")
+    begin(page, "normal")
+    spot(page)
     page.get_by_role("button", name="Stop").click()
     page.locator(".outcome").wait_for()
     assert len(dealt.api.get("practice/runs", params={"player": "Bo"}).json()) == 1

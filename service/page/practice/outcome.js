@@ -5,12 +5,13 @@
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/words.js";
-import { beats, canBeBest, found, medianTime, scoreOf } from "./records.js";
-import { MY_BEST } from "./rivals.js";
+import { beats, canBeBest, found, medianTime, scoreOf, SPRINT_S, totalTime } from "./records.js";
+import { MY_BEST, replayOf } from "./rivals.js";
 import { race, tallies } from "./scoreboard.js";
 import { sound } from "./sounds.js";
 import { inSeconds, KINDS, MODES, resultOf } from "./titles.js";
 
+const ROUNDING_S = 0.05; // that a score's time may fall short by
 const CONFETTI = 36;
 const COLOURS = 12; // as many as there are seats
 
@@ -41,11 +42,15 @@ function drillDetails(run) {
   return [tallies(run), reaction >= 0 && el("p", {}, t("practice.reaction", { time: inSeconds(reaction, 2) }))];
 }
 
-/** @param {Outcome} outcome */
+/**
+ * The lanes as they stood when the first of the two finished.
+ * @param {Outcome} outcome
+ */
 function raceDetails({ run, rival }) {
   if (!rival || !run.complete) return [];
   const { node, show } = race(run, rival);
-  show(scoreOf(run).seconds);
+  const firstFinish = run.mode === "sprint" ? SPRINT_S : Math.min(totalTime(run.attempts), rival.score.seconds + ROUNDING_S);
+  show(firstFinish, replayOf(run)(firstFinish));
   const time = inSeconds(rival.score.seconds);
   return [node, run.mode === "deck" && el("p", {}, t("practice.rival-time", { rival: rival.name, time }))];
 }

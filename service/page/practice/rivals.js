@@ -43,8 +43,11 @@ export function rivalOf(id, mode, best) {
   return { ...chosen, score, pairsAfter: (seconds) => Math.min(Math.floor(seconds / pace), score.points) };
 }
 
-/** @param {Run} run */
-function replayOf({ attempts }) {
+/**
+ * How many pairs a run had after so many seconds.
+ * @param {Run} run
+ */
+export function replayOf({ attempts }) {
   const timed = attempts.map((attempt, index) => ({ ...attempt, at: totalTime(attempts.slice(0, index + 1)) }));
   return (/** @type {number} */ seconds) => found(timed).filter(({ at }) => at <= seconds).length;
 }

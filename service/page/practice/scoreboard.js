@@ -42,8 +42,7 @@ export function race(run, rival) {
   return {
     node: el("div", { className: "race" }, el("div", { className: "lanes" }, mine.node, theirs?.node), clock),
     /** @param {number} seconds */
-    show(seconds) {
-      const pairs = found(run.attempts).length;
+    show(seconds, pairs = found(run.attempts).length) {
       const length = run.mode === "deck" ? DECK_PAIRS : Math.max(pairs + 1, rival?.score.points ?? 0, SHORTEST_LANE);
       mine.show(pairs, length);
       theirs?.show(rival?.pairsAfter(seconds) ?? 0, length);
