@@ -3,12 +3,13 @@
 # The page plays itself, tapping as soon as each pair is painted, and notes how long that took by its own clock.
 SPOT = """async (pairs) => {
     const spans = [];
+    const deadline = performance.now() + 60000;
+    const frame = () => (performance.now() < deadline ? new Promise(requestAnimationFrame) : Promise.reject("stuck"));
     for (let last; spans.length < pairs;) {
         let drawn;
-        while (!(drawn = document.querySelector(".two-cards")) || drawn === last)
-            await new Promise(requestAnimationFrame);
+        while (!(drawn = document.querySelector(".two-cards")) || drawn === last) await frame();
         const seen = performance.now();
-        while (!("ready" in drawn.dataset)) await new Promise(requestAnimationFrame);
+        while (!("ready" in drawn.dataset)) await frame();
         const all = [...(last = drawn).querySelectorAll("button")];
         all.find((one) => all.filter((other) => other.ariaLabel === one.ariaLabel).length > 1).click();
         spans.push((performance.now() - seen) / 1000);
@@ -46,6 +47,7 @@ def sprint(page, pairs):
     page.locator("[data-ready]").wait_for()
     page.evaluate(LET_A_MINUTE_PASS)
     page.locator(".outcome").wait_for()
+    page.evaluate("delete performance.now")
 
 
 def stored_run(key, player, kind="normal", mode="sprint", pairs=3, seconds=2.0, **more):

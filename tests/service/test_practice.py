@@ -181,7 +181,10 @@ def test_a_deck_that_has_learnt_more_is_compared_afresh(tmp_path):
 
 def test_the_drill_shows_grabs_misses_and_false_grabs(open_page, server):
     page = page_of(open_page, server, "Zoë")
-    page.route("**/api/practice/deal?*", lambda route: route.continue_(url=f"{route.request.url}&seed=1"))
+    deal = {"player": "Zoë", "deck": "built-in:emoji-party", "kind": "drill", "seed": 1}
+    flips = server.api.get("practice/deal", params=deal).json()
+    twin = flips[0] | {"pile": 1, "pair": True}
+    page.route("**/api/practice/deal?*", lambda route: route.fulfill(json=[flips[0], twin] * 2))
     begin(page, "drill")
     page.locator(".piles img").wait_for()
     page.wait_for_timeout(150)
@@ -194,8 +197,8 @@ def test_the_drill_shows_grabs_misses_and_false_grabs(open_page, server):
     page.get_by_text("You missed that pair").wait_for()
     tallies = ["1 grabbed", "1 missed", "1 false grab"]
     expect(page.locator(".tallies li")).to_have_text(tallies)
-    tap(page, "Stop")
     expect(page.locator(".outcome li")).to_have_text(tallies)
+    expect(page.locator(".outcome .figure")).to_have_text("33% right")
     tap(page, "My progress")
     expect(page.locator("section", has_text="Most missed").locator("img")).to_have_count(1)
 

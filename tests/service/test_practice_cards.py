@@ -1,13 +1,14 @@
 """Practice with real cards, on a table where a game is being played."""
 
+import cv2
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from cardref.datasets.builtin import emojinks
+from cardref.datasets import surfaces
 from cardref.datasets.deck import load_deck
 from tests.practising import begin, tap
-from tests.staged import EnteredGame, staged
-from tests.tables import laid
+from tests.staged import EnteredGame, dealt_pair, staged
 
 pytestmark = pytest.mark.browser
 FPS = 4
@@ -15,13 +16,14 @@ FPS = 4
 
 def clip():
     """Two cards are laid, lie for four seconds, and are swept away."""
-    cards = [(emojinks.card(emojinks.PURPLE, number, 320)[0], (180 + 300 * number, 360)) for number in (1, 2)]
-    return [laid([])] * 2 * FPS + [laid(cards)] * 4 * FPS
+    pair = dealt_pair()
+    bare = cv2.transform(surfaces.wood(np.random.default_rng(0), *pair.shape[1::-1]), np.eye(3) * 0.92)
+    return [bare] * 2 * FPS + [pair] * 4 * FPS
 
 
 def test_a_game_is_put_aside_only_if_people_agree_and_real_cards_are_timed_and_learnt(open_page, tmp_path):
     with staged(tmp_path, *clip(), fps=FPS) as server:
-        EnteredGame(server, "emoji-party").play(1)
+        EnteredGame(server, "emoji-party", 3).play(1)
         game = server.game()
         page = open_page(server.link.replace("?", "practice.html?"))
         begin(page, "camera", "No clock")

@@ -34,8 +34,8 @@ const backButton = () => iconButton("back", t("shared.back"), trying(showHome));
 async function showHome() {
   const choices = await keeper.choices();
   const runs = await keeper.runs(playerAmong(choices));
-  const referee =
-    !exported && el("a", { className: "button", href: `./${location.search}` }, icon("home"), t("practice.referee"));
+  const link = { className: "button referee", href: `./${location.search}`, "aria-label": t("practice.referee") };
+  const referee = !exported && el("a", link, icon("home"), el("span", {}, t("practice.referee")));
   const buttons = [playerButton(choices, showHome), progressButton(), referee];
   showScreen(
     "home",

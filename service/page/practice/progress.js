@@ -93,7 +93,7 @@ function details(runs, symbols) {
  * @param {string} player
  */
 export async function progress(choices, player) {
-  const runs = await keeper.runs(player);
+  const runs = (await keeper.runs(player)).sort((a, b) => Date.parse(a.when) - Date.parse(b.when));
   const heading = el("h2", {}, t("practice.progress-of", { player: nameOf(player) }));
   const latest = runs.at(-1);
   if (!latest) return [heading, el("p", { className: "note" }, t("practice.nothing-yet"))];

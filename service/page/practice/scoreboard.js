@@ -35,7 +35,7 @@ function lane(name, face) {
  * @param {Rival} [rival]
  */
 export function race(run, rival) {
-  const mine = lane(run.player || t("practice.you"), "😀");
+  const mine = lane(t("practice.you"), "🏃");
   const theirs = rival && lane(rival.name, rival.face);
   const time = el("span");
   const clock = el("p", { className: "clock", hidden: run.mode === "untimed" }, icon("clock"), time);
