@@ -43,6 +43,7 @@ def test_a_game_is_put_aside_only_if_people_agree_and_real_cards_are_timed_and_l
         page.locator(".outcome").wait_for()
         tap(page, "Back to the game")
         page.wait_for_url(server.link)
+        page.get_by_text("Emoji Party").first.wait_for()
         assert server.game()["stored"] == game["stored"]
         (run,) = server.api.get("practice/runs", params={"player": ""}).json()
     assert [attempt["found"] for attempt in run["attempts"]][:2] == [False, True]

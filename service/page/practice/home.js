@@ -103,9 +103,13 @@ export function home(choices, runs, start) {
       "button",
       { type: "button", "data-kind": plan.kind, onclick },
       picture(plan),
-      el("b", {}, icon("play"), KINDS[plan.kind]),
-      el("small", {}, about),
-      best && el("small", { className: "best" }, icon("trophy"), resultOf(best)),
+      el(
+        "span",
+        { className: "about" },
+        el("b", {}, icon("play"), KINDS[plan.kind]),
+        el("small", {}, about),
+        best && el("small", { className: "best" }, icon("trophy"), resultOf(best)),
+      ),
     );
   }
 

@@ -49,7 +49,8 @@ function drillDetails(run) {
 function raceDetails({ run, rival }) {
   if (!rival || !run.complete) return [];
   const { node, show } = race(run, rival);
-  const firstFinish = run.mode === "sprint" ? SPRINT_S : Math.min(totalTime(run.attempts), rival.score.seconds + ROUNDING_S);
+  const firstFinish =
+    run.mode === "sprint" ? SPRINT_S : Math.min(totalTime(run.attempts), rival.score.seconds + ROUNDING_S);
   show(firstFinish, replayOf(run)(firstFinish));
   const time = inSeconds(rival.score.seconds);
   return [node, run.mode === "deck" && el("p", {}, t("practice.rival-time", { rival: rival.name, time }))];
@@ -76,7 +77,7 @@ export function outcomePanel(outcome) {
   if (isFeast) sound("win");
   return el(
     "section",
-    { className: "outcome panel", role: "status" },
+    { className: "outcome panel", role: "status", "data-mode": run.mode },
     isFeast && confetti(),
     el("span", { className: "face", "aria-hidden": "true" }, face),
     el("h2", {}, title),

@@ -80,11 +80,15 @@ function lastPair({ found, seconds }, picture) {
 /** An exported site has no cameras, and so lacks their script. */
 const chooseCamera = trying(async () => (await import("../devices/cameras.js")).openCamera(null));
 
-/** @param {Answer<"GET", "state">["camera"]} camera */
-function cameraView({ trouble, size }) {
+/**
+ * @param {Answer<"GET", "state">["camera"]} camera
+ * @param {string} task
+ */
+function cameraView({ trouble, size }, task) {
   const choosing = button([icon("camera"), t("practice.choose-camera")], chooseCamera, trouble ? "main big" : "");
-  if (trouble) return [el("p", {}, t("practice.needs-camera")), el("p", { className: "note" }, trouble), choosing];
-  return [el("p", {}, t("practice.lay-two-cards")), size && showCamera(), choosing];
+  if (trouble)
+    return [el("p", {}, t("practice.needs-camera")), size && el("p", { className: "note" }, trouble), choosing];
+  return [el("p", {}, task), size && showCamera(), choosing];
 }
 
 /**
@@ -113,13 +117,14 @@ export async function* realPairs(stage) {
   /** @type {number | undefined} */
   let played;
   while (true) {
+    const task = told ? t("practice.lay-two-more") : t("practice.lay-two-cards");
     const view = el("div", { className: "waiting" });
     const waiting = el("div", { className: "waiting" }, told, view, wayBack());
     stage.table.replaceChildren(waiting);
     while (!state?.practice || state.practice.id === played) {
       if (state && state.mode !== "practising") return toast(t("practice.table-taken"), { tone: "doubt" });
       const camera = state?.camera;
-      update(view, camera, () => camera && cameraView(camera));
+      update(view, camera, () => camera && cameraView(camera, task));
       await news.promise;
     }
     const pair = state.practice;

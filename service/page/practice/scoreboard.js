@@ -18,7 +18,11 @@ const HURRY_S = 10;
  */
 function lane(name, face) {
   const count = el("b");
-  const track = el("div", { className: "track", "aria-hidden": "true" }, el("i", {}, el("span", {}, face)));
+  const track = el(
+    "div",
+    { className: "track", "aria-hidden": "true" },
+    el("i", {}, el("span", { "data-face": face }, face)),
+  );
   return {
     node: el("div", { className: "lane" }, el("span", {}, name), track, count),
     /** @type {(pairs: number, length: number) => void} */

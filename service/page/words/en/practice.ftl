@@ -72,6 +72,7 @@ table-taken = The camera is now being used for something else, so practice has s
 needs-camera = I need a camera that can see your cards.
 choose-camera = Choose a camera
 lay-two-cards = Lay two cards under the camera.
+lay-two-more = Now lay two more.
 spot = Card { $card }, picture { $symbol }
 shared-symbol = The picture on both cards
 right-in = Right, in { $time }!

@@ -68,6 +68,7 @@ table-taken = 카메라를 다른 데 쓰게 되어서 연습을 멈췄어요.
 needs-camera = 카드를 볼 수 있는 카메라가 필요해요.
 choose-camera = 카메라 고르기
 lay-two-cards = 카메라 아래에 카드 두 장을 놓아요.
+lay-two-more = 이제 다음 두 장을 놓아요.
 spot = { $card }번 카드의 { $symbol }번 그림
 shared-symbol = 두 카드에 다 있는 그림
 right-in = { $time } 만에 맞혔어요!
