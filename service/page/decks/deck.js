@@ -1,192 +1,134 @@
-// @ts-nocheck
-// One saved deck: what is stored of each card, and putting it right.
+// One deck: its cards, and all that can be done with it.
 
+import { openSetup } from "../setup/setup.js";
 import { download, request, url } from "../shared/api.js";
-import { isSure } from "../shared/confirm.js";
-import { button, el, field, number, select } from "../shared/dom.js";
-import { openSheet, say } from "../shared/sheet.js";
-import { trying } from "../shared/trying.js";
+import { stepper, toggle } from "../shared/controls.js";
+import { button, el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { forgetPin } from "../shared/pin.js";
+import { t } from "../shared/words.js";
 import { teachMore } from "../teach/begin.js";
-import { EFFECTS, kindsOf } from "./cardkinds.js";
+import { nameField } from "./cardform.js";
+import { specialLabel } from "./cardkinds.js";
+import { pictureOf } from "./cover.js";
+import { cardViews, showSavedCard, showSavedSymbol } from "./entry.js";
+import { gallery, tile } from "./gallery.js";
+import { footer, inTurn, note, show } from "./screens.js";
 
-const THINNED = {
-  "": "As its name says",
-  never: "Never",
-  "small-table": "One copy, with 3 or 4 players",
-  fiesta: "That, and all in Fiesta",
-};
+const FIRST_SIZE = 57; // offered for a deck that lists no cards, as a box of symbols does not
+const FEWEST_CARDS = 2;
 
-function kindOf(card) {
-  if (card.weapon) return "weapon";
-  if (card.weapons.length > 0) return "emoji";
-  return card.action === null ? (card.reward ?? "") : "action";
+/** @typedef {import("./entry.js").Opened} Opened */
+/** @typedef {{ show: () => unknown, remove: (deck: Api["Listing"]) => unknown }} Shelf */
+
+/**
+ * @param {Api["Listing"]} deck
+ * @param {Shelf} shelf
+ */
+export function showDeck(deck, shelf) {
+  /** @type {Opened} */
+  const opened = { deck, show: () => draw(opened, shelf) };
+  opened.show();
 }
 
-// `toShelf` shows the list of decks, and is given this one if it was deleted.
-export async function openDeck(id, toShelf) {
+/**
+ * @param {Opened} opened
+ * @param {Shelf} shelf
+ */
+function draw(opened, shelf) {
+  const { deck } = opened;
+  const isEmpty = deck.cards.length === 0 && deck.symbols.length === 0;
+  const editCard = (/** @type {string} */ name) => showSavedCard(opened, name);
+  const teach = inTurn(() => teachMore(deck.id, opened.show));
+  const play = inTurn(() => {
+    forgetPin(); // the tablet goes back to the children
+    return openSetup(deck);
+  });
+  const remove = inTurn(() => shelf.remove(opened.deck));
+  show(
+    { id: `deck ${deck.id}`, title: deck.name, back: shelf.show },
+    el(
+      "div",
+      { className: "row deck-top" },
+      deck.teachable && renaming(opened),
+      !isEmpty && sharing(deck),
+      deck.deletable && button([icon("trash"), t("decks.delete")], remove, "danger"),
+    ),
+    deck.teachable && deck.about && deck.size !== null && confirming(opened),
+    isEmpty ? note(t("decks.empty")) : deck.teachable && note(t("decks.tap-to-change")),
+    gallery(cardViews(deck), deck.teachable ? inTurn(editCard) : undefined),
+    symbols(opened),
+    deck.teachable && sizing(opened),
+    footer(
+      deck.teachable &&
+        button([icon("plus"), deck.kind.roles.length > 0 ? t("decks.add-cards") : t("decks.mark-specials")], teach),
+      button([icon("play"), t("decks.play")], play, "main"),
+    ),
+  );
+}
+
+/** @param {Opened} opened */
+const renaming = (opened) =>
+  nameField(t("decks.deck-name"), opened.deck.name, async (name) => {
+    opened.deck = await request("PUT", "decks/{deck_id}/name", { path: { deck_id: opened.deck.id }, body: { name } });
+    document.querySelector("#sheet.teach h2")?.replaceChildren(opened.deck.name);
+  });
+
+/** @param {Api["Listing"]} deck */
+function sharing({ id }) {
   const path = { deck_id: id };
-  let deck = await request("GET", "decks/{deck_id}", { path });
-  let saving = Promise.resolve(); // in turn, since each save finds its card by the name that the last one gave it
-  const inTurn = (action) => (event) => {
-    saving = saving.then(() => trying(() => action(event))());
-  };
-  const pictureOf = (name) => url("decks/{deck_id}/picture.jpg", { path, query: { name }, version: Date.now() });
-
-  async function change(changed) {
-    deck = await changed;
-    showCounts();
+  /** @type {(paper: "a4" | "letter", label: string) => Child} */
+  function printing(paper, label) {
+    const href = url("decks/{deck_id}/print.pdf", { path, query: { paper } });
+    return el("a", { className: "button", href, download: "" }, icon("print"), label);
   }
+  const save = inTurn(() => download("decks/{deck_id}/deck.zip", { path }));
+  return [
+    printing("a4", t("decks.print-a4")),
+    printing("letter", t("decks.print-letter")),
+    button([icon("download"), t("decks.export")], save),
+  ];
+}
 
-  const removeButton = (entry) =>
-    button(
-      "Remove",
-      inTurn(async ({ target }) => {
-        const question = `Remove ${entry.name} from this deck? To have it back, you would teach it again.`;
-        if (!target.isConnected || !(await isSure(question, "Keep it", "Remove it"))) return;
-        await change(request("DELETE", "decks/{deck_id}/card", { path, query: { name: entry.name } }));
-        showEntries();
-        say(`Removed ${entry.name}.`, "good");
-      }),
-    );
-
-  function cardEntry(card) {
-    const picture = el("img", { src: pictureOf(card.name), alt: "" });
-    const name = el("input", { value: card.name, maxLength: 100 });
-    const copies = number(card.copies, 1);
-    const kind = select({ "": "Not said", ...kindsOf(deck.game) }, kindOf(card));
-    const action = el("input", { value: card.action ?? "", maxLength: 500 });
-    const effect = select(EFFECTS, card.effect ?? "none");
-    const thinned = select(THINNED, card.thinned ?? "");
-    const forParty = deck.game !== "kill-them-all" && [field("Effect", effect), field("Left out", thinned)];
-    const acting = el("div", { hidden: kind.value !== "action" }, field("It says", action), forParty);
-    const boxes = deck.cards
-      .filter((other) => other.weapon)
-      .map((weapon) => [weapon, el("input", { type: "checkbox", checked: card.weapons.includes(weapon.name) })]);
-    const killing = el(
-      "div",
-      { className: "ticks", role: "group", "aria-label": "Killed by", hidden: kind.value !== "emoji" },
-      boxes.map(([weapon, box]) => el("label", {}, box, weapon.name)),
-    );
-
-    const onchange = inTurn(async () => {
-      acting.hidden = kind.value !== "action";
-      killing.hidden = kind.value !== "emoji";
-      const facts = {
-        action: {
-          action: action.value,
-          effect: effect.value === "none" ? null : effect.value,
-          thinned: thinned.value || null,
-        },
-        emoji: { weapons: boxes.filter(([, box]) => box.checked).map(([weapon]) => weapon.name) },
-        weapon: { weapon: true },
-      }[kind.value] ?? { reward: kind.value || null };
-      const details = { name: name.value.trim(), copies: copies.valueAsNumber, ...facts };
-      const weaponsChange = card.weapon !== Boolean(facts.weapon);
-      await change(request("PUT", "decks/{deck_id}/card", { path, query: { name: card.name }, body: details }));
-      card.name = details.name;
-      if (weaponsChange) showEntries();
-      say(`Saved ${card.name}.`, "good");
-    });
-    const turn = inTurn(async () => {
-      await change(
-        request("POST", "decks/{deck_id}/card/turn", { path, query: { name: card.name }, body: {}, repeat: true }),
-      );
-      picture.src = pictureOf(card.name);
-    });
-    const forget =
-      deck.views[card.name] > 0 &&
-      button(
-        "Forget its corrections",
-        inTurn(async () => {
-          await change(request("DELETE", "decks/{deck_id}/card/views", { path, query: { name: card.name } }));
-          forget.remove();
-        }),
-      );
-    return el(
-      "div",
-      { className: "entry", onchange },
-      picture,
-      el(
-        "div",
-        {},
-        field("Name", name),
-        field("Copies", copies),
-        field("Kind", kind),
-        acting,
-        killing,
-        el("div", { className: "row" }, button("Turn", turn), removeButton(card), forget),
-      ),
-    );
-  }
-
-  const symbolEntry = (symbol) =>
-    el(
-      "div",
-      { className: "entry" },
-      el("img", { src: pictureOf(symbol.name), alt: "" }),
-      el("div", {}, el("p", {}, symbol.name), removeButton(symbol)),
-    );
-
-  const entries = el("div", { className: "entries" });
-  const showEntries = () => entries.replaceChildren(...deck.cards.map(cardEntry), ...deck.symbols.map(symbolEntry));
-
-  const size = number(null, 2, {
-    onchange: inTurn(() =>
-      change(request("PUT", "decks/{deck_id}/size", { path, body: { size: size.valueAsNumber || null } })),
-    ),
+/** @param {Opened} opened */
+function confirming(opened) {
+  const confirm = inTurn(async () => {
+    const path = { deck_id: opened.deck.id };
+    opened.deck = await request("PUT", "decks/{deck_id}/confirmed", { path, body: { confirmed: true } });
+    opened.show();
   });
-  const guessed = el(
+  const question = el("span", {}, t("decks.unconfirmed"));
+  return el("div", { className: "row notice" }, question, button([icon("check"), t("decks.confirm")], confirm));
+}
+
+/** @param {Opened} opened */
+function symbols(opened) {
+  const { id, teachable } = opened.deck;
+  const tiles = opened.deck.symbols.map((symbol) =>
+    tile(
+      teachable ? inTurn(() => showSavedSymbol(opened, symbol)) : undefined,
+      el("img", { loading: "lazy", src: pictureOf(id, symbol.name), alt: "" }),
+      el("b", {}, specialLabel(symbol) ?? symbol.title),
+    ),
+  );
+  return tiles.length > 0 && el("div", { className: "taught symbols" }, tiles);
+}
+
+/** @param {Opened} opened */
+function sizing(opened) {
+  const { id, size, size_is_set: isSet } = opened.deck;
+  /** @param {number | null} wanted */
+  async function resize(wanted) {
+    opened.deck = await request("PUT", "decks/{deck_id}/size", { path: { deck_id: id }, body: { size: wanted } });
+  }
+  const switched = inTurn(async (/** @type {boolean} */ isOn) => {
+    await resize(isOn ? Math.max(size ?? FIRST_SIZE, FEWEST_CARDS) : null);
+    opened.show();
+  });
+  return el(
     "div",
-    { className: "row undo" },
-    el("span", {}, "Games count “about” until these copies are confirmed."),
-    button(
-      "The copies are right",
-      inTurn(() => change(request("PUT", "decks/{deck_id}/confirmed", { path, body: { confirmed: true } }))),
-    ),
+    { className: "row sizing" },
+    toggle(t("decks.set-size"), isSet, switched),
+    isSet && size !== null && stepper(t("decks.size"), size, { min: FEWEST_CARDS }, inTurn(resize)),
   );
-  function showCounts() {
-    size.value = deck.size ?? "";
-    guessed.hidden = !deck.about || deck.size === null;
-  }
-
-  const rename = inTurn(async () => {
-    await change(request("PUT", "decks/{deck_id}/name", { path, body: { name: title.value } }));
-    document.getElementById("sheet-title").textContent = deck.name;
-  });
-  const title = el("input", { value: deck.name, maxLength: 100, onchange: rename });
-  const remove = inTurn(async () => {
-    await request("DELETE", "decks/{deck_id}", { path });
-    await toShelf(deck);
-  });
-  const hasContent = deck.cards.length > 0 || deck.symbols.length > 0;
-  openSheet(
-    "teach",
-    deck.name,
-    el(
-      "div",
-      { className: "row" },
-      button(
-        "All decks",
-        inTurn(() => toShelf()),
-      ),
-      button(
-        deck.game === "emojinks" ? "Mark specials" : "Add cards",
-        inTurn(() => teachMore(id)),
-        "main",
-      ),
-      hasContent &&
-        button(
-          "Export",
-          inTurn(() => download("decks/{deck_id}/deck.zip", { path })),
-        ),
-      button("Delete", remove),
-    ),
-    field("The deck's name", title),
-    field("Cards in the deck", size),
-    guessed,
-    el("p", { className: "note" }, "Changes are saved at once, and count from the next game."),
-    entries,
-  );
-  showCounts();
-  showEntries();
 }

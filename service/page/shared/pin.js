@@ -1,4 +1,4 @@
-// The grown-up PIN. It is remembered only while the sheet that it was entered for stays open, and a minute at most.
+// The grown-up PIN. It is remembered only while the sheet that it was entered for stays open, and not for long.
 
 import { askAbove } from "./confirm.js";
 import { button, el } from "./dom.js";
@@ -7,19 +7,25 @@ import { sheet } from "./sheet.js";
 import { t } from "./words.js";
 
 const REMEMBERED_MS = 60_000; // one dispute
+const STEP_MS = 5 * 60_000; // between two taps of a long task, such as sweeping a table and laying it out again
 
 let pin = "";
-let enteredAt = 0;
+let lastsUntil = 0;
 let actions = 0; // under way, each of which may be about to open a sheet
 /** @type {Promise<string> | undefined} */
 let asking;
 
 // By the clock, since a tablet that sleeps stops its timers.
-export const rememberedPin = () => (Date.now() < enteredAt + REMEMBERED_MS ? pin : "");
+export const rememberedPin = () => (Date.now() < lastsUntil ? pin : "");
 
 /** @param {string} accepted */
 export function rememberPin(accepted) {
-  if (sheet.open || actions > 0) [pin, enteredAt] = [accepted, Date.now()];
+  if (sheet.open || actions > 0) [pin, lastsUntil] = [accepted, Date.now() + REMEMBERED_MS];
+}
+
+/** Each step of a long task keeps a PIN that is still remembered until the next. */
+export function prolongPin() {
+  if (rememberedPin()) lastsUntil = Date.now() + STEP_MS;
 }
 
 export function forgetPin() {

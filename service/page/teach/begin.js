@@ -1,58 +1,78 @@
-// @ts-nocheck
 // Choosing which box to teach.
 
+import { deckTile } from "../decks/cover.js";
+import { inTurn, note, open, section } from "../decks/screens.js";
 import { request } from "../shared/api.js";
 import { isSure } from "../shared/confirm.js";
 import { button, el } from "../shared/dom.js";
-import { openSheet } from "../shared/sheet.js";
-import { trying } from "../shared/trying.js";
+import { icon } from "../shared/icons.js";
+import { prolongPin } from "../shared/pin.js";
+import { t } from "../shared/words.js";
 import { showSpreads } from "./spreads.js";
-import { counted } from "./steps.js";
 
-const BOXES = { "emoji-party": "Emoji Party", "kill-them-all": "Kill Them All", emojinks: "Emojinks' specials" };
-
-async function begin(what, unfinished) {
-  if (unfinished) {
-    const question = `Drop ${unfinished.name}, and the ${counted(unfinished.cards, "card")} counted so far?`;
-    if (!(await isSure(question, "Keep them", "Drop them"))) return;
-  }
-  showSpreads(await request("POST", "teaching", { body: what }));
-}
-
-// Offers to go on with an unfinished box, since beginning another drops it.
-function offer(unfinished, choices) {
-  const label = ({ name, cards }) => `Go on with ${name} (${counted(cards, "card")})`;
-  const resume = unfinished && [
-    button(label(unfinished), () => showSpreads(unfinished), "main"),
-    el("p", { className: "note" }, "Or begin again, which drops those cards:"),
-  ];
-  openSheet("more", "Teach a box", el("div", { className: "stack" }, resume, choices));
-}
+/** @typedef {Asked<"POST", "teaching">["body"]} Beginning */
 
 async function findUnfinished() {
   const box = await request("GET", "teaching");
-  return box?.spreads.length > 0 && box;
+  return box && box.spreads.length > 0 ? box : null;
 }
 
-export async function openTeaching() {
-  const unfinished = await findUnfinished();
-  const choice = ([game, title]) =>
-    button(
-      title,
-      trying(() => begin({ game }, unfinished)),
-    );
-  offer(unfinished, Object.entries(BOXES).map(choice));
+/**
+ * @param {Beginning} what
+ * @param {Api["Progress"] | null} unfinished
+ * @param {() => unknown} back
+ */
+async function begin(what, unfinished, back) {
+  if (unfinished) {
+    const question = t("teach.drop-question", { deck: unfinished.name, count: unfinished.cards });
+    if (!(await isSure(question, t("teach.keep-them"), t("teach.drop-them")))) return;
+  }
+  showSpreads(await request("POST", "teaching", { body: what }), back);
 }
 
-export async function teachMore(deck) {
+/**
+ * Offers to go on with an unfinished box, since beginning another drops it.
+ * @param {Api["Progress"]} box
+ * @param {() => unknown} back
+ */
+const goingOn = (box, back) =>
+  button(
+    [icon("play"), t("teach.go-on", { deck: box.name, count: box.cards })],
+    () => showSpreads(box, back),
+    "main big",
+  );
+
+export const openTeaching = () => chooseBox();
+
+/** @param {() => unknown} [back] */
+export async function chooseBox(back) {
+  const [unfinished, decks] = await Promise.all([findUnfinished(), request("GET", "decks")]);
+  const again = () => chooseBox(back);
+  const boxes = decks
+    .filter((deck) => !deck.teachable && !deck.fault)
+    .map((deck) => {
+      const choose = inTurn(() => begin(/** @type {Beginning} */ ({ game: deck.game }), unfinished, again));
+      return deckTile(deck, deck.box, null, choose);
+    });
+  open(
+    { id: "boxes", title: t("teach.title"), back },
+    unfinished ? goingOn(unfinished, again) : note(t("teach.why")),
+    section(unfinished ? t("teach.or-another") : t("teach.which-box"), el("div", { className: "shelf boxes" }, boxes)),
+  );
+  prolongPin();
+}
+
+/**
+ * @param {string} deck Its id.
+ * @param {() => unknown} back
+ */
+export async function teachMore(deck, back) {
   const unfinished = await findUnfinished();
-  if (unfinished)
-    offer(
-      unfinished,
-      button(
-        "Begin again",
-        trying(() => begin({ deck }, unfinished)),
-      ),
-    );
-  else await begin({ deck });
+  const beginAgain = () => begin({ deck }, unfinished, back);
+  if (!unfinished) return beginAgain();
+  open(
+    { id: "unfinished", title: t("teach.title"), back },
+    goingOn(unfinished, back),
+    button(t("teach.begin-again"), inTurn(beginAgain)),
+  );
 }

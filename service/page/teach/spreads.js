@@ -1,104 +1,129 @@
-// @ts-nocheck
 // Laying the box out, a spread at a time, under the camera or in photos.
 
+import { footer, note, sayWorking, show, slowly } from "../decks/screens.js";
+import { request } from "../shared/api.js";
+import { iconButton } from "../shared/controls.js";
 import { button, el, fileButton, svg } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { showCamera } from "../shared/live.js";
-import { say, sheetIs } from "../shared/sheet.js";
+import { toast } from "../shared/toast.js";
 import { sentenceFor, Trouble } from "../shared/trouble.js";
+import { t } from "../shared/words.js";
 import { showReview } from "./review.js";
-import { ask, counted, footer, show, slowly } from "./steps.js";
+import { stages } from "./stages.js";
 
-const LAY_OUT =
-  "Lay out as many cards as fit, face up and a little apart. Count them, sweep them away, and lay more. " +
-  "Show one card's back too, and its face in another spread.";
-const TIP = "Tip: each card that was seen has an outline below. If one has none, nudge it and count that spread again.";
-const ADVICE = {
-  "emoji-party": `${LAY_OUT} Leave out the poop card.`,
-  emojinks: "Lay out about twenty cards, a little apart. Between them they show nearly every symbol.",
-};
+/** @typedef {Api["Progress"]} Box */
 
-function tally({ game, cards, designs, backs, has_back: hasBack, too_small_to_read: isSmall }) {
-  if (cards === 0) return el("p", { className: "tally" }, "No cards yet");
-  if (game === "emojinks") return el("p", { className: "tally" }, counted(cards, "card"));
+/** @param {Box} box */
+function tally({ kind, cards, designs, backs, has_back: hasBack, too_small_to_read: isSmall }) {
+  const total = (/** @type {string} */ text) => el("p", { className: "tally" }, text);
+  if (cards === 0) return total(t("teach.no-cards"));
+  if (kind.roles.length === 0) return total(t("decks.cards", { count: cards }));
   return [
-    el("p", { className: "tally" }, `${counted(cards, "card")}, ${designs} different`),
-    backs > 0 && el("p", { className: "note" }, `And ${counted(backs, "back")}, counted apart from these.`),
-    !hasBack && el("p", { className: "note" }, "No back has been shown yet."),
-    isSmall && el("p", { className: "note" }, "The print is small from here. Closer photos are read better."),
+    total(t("teach.tally", { count: cards, different: designs })),
+    backs > 0 && note(t("teach.backs", { count: backs })),
+    !hasBack && note(t("teach.no-back-yet")),
+    isSmall && note(t("teach.small-print")),
   ];
 }
 
-function summary({ counted: fresh, repeated, hidden }) {
-  return [
-    `${counted(fresh.length, "card")} counted.`,
-    repeated.length > 0 && `${repeated.length} seen before.`,
-    hidden.length > 0 && `${hidden.length} covered or cut off: bring into view, and count again.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** @param {Api["ShownSpread"]} spread */
+function summary({ counted, repeated, hidden }) {
+  const sentences = [t("teach.counted", { count: counted.length })];
+  if (repeated.length > 0) sentences.push(t("teach.seen-before", { count: repeated.length }));
+  if (hidden.length > 0) sentences.push(t("teach.hidden", { count: hidden.length }));
+  return sentences.join(" ");
 }
 
-function spreadEntry(box, spread, index) {
-  const [width, height] = spread.size;
-  const outlines = ["counted", "repeated", "hidden"].flatMap((kind) =>
-    spread[kind].map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })),
+/** @param {Api["ShownSpread"]} spread */
+function outlined({ picture, size: [width, height], counted, repeated, hidden }) {
+  const outlines = Object.entries({ counted, repeated, hidden }).flatMap(([kind, cards]) =>
+    cards.map((outline) => svg("polygon", { class: kind, points: outline.join(" ") })),
   );
-  const path = { spread: spread.id };
-  const change = (method, body) =>
-    slowly("Counting…", async () =>
-      showSpreads(await ask(box, method, "teaching/{number}/spreads/{spread}", { path, body })),
-    );
-  const recount = button(
-    spread.all_new ? "Undo: they were seen before" : "They are other cards",
-    change("PUT", { all_new: !spread.all_new }),
+  const photo = svg("image", { href: picture, width, height });
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, photo, outlines);
+}
+
+/**
+ * @param {Box} box
+ * @param {Api["ShownSpread"]} spread
+ * @param {(box: Box) => void} redraw
+ */
+function spreadTile(box, spread, redraw) {
+  const path = { number: box.number, spread: spread.id };
+  const recount = slowly(t("teach.counting"), async () =>
+    redraw(await request("PUT", "teaching/{number}/spreads/{spread}", { path, body: { all_new: !spread.all_new } })),
   );
+  const undo = slowly(t("teach.counting"), async () =>
+    redraw(await request("POST", "teaching/{number}/spreads/{spread}/restore", { path })),
+  );
+  const remove = slowly(t("teach.counting"), async () => {
+    redraw(await request("DELETE", "teaching/{number}/spreads/{spread}", { path }));
+    toast(t("teach.spread-removed"), { undo });
+  });
+  const label = t("teach.spread", { number: box.spreads.indexOf(spread) + 1 });
   return el(
     "div",
-    { className: "spread", role: "group", "aria-label": `Spread ${index + 1}` },
-    svg(
-      "svg",
-      { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-      svg("image", { href: spread.picture, width, height }),
-      ...outlines,
-    ),
+    { className: "spread", role: "group", "aria-label": label },
+    outlined(spread),
     el("p", {}, summary(spread)),
-    el(
-      "div",
-      { className: "row" },
-      (spread.repeated.length > 0 || spread.all_new) && recount,
-      button("Remove", change("DELETE")),
-    ),
+    iconButton("trash", t("decks.remove"), remove),
+    (spread.repeated.length > 0 || spread.all_new) &&
+      button(spread.all_new ? t("teach.were-seen") : t("teach.are-others"), recount),
   );
 }
 
-export function showSpreads(box) {
-  const look = slowly("Counting…", async () => {
-    const latest = await ask(box, "POST", "teaching/{number}/look");
-    showSpreads(latest);
-    if (sheetIs("teach")) say(summary(latest.spreads.at(-1)), "good");
-  });
-  const addPhotos = slowly("Counting…", async (files) => {
-    const faults = [];
-    let latest = box;
-    for (const [index, file] of files.entries()) {
-      if (sheetIs("teach")) say(`Photo ${index + 1} of ${files.length}…`, "doubt");
-      try {
-        latest = await ask(box, "POST", "teaching/{number}/spreads", { body: file });
-      } catch (error) {
-        faults.push(`${file.name}: ${sentenceFor(error)}`);
-      }
+/**
+ * A photo that fails does not stop the rest.
+ * @param {Box} box
+ * @param {File[]} files
+ * @param {(box: Box) => void} redraw
+ */
+async function addPhotos(box, files, redraw) {
+  const faults = [];
+  for (const [index, file] of files.entries()) {
+    sayWorking(t("teach.photo", { number: index + 1, count: files.length }));
+    try {
+      box = await request("POST", "teaching/{number}/spreads", { path: { number: box.number }, body: file });
+    } catch (error) {
+      faults.push(`${file.name}: ${sentenceFor(error)}`);
     }
-    showSpreads(latest);
-    if (faults.length > 0) throw new Trouble(faults.join(" "));
+  }
+  redraw(box);
+  if (faults.length > 0) throw new Trouble(faults.join(" "));
+}
+
+/** @param {Box} box */
+function howTo({ kind }) {
+  const steps = [
+    [icon("cards"), t("teach.how-lay")],
+    [icon("camera"), t("teach.how-count")],
+    [icon("turn"), t("teach.how-repeat")],
+  ].map((step) => el("li", {}, step));
+  return [el("ol", { className: "how-to" }, steps), note(kind.tip)];
+}
+
+/**
+ * @param {Box} box
+ * @param {() => unknown} back
+ */
+export function showSpreads(box, back) {
+  const path = { number: box.number };
+  const redraw = (/** @type {Box} */ latest) => showSpreads(latest, back);
+  const look = slowly(t("teach.counting"), async () => {
+    const latest = await request("POST", "teaching/{number}/look", { path });
+    const spread = latest.spreads[latest.spreads.length - 1];
+    redraw(latest);
+    toast(summary(spread), { tone: spread.hidden.length > 0 ? "doubt" : "good" });
   });
-  const review = slowly("Reading the cards. This takes a few seconds…", async () =>
-    showReview(box, await ask(box, "GET", "teaching/{number}/review"), () => showSpreads(box)),
+  const photographed = slowly(t("teach.counting"), (/** @type {File[]} */ files) => addPhotos(box, files, redraw));
+  const review = slowly(t("teach.reading"), async () =>
+    showReview(box, await request("GET", "teaching/{number}/review", { path }), () => redraw(box)),
   );
-  const hasCards = box.spreads.length > 0;
+  const spreads = box.spreads.map((spread) => spreadTile(box, spread, redraw)).reverse();
   show(
-    `spreads ${box.number}`,
-    box.name,
-    el("p", { className: "note" }, ADVICE[box.game] ?? LAY_OUT),
+    { id: `spreads ${box.number}`, title: box.name, back },
+    stages("show"),
     el(
       "div",
       { className: "looking" },
@@ -106,13 +131,16 @@ export function showSpreads(box) {
       el(
         "div",
         { className: "stack" },
-        el("div", { className: "stack", role: "status" }, tally(box)),
-        button("Count these cards", look, "main"),
-        fileButton("Add photos of spreads", { accept: "image/*", multiple: true }, addPhotos),
+        button([icon("camera"), t("teach.count")], look, "main big"),
+        fileButton([icon("photo"), t("teach.add-photos")], { accept: "image/*", multiple: true }, photographed),
+        el("div", { className: "so-far", role: "status" }, tally(box)),
+        howTo(box),
       ),
     ),
-    hasCards && el("p", { className: "note" }, TIP),
-    el("div", { className: "spreads" }, box.spreads.map((spread, index) => spreadEntry(box, spread, index)).reverse()),
-    hasCards && footer(button("That is all of them", review, "main")),
+    spreads.length > 0 && [
+      note(t("teach.outline-tip")),
+      el("div", { className: "spreads" }, spreads),
+      footer(button([icon("check"), t("teach.that-is-all")], review, "main")),
+    ],
   );
 }
