@@ -56,7 +56,7 @@ def screens(page, server, photo, spread):
         ("rules", ["More", "How to play"], ".rules"),
         ("buzzer", ["More", "Use as a buzzer", "Bo"], ".buzz"),
         ("decks", ["More", "Decks"], ".shelved"),
-        ("boxes", ["More", "Decks", "Teach a box"], ".stack"),
+        ("boxes", ["More", "Decks", "Teach a box"], ".boxes"),
         ("history", ["More", "History"], ".history-games"),
         ("past-game", ["More", "History", "Unfinished"], ".story"),
         ("link", ["More", "Add a screen"], ".link"),
@@ -70,20 +70,21 @@ def screens(page, server, photo, spread):
     yield "symbols"
     tap("Symbol 1", then=".one-card")
     yield "symbol"
-    tap("Close", then=".symbols")
+    tap("Back", then=".symbols")
     tap("Close", "More", "Decks", "Teach a box", "Emoji Party", then=".sure")
     yield "sure"
     tap("Drop them", then=".looking")
     page.get_by_label("Add photos of spreads").set_input_files(spread)
     tap("That is all", then=".questions")
     yield "review"
-    tap("One person", then=".taught.own")
-    page.locator(".taught.action > button").click()
+    page.get_by_role("radio", name="One person").click()
+    page.locator(".role-own").wait_for()
+    page.locator(".role-action > button").click()
     yield "card"
     tap("Some copies", then=".large")
     yield "copies"
     tap("Back", "Done", "Save the deck", then=".plan")
-    tap("Close", "More", "Decks", "Our Emoji Party", then=".entry")
+    tap("Close", "More", "Decks", "Our Emoji Party", then=".deck-top")
     yield "deck"
     tap("Close", "More")
     page.get_by_label("Check a photo").set_input_files(photo)

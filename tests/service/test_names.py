@@ -26,22 +26,23 @@ def tap(page, *names):
 def teach(page):
     tap(page, "Teach a box", "Emoji Party", "Count these cards", "That is all of them")
     page.get_by_label("The deck's name").fill(DECK)
-    tap(page, "One person", "Save the deck")
+    page.get_by_role("radio", name="One person").click()
+    tap(page, "Save the deck")
     expect(page.locator(".message")).to_contain_text(DECK)
     tap(page, "Close", "More", "Decks")
-    page.get_by_role("group", name=DECK).get_by_role("button").click()
+    page.get_by_role("button", name=DECK).click()
     expect(page.locator("#sheet-title")).to_have_text(DECK)
-    expect(page.locator(".entry")).to_have_count(len(CARDS))
-    for entry, name in zip(page.locator(".entry").all(), CARDS, strict=True):
-        entry.get_by_label("Kind").select_option("An action card")
-        for label, text in (("Copies", "30"), ("It says", ACTION), ("Name", name)):
-            entry.get_by_label(label).first.fill(text)
-        entry.get_by_label("Name").first.blur()
-        expect(page.locator(".message")).to_have_text(f"Saved {name}.")
+    for name in CARDS:
+        page.locator(".role-own > button").first.click()
+        page.get_by_role("radio", name="An action card").click()
+        page.get_by_label("It says").fill(ACTION)
+        page.get_by_role("spinbutton", name="Copies").fill("30")
+        page.get_by_label("Name", exact=True).fill(name)
+        tap(page, "Done")
+    expect(page.locator(".role-action b")).to_have_text(CARDS)
     tap(page, "Close", "More", "Decks")
-    page.get_by_role("group", name=DECK).get_by_role("button").click()
-    expect(page.locator(".entry")).to_have_count(len(CARDS))
-    assert {entry.get_by_label("Name").first.input_value() for entry in page.locator(".entry").all()} == set(CARDS)
+    page.get_by_role("button", name=DECK).click()
+    expect(page.locator(".role-action b")).to_have_text(CARDS)
 
 
 def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_practice(open_page, tmp_path):

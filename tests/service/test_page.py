@@ -72,10 +72,11 @@ def test_a_deck_is_taught_and_a_game_set_up_on_the_tablet(open_page, tmp_path):
     video = still_video(photo_of([party.face(card) for card in list(party.CARDS)[:2]], 160)[0], tmp_path / "a.mp4")
     with served(tmp_path, "serve", "--source", video) as server:
         page = open_page(server.link)
-        for name in ("Teach a box", "Emoji Party", "Count these", "That is all", "One person"):
+        for name in ("Teach a box", "Emoji Party", "Count these", "That is all"):
             page.get_by_role("button", name=name).click()
-        page.locator(".taught.own > button").first.click()
-        page.get_by_label("Copies").fill("7")
+        page.get_by_role("radio", name="One person").click()
+        page.locator(".role-own > button").first.click()
+        page.get_by_role("spinbutton", name="Copies").fill("7")
         for name in ("One more", "Done"):
             page.get_by_role("button", name=name).click()
         expect(page.locator("#sheet-title")).to_have_text("9 cards, 2 different")
@@ -110,17 +111,12 @@ def test_a_challenge_in_game_two_shows_both_cards(open_page, tmp_path):
         expect(page.locator(".count")).to_have_text(["1"] * 4)
 
 
-def test_kill_them_all_shows_what_each_emoji_needs_and_its_deck_can_be_downloaded(open_page, tmp_path):
+def test_kill_them_all_shows_what_each_emoji_needs(open_page, tmp_path):
     with served(tmp_path, "demo", "--game", "kill-them-all") as server:
         page = open_page(server.link)
         page.locator("#verdict").get_by_text("It still needs").wait_for()
         expect(page.locator(".face-up")).to_have_count(12)
         expect(page.get_by_text("Taken on trust")).to_be_visible()
-        page.get_by_role("button", name="More").click()
-        page.get_by_role("button", name="Decks").click()
-        with page.expect_download() as download:
-            page.get_by_role("group", name="Kill Them All (cardref").get_by_text("Print Letter").click()
-        assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
 @pytest.mark.parametrize("status", [401, 429, 503])

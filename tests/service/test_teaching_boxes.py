@@ -17,6 +17,7 @@ from cardref.engine.facts import Thinned
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from tests import boxes
+from tests.contact_sheets import page_text
 from tests.running import served, until
 from tests.tables import saved
 
@@ -63,9 +64,10 @@ def lay_under_the_camera(server, spread):
 
 def saved_deck(page, data, game):
     tap(page, "Save the deck")
-    expect(page.locator(".message")).to_have_text(f"Our {game} is saved, and ready to play.")
-    assert page.get_by_role("combobox", name="Deck").evaluate("one => one.selectedOptions[0].text") == f"Our {game}"
-    return load_deck(data / "decks" / page.get_by_role("combobox", name="Deck").input_value())
+    expect(page.locator(".toast")).to_have_text(f"Our {game} is saved, and ready to play.")
+    expect(page.get_by_role("button", name=page_text("setup.choices"))).to_contain_text(f"Our {game}")
+    (folder,) = (data / "decks").iterdir()
+    return load_deck(folder)
 
 
 def letters(text):
@@ -92,14 +94,14 @@ def test_emoji_party_is_dealt_under_the_camera_and_then_refereed(open_page, tmp_
                 page.get_by_role("button", name="Count these cards").click(click_count=2 if number == 1 else 1)
                 expect(page.locator(".spread")).to_have_count(number)
             tap(page, "Count these cards")
-            expect(page.locator(".message")).to_have_text("0 cards counted. 27 seen before.")
+            expect(page.locator(".toast")).to_have_text("0 cards counted. 27 seen before.")
             expect(page.locator(".tally")).to_have_text("80 cards, 16 different")
             tap(page, "That is all of them")
             for kinds, meaning in (("8 kinds", "One person"), ("3 kinds", "A group"), ("1 kind", "A gold eggplant")):
-                tap(page.locator(".asked", has_text=f"on {kinds} of card"), meaning)
-            expect(page.locator(".taught.all > button")).to_have_count(1)
+                page.locator(".asked", has_text=f"on {kinds} of card").get_by_role("radio", name=meaning).click()
+            expect(page.locator(".role-all > button")).to_have_count(1)
             smoke = page.locator(".taught > button", has_text="Everyone flips at once.").locator("b").inner_text()
-            tap(page.get_by_role("group", name="The smoke card"), smoke)
+            page.get_by_role("radiogroup", name="a puff of smoke").get_by_role("radio", name=smoke).click()
             expect(page.locator(".asked:not(.answered)")).to_have_count(0)
             deck = saved_deck(page, tmp_path, "Emoji Party")
 
@@ -134,7 +136,7 @@ def test_kill_them_all_is_photographed_and_then_refereed(open_page, tmp_path, mo
             picked += [*photos, "Add"]
             expect(page.locator(".tally")).to_have_text("63 cards, 24 different")
             tap(page, "That is all of them")
-            expect(page.locator(".taught.emoji > button")).to_have_count(12)
+            expect(page.locator(".role-emoji > button")).to_have_count(12)
             expect(page.locator(".asked")).to_have_count(0)
             deck = saved_deck(page, tmp_path, "Kill Them All")
 

@@ -63,7 +63,7 @@ export function gallery(cards, edit) {
   const kinds = { unknown: { heading: t("decks.all-unknown"), picture: icon("help") }, ...roles() };
   const sections = Object.entries(kinds).map(([role, { heading, picture }]) => {
     const tiles = cards.filter((card) => (card.role ?? "unknown") === role).map(cardTile);
-    const shown = el("div", { className: `taught ${role}` }, tiles);
+    const shown = el("div", { className: `taught role-${role}` }, tiles);
     return tiles.length > 0 && el("section", { className: "part" }, el("h3", {}, picture, heading), shown);
   });
   return el("div", { className: "gallery" }, sections);
