@@ -58,7 +58,7 @@ function showOthers(lesson, id) {
     el(
       "div",
       { className: "one-card" },
-      el("div", { className: "stack" }, cardPicture(lesson.card(id))),
+      el("div", { className: "stack alone" }, cardPicture(lesson.card(id))),
       el("div", { className: "taught" }, others),
     ),
   );

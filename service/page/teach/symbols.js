@@ -62,7 +62,7 @@ function showSymbol(lesson, symbol) {
     el(
       "div",
       { className: "one-card" },
-      el("div", { className: "stack" }, el("img", { src: symbol.picture, alt: t("teach.the-symbol") })),
+      el("div", { className: "stack alone" }, el("img", { src: symbol.picture, alt: t("teach.the-symbol") })),
       el(
         "div",
         { className: "stack" },
