@@ -111,7 +111,8 @@ export function showSpreads(box, back) {
   const path = { number: box.number };
   const redraw = (/** @type {Box} */ latest) => showSpreads(latest, back);
   const look = slowly(t("teach.counting"), async () => {
-    const latest = await request("POST", "teaching/{number}/look", { path });
+    // The table may be another by now. A double tap is dropped by `slowly`.
+    const latest = await request("POST", "teaching/{number}/look", { path, repeat: true });
     const spread = latest.spreads[latest.spreads.length - 1];
     redraw(latest);
     toast(summary(spread), { tone: spread.hidden.length > 0 ? "doubt" : "good" });
