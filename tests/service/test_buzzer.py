@@ -103,3 +103,11 @@ def test_in_stampede_a_buzz_is_a_grab_but_not_with_no_cards_down_or_in_a_pause(o
     phone.get_by_role("button", name="Buzz!").click(click_count=3)
     expect(phone.get_by_role("status")).to_contain_text("Tom wins the race")
     assert server.game()["revision"] == 3
+
+
+def test_where_each_has_cards_of_their_own_a_buzz_is_nothing_until_they_are_seen(open_page, server):
+    EnteredGame(server, "emojinks-two")
+    phone = buzzer_of("Mia", open_page, server)
+    phone.get_by_role("button", name="Buzz!").click()
+    expect(phone.get_by_role("status")).to_have_text("I see no two cards for you to match just now.")
+    assert kinds(server) == []

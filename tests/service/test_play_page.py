@@ -1,6 +1,7 @@
 """The main screen: what it shows at a glance, and what it lets people do."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cardref.engine.events import Counted, Unexplained
@@ -44,6 +45,15 @@ def server(host):
 def tap(page, *names):
     for name in names:
         page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def serious_faults(page):
+    faults = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        found = Axe().run(page).response["violations"]
+        faults += [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
+    return faults
 
 
 def test_a_new_pair_takes_the_last_rounds_symbol_and_colour_away(open_page, server):
@@ -106,6 +116,7 @@ def test_with_twelve_players_every_answer_is_on_the_screen_and_every_name_is_who
         assert all(answer.evaluate(IS_UNCOVERED) for answer in answers.all())
         assert page.locator(".who b").evaluate_all(BROKEN_WORDS) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+    assert serious_faults(page) == []
     answers.filter(has_text="Zoë").click()
     expect(page.locator("#verdict p")).to_have_text("Zoë takes the pair.")
     page.get_by_role("button", name="Give the last round to").click()
@@ -139,6 +150,7 @@ def test_the_leader_and_the_winner_are_those_with_fewest_where_fewest_wins(open_
     expect(page.locator("#verdict p")).to_have_text("민준 wins!")
     expect(page.locator(".podium li")).to_have_text(["민준1st", "Tom2nd", "Mia3rd"])
     expect(page.locator(".confetti")).to_be_visible()
+    assert serious_faults(page) == []
     tap(page, "Play again")
     expect(page.locator("#verdict p")).to_have_text("Deal when you are ready.")
 

@@ -7,7 +7,6 @@ import { request } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { backTo, closeSheet, openSheet, sheet } from "../shared/sheet.js";
-import { toast } from "../shared/toast.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { choices } from "./choices.js";
@@ -106,9 +105,8 @@ function showTable(setup) {
 
 /** @param {Setup} setup */
 async function start({ draft }) {
-  const { game, unfinished } = await request("POST", "game", { body: draft.newGame });
+  const { game } = await request("POST", "game", { body: draft.newGame });
   kept = undefined;
   if (game && draft.isUnderWay) openCounts(game);
   else closeSheet();
-  if (unfinished) toast(t("setup.put-aside", { game: unfinished.title }), { tone: "doubt", undo: resume });
 }

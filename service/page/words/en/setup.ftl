@@ -5,7 +5,6 @@ player-range = { $fewest } to { $most } players
 unfinished = { $game } with { $players } is not finished.
 go-back = Go back to it
 will-put-aside = Starting puts your game of { $game } aside. You can go back to it.
-put-aside = Your earlier game of { $game } is put aside.
 
 ## Players
 

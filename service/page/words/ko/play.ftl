@@ -17,7 +17,7 @@ practising = 연습 시간이에요
 practising-means = 지금은 카메라로 진짜 카드 연습을 하고 있어요.
 teach = 카드 가르치기
 resume = { $game } 이어서 하기
-put-aside = 하던 { PARTICLE($game, pair: "은/는") } 그대로 보관해 두었어요.
+put-aside = 하던 { PARTICLE($game, pair: "은/는") } 잠시 치워 뒀어요.
 
 ## The bar
 

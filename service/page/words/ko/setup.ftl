@@ -5,7 +5,6 @@ player-range = { $fewest }~{ $most }명
 unfinished = { $players }의 { PARTICLE($game, pair: "이/가") } 아직 안 끝났어요.
 go-back = 이어서 하기
 will-put-aside = 시작하면 하던 { PARTICLE($game, pair: "은/는") } 잠시 치워 둬요. 나중에 이어서 할 수 있어요.
-put-aside = 하던 { PARTICLE($game, pair: "은/는") } 잠시 치워 뒀어요.
 
 ## Players
 
