@@ -325,6 +325,9 @@ class KillThemAll(Rules):
     def standings(self) -> dict[str, int]:
         return dict(self.alive)
 
+    def most_counted(self) -> int:
+        return EMOJIS_EACH * len(self.players)
+
     def is_over(self) -> bool:
         return 0 in self.alive.values()
 

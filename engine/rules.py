@@ -202,6 +202,10 @@ class Rules(ABC):
         """What orders the players: the least is the best."""
         return {name: count if self.fewest_wins else -count for name, count in self.standings().items()}
 
+    def most_counted(self) -> int | None:
+        """What the players' counts can come to in all, if that is known."""
+        return self.started.deck.size if self.started.deck.size_is_known else None
+
     def leaders(self) -> list[str]:
         ranks = self.ranks()
         return [name for name, rank in ranks.items() if rank == min(ranks.values())]

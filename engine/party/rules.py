@@ -274,7 +274,7 @@ class EmojiParty(Rules):
 
     def _false_grab(self, grab: Grabbed, finish: Finish | None) -> Verdict:
         player = grab.player
-        close = bool(self.races.between(grab.t - CLOSE_CALL_S, grab.t))
+        close = grab.ruled_good is None and bool(self.races.between(grab.t - CLOSE_CALL_S, grab.t))
         why = words("party.close-call") if close else words("party.no-pair")
         if self.piles.decks[player]:
             payees = [other for other in self.after(player) if self.piles.decks[other]]
@@ -400,6 +400,10 @@ class EmojiParty(Rules):
         match event:
             case Flipped():
                 return words("party.told-flipped", player=event.player, card=self._card_or_any(event.card))
+            case Grabbed(ruled_good=True):
+                return words("party.told-good-grab", player=event.player)
+            case Grabbed(ruled_good=False):
+                return words("party.told-false-grab", player=event.player)
             case Grabbed():
                 return words("party.told-grabbed", player=event.player)
             case Collected():

@@ -35,10 +35,14 @@ OPEN = {
     "GET /rounds/{number}/symbol.jpg",
     "POST /rounds/{number}/claim",
     # Looking back, without ruling
+    "GET /dispute",
+    "GET /dispute/picture.jpg",
     "GET /timeline",
     "GET /replay",
     "GET /replay/{number}.jpg",
     "GET /sound.wav",
+    "GET /shouts",
+    "GET /clock",
     "POST /sound",
     # Cameras and screens
     "GET /camera",

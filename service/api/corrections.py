@@ -1,4 +1,4 @@
-"""Putting a game right: overrule, change, delete, insert and undo."""
+"""Putting a game right: rule, overrule, change, delete, restore, insert and undo."""
 
 from dataclasses import replace
 
@@ -7,12 +7,14 @@ from pydantic import Field
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Event
+from cardref.engine.rules import Rules
 from cardref.engine.words import Words, words
-from cardref.service import timeline
+from cardref.service import questions, timeline
 from cardref.service.api.parts import Command, Live, Owned, on_table
 from cardref.service.api.state import Screen, screen_of
 from cardref.service.entries import entry_words
 from cardref.service.language import Said
+from cardref.service.outcome import Outcome, outcome_of
 from cardref.service.referee import Referee
 from cardref.service.table.table import Table
 from cardref.service.verdict_json import Told
@@ -26,6 +28,10 @@ class Revised(Command):
 
 class Overruled(Revised):
     index: int = Field(ge=0)
+
+
+class Ruled(Overruled):
+    topic: questions.Topic
 
 
 class Changed(Revised):
@@ -44,18 +50,32 @@ class AfterUndo(Screen):
 def _standing(referee: Referee, event: int) -> Event:
     found = referee.log.standing.get(event)
     if found is None:
-        raise RefusedError("That event is no longer in the game.")
+        raise RefusedError(words("disputes.event-gone"))
     return found
+
+
+@router.post("/{event}/rule")
+@on_table
+def rule(table: Owned, event: int, command: Ruled) -> list[Told]:
+    """Take one of the `rulings` that `dispute` lists for an event and a topic."""
+    referee = table.referee(command.game, command.revision)
+    row, state, options = timeline.standing_row(referee.log, event), referee.log.state, timeline.options(referee)
+    can_ask = questions.can_ask(command.topic, row, state, options)
+    rulings = questions.question_of(command.topic, row, state, options).rulings if can_ask else []
+    if command.index >= len(rulings):
+        raise RefusedError(words("table.choice-closed"))
+    entry = rulings[command.index].event
+    return table.enter(entry) if entry else []
 
 
 @router.post("/{event}/overrule")
 @on_table
 def overrule(table: Owned, event: int, command: Overruled) -> list[Told]:
     """Take one of the `overrulings` that the timeline lists for an event."""
-    referee = table.referee(command.game, command.revision)
-    choices = timeline.overrulings(referee, _standing(referee, event), timeline.verdicts_by_event(referee)[event])
+    log = table.referee(command.game, command.revision).log
+    choices = timeline.overrulings(log, timeline.standing_row(log, event))
     if command.index >= len(choices):
-        raise RefusedError("That choice is no longer open.")
+        raise RefusedError(words("table.choice-closed"))
     return table.enter(choices[command.index].event)
 
 
@@ -66,8 +86,9 @@ def change(table: Owned, event: int, command: Changed) -> list[Told]:
     referee = table.referee(command.game, command.revision)
     old = _standing(referee, event)
     if type(old) not in [entry.kind for entry in referee.log.state.entries.values()]:
-        raise InputError("That event cannot be changed. Delete it instead.")
-    return table.enter(Correction(target=event, replacement=timeline.stated(referee, type(old), command.values, old)))
+        raise InputError(words("disputes.cannot-change"))
+    new = timeline.stated(timeline.options(referee), type(old), command.values, old)
+    return table.enter(Correction(target=event, replacement=new))
 
 
 @router.post("/{event}/delete")
@@ -78,20 +99,42 @@ def delete(table: Owned, event: int, command: Revised) -> list[Told]:
     return table.enter(Correction(target=_standing(referee, event).id, replacement=None))
 
 
+@router.post("/{event}/restore")
+@on_table
+def restore(table: Owned, event: int, command: Revised) -> list[Told]:
+    """Put an event that was struck out back, as it last stood."""
+    rows = timeline.rows(table.referee(command.game, command.revision).log)
+    struck = next((row.event for row in rows if row.event.id == event and row.is_struck), None)
+    if struck is None:
+        raise RefusedError(words("disputes.not-struck"))
+    return table.enter(Correction(target=event, replacement=struck))
+
+
 @router.post("/insert")
 @on_table
 def insert(table: Owned, command: Inserted) -> list[Told]:
     """Add an event that the camera missed, by one of the labels in the timeline's `kinds`."""
     referee = table.referee(command.game, command.revision)
-    entry = referee.log.state.entries.get(command.label)
-    kind = entry.kind if entry else None
-    if kind is None or not timeline.insertable(kind, timeline.options(referee)):
-        raise InputError(f"{command.label!r} is not something that can be added to this game.")
+    entry, options = referee.log.state.entries.get(command.label), timeline.options(referee)
+    if entry is None or not timeline.insertable(entry.kind, options):
+        raise InputError(words("disputes.cannot-add", label=repr(command.label)))
     ended = referee.log.state.ended
     if ended is not None and (command.t or referee.t) >= ended:
-        raise InputError("The game was over by then. Add it before an earlier moment, or reopen the game in Counts.")
-    event = timeline.stated(referee, kind, command.values, None)
+        raise InputError(words("disputes.over-by-then"))
+    event = timeline.stated(options, entry.kind, command.values, None)
     return table.enter(replace(event, t=min(command.t or referee.t, referee.t)))
+
+
+@router.get("/outcome")
+def outcome(live: Live) -> Outcome:
+    """What the last thing that people entered has changed, and which cards must move."""
+
+    def log_so_far(table: Table) -> tuple[type[Rules], list[Event], Event | None]:
+        log = table.referee().log
+        return type(log.state), list(log.events), log.last_entry()
+
+    rules, events, entry = live.ask(log_so_far)
+    return outcome_of(rules, events, entry) if entry else Outcome(verdicts=[], changes=[], moves=[])
 
 
 @router.post("/undo")

@@ -92,6 +92,9 @@ def counts(table: Owned, counted: Counts) -> list[Told]:
     """Set players' counts from the table. With `final`, the game ends."""
     referee = table.referee(counted.game, counted.revision)
     check_players(referee.log.state, counted.cards)
+    most, total = referee.log.state.most_counted(), sum(counted.cards.values())
+    if most is not None and total > most:
+        raise InputError(words("disputes.too-many", total=total, most=most))
     now = referee.log.state.standings()
     played = {name: now[name] - counted.shown.get(name, now[name]) for name in counted.cards}
     cards = {name: max(count + played[name], 0) for name, count in counted.cards.items()}

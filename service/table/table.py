@@ -12,6 +12,7 @@ from cardref.service.practice.sparring import ShownPair
 from cardref.service.referee import Referee
 from cardref.service.replay import Replay
 from cardref.service.screen import Game, Unfinished, game_screen, public_verdicts
+from cardref.service.soundtrack import CameraLag
 from cardref.service.store.games import Games, now
 from cardref.service.table.modes import Idle, Mode, Playing, Practising
 from cardref.service.table.play import Play
@@ -63,6 +64,7 @@ class Table:
         self._games, self._on_change, self._keep_races = games, on_change, keep_races
         self._number = 0
         self._memory = CardMemory()
+        self._camera_lag = CameraLag()
         self._aside: Playing | None = None  # the game that was put away, whole, so that there is a way back
         self._saver = Saver(games)
         self._interrupted: Unfinished | None = None  # found on disk at the start
@@ -77,6 +79,7 @@ class Table:
     # Frames
 
     def see(self, frame: Frame) -> None:
+        self._camera_lag.note_frame(frame.t)
         is_new_size = self.view is None or self.view.frame.picture.shape != frame.picture.shape
         mode, sight = self.mode, self.mode.sight
         try:
@@ -96,9 +99,9 @@ class Table:
         return self.view.frame.t if self.view else 0
 
     @property
-    def now(self) -> float:
-        """By the clock of the game and the replay."""
-        return self.camera_time + self.mode.clock_shift
+    def lag(self) -> float:
+        """How far the clock of the game and the replay is behind the computer's."""
+        return self._camera_lag.seconds - self.mode.clock_shift
 
     # The game on the table
 

@@ -129,4 +129,6 @@ entry-grabbed = A grab
 entry-collected = A pile was taken
 told-flipped = { $player } flipped { $card }
 told-grabbed = { $player } grabbed
+told-good-grab = { $player } grabbed with a pair showing
+told-false-grab = { $player } grabbed with no pair showing
 told-collected = { $pile }'s pile was taken

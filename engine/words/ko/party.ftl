@@ -117,4 +117,6 @@ entry-grabbed = 잡기
 entry-collected = 더미를 가져갔어요
 told-flipped = { PARTICLE($player, pair: "이/가") } { PARTICLE($card, pair: "을/를") } 뒤집었어요
 told-grabbed = { PARTICLE($player, pair: "이/가") } 잡았어요
+told-good-grab = 짝이 있을 때 { PARTICLE($player, pair: "이/가") } 잡았어요
+told-false-grab = 짝이 없을 때 { PARTICLE($player, pair: "이/가") } 잡았어요
 told-collected = { $pile }의 더미를 가져갔어요

@@ -1,4 +1,5 @@
 // Cuts a microphone's sound into half seconds, at the 16,000 samples a second that the server takes.
+// Each goes with when it began, and when the block of sound that finished it ended, by the sound card's clock.
 
 const RATE = 16_000;
 
@@ -11,7 +12,7 @@ registerProcessor(
     heard = [];
 
     process([[samples = []]]) {
-      for (const sample of samples) {
+      for (const [index, sample] of samples.entries()) {
         this.heard.push(sample);
         this.phase += RATE;
         if (this.phase < sampleRate) continue;
@@ -20,7 +21,8 @@ registerProcessor(
           32_767 * Math.max(-1, Math.min(1, this.heard.reduce((a, b) => a + b) / this.heard.length));
         this.heard = [];
         if (this.filled < this.piece.length) continue;
-        this.port.postMessage(this.piece.slice());
+        const began = currentTime + index / sampleRate - this.piece.length / RATE;
+        this.port.postMessage({ samples: this.piece.slice(), began, ended: currentTime + samples.length / sampleRate });
         this.filled = 0;
       }
       return true;

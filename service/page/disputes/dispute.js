@@ -1,195 +1,206 @@
-// @ts-nocheck
-// Settling a dispute: the replay of a moment, its photo finish, and the timeline where anything can be put right.
+// Settling a dispute: one question, its evidence, and one tap for the ruling.
 
-import { openCheck } from "../photos/photo.js";
-import { download, request } from "../shared/api.js";
-import { button, el, field, select } from "../shared/dom.js";
-import { closeSheet, openSheet, say } from "../shared/sheet.js";
-import { clockTime, signedTime } from "../shared/times.js";
-import { form, trying } from "../shared/trying.js";
-import { framePlayer } from "./player.js";
+import { request, url } from "../shared/api.js";
+import { iconButton } from "../shared/controls.js";
+import { button, el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { followers } from "../shared/live.js";
+import { seatStyle } from "../shared/seats.js";
+import { closeSheet, openSheet, say, sheet, sheetIs } from "../shared/sheet.js";
+import { clockTime } from "../shared/times.js";
+import { Trouble } from "../shared/trouble.js";
+import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
+import { evidenceView } from "./evidence.js";
+import { showOutcome, showUnchanged } from "./outcome.js";
+import { timelineView, wordsOf } from "./timeline.js";
 
-const FIELDS = { player: "Player", pile: "Whose pile", card: "Card", target: "Emoji", symbol: "Symbol" };
-const words = (row) =>
-  row.verdicts.map(({ text }) => text).join(" ") ||
-  `${row.label}: ${Object.values(row.values).filter(Boolean).join(", ") || "nothing more is known"}`;
+const STALE = 409;
+const LAST_LOOP_S = 3; // of the last minute, that loop at first
 
-function replay(frames, start) {
-  if (frames.length === 0) return el("p", { className: "note" }, "No pictures of this moment are kept.");
-  const player = framePlayer(frames, start);
-  player.lastChild.append(
-    button(
-      "Compare symbols",
-      trying(async () =>
-        openCheck(await request("POST", "photos/of-frame/{number}", { path: { number: player.frame().number } })),
-      ),
-    ),
-  );
-  return player;
+/** @type {Record<Api["Topic"], import("../shared/icons.js").IconName>} */
+const ICONS = { who: "hand", pair: "cards", card: "help" };
+
+/** @typedef {{ topic?: Api["Topic"] | null, event?: number, ask?: boolean }} Wanted */
+
+/** @type {DisputeSheet | undefined} */
+let open;
+
+followers.add(({ game }) => sheetIs("dispute") && open?.follow(game));
+
+/**
+ * @param {Api["Game"]} game
+ * @param {number} [event] By default, the last that was contested.
+ */
+export async function openDispute(game, event) {
+  open = new DisputeSheet(game);
+  await open.show({ event });
 }
 
 export async function openLastMinute() {
-  const frames = await request("GET", "replay");
-  openSheet("dispute", "The last minute", replay(frames, frames.at(-1)?.t));
+  const { replay, details } = await lastMinute();
+  open = undefined;
+  openSheet("dispute alone", t("disputes.last-minute"), replay, details);
 }
 
-export async function openDispute(game, event) {
-  const timeline = await request("GET", "timeline");
-  const row = timeline.rows.find((one) => one.event === (event ?? timeline.contested));
-  const frames = await request("GET", "replay", { query: { t: row?.t } });
-  const correct = (route, details) =>
-    request("POST", route, {
-      path: { event: row?.event },
-      body: { game: game.number, revision: timeline.revision, ...details },
-    });
-  const entries = timeline.rows
-    .slice()
-    .reverse()
-    .map((one) =>
+async function lastMinute() {
+  const frames = await request("GET", "replay");
+  const end = frames.at(-1)?.t ?? 0;
+  return evidenceView(frames, { start: end - LAST_LOOP_S, end, moment: end, close_ups: [], points: [], listen_from: null });
+}
+
+export class DisputeSheet {
+  /** @type {Wanted} */
+  wanted = {};
+  revision = 0;
+  isRuling = false;
+  asked = 0; // so that a slow answer never takes the place of a later one
+
+  /** @param {Api["Game"]} game */
+  constructor(game) {
+    this.game = game;
+    this.players = game.seats.map(({ name }) => name);
+  }
+
+  /** @param {Wanted} wanted */
+  async show(wanted) {
+    const mine = ++this.asked;
+    const dispute = await request("GET", "dispute", { query: wanted });
+    const { topic, case: found } = dispute;
+    const timeline = topic ? null : await request("GET", "timeline");
+    const finish = found?.row.verdicts.find((verdict) => verdict.finish)?.finish;
+    const { replay, details } = found
+      ? evidenceView(found.frames, found.evidence, { players: this.players, topic, finish })
+      : await lastMinute();
+    if (mine !== this.asked) return;
+    [this.wanted, this.revision] = [{ topic, event: found?.row.event, ask: topic !== null }, dispute.revision];
+    const listed = sheet.querySelector(".timeline")?.scrollTop ?? 0;
+    openSheet(
+      "dispute",
+      t("disputes.title"),
       el(
-        "button",
-        {
-          type: "button",
-          className: one.struck ? "struck" : "",
-          "aria-current": one === row,
-          onclick: trying(() => openDispute(game, one.event)),
-        },
-        el("time", {}, clockTime(one.t - game.began)),
-        words(one),
+        "div",
+        { className: "dispute-body" },
+        this.tabs(dispute, wanted.event),
+        el("div", { className: "dispute-evidence" }, replay),
+        el(
+          "div",
+          { className: "dispute-ruling" },
+          found && this.moment(found, topic),
+          found && topic && this.rulings(found, topic),
+          timeline && timelineView(this, timeline, found?.row),
+        ),
+        details,
       ),
     );
-  openSheet(
-    "dispute",
-    row ? (row.verdicts[0]?.text ?? words(row)) : "The last minute",
-    el(
-      "div",
-      { className: "two-columns" },
-      el(
-        "div",
-        {},
-        replay(frames, row?.t ?? frames.at(-1)?.t),
-        row?.verdicts.filter(({ finish }) => finish).map(({ finish }) => photoFinish(finish)),
-      ),
-      el(
-        "div",
-        {},
-        actions(game, timeline, row, correct),
-        el("div", { className: "timeline", role: "group", "aria-label": "Timeline" }, entries),
-      ),
-    ),
-  );
-}
-
-function photoFinish({ pair_appeared: appeared, pair_covered: covered, arrivals, moved, text }) {
-  const hands = Object.entries(arrivals).map(([name, t]) => [t, `${name}'s hand arrives`]);
-  const moments = [
-    [appeared, "The pair appears"],
-    [covered, "The pair is covered"],
-    ...hands,
-    [moved, "The eggplant moves"],
-  ];
-  const rows = moments
-    .filter(([t]) => t !== null)
-    .sort(([a], [b]) => a - b)
-    .map(([t, what]) => el("li", {}, el("time", {}, signedTime(t - moved)), what));
-  return el("section", { className: "finish", "aria-label": "Photo finish" }, el("ol", {}, rows), el("p", {}, text));
-}
-
-function actions(game, timeline, row, correct) {
-  const done = (route, details) =>
-    trying(async () => {
-      await correct(route, details);
-      closeSheet();
-    });
-  const standing = row && !row.struck;
-  const verdict = row?.verdicts[0]?.id;
-  const keep = trying(async () => {
-    await request("POST", "history/{game}/keep", { path: { game: game.stored }, body: { verdict, keep: true } });
-    say("Kept. It is in History.", "good");
-  });
-  return el(
-    "div",
-    {},
-    el(
-      "div",
-      { className: "row", role: "group", "aria-label": "Overrule" },
-      standing && row.overrulings.map((label, index) => button(label, done("log/{event}/overrule", { index }), "main")),
-      standing && Object.keys(row.values).length > 0 && button("Change", () => openChange(timeline, row, correct)),
-      standing && button("It never happened", done("log/{event}/delete")),
-      button("Add what was missed", () => openInsert(timeline, row, correct)),
-      verdict &&
-        game.stored && [
-          button("Keep clip", keep),
-          button(
-            "Download clip",
-            trying(() => download("history/{game}/clip.webp", { path: { game: game.stored }, query: { verdict } })),
-          ),
-        ],
-    ),
-    el(
-      "p",
-      { className: "note" },
-      "Clips are cropped to the table, and dropped when the next game starts unless you keep them.",
-    ),
-  );
-}
-
-// A drop-down for each field of a kind of event, and a function that reads them.
-function valueFields({ kinds, options }, label, values = {}) {
-  const inputs = Object.entries(kinds[label].fields).map(([name, optional]) => {
-    const empty = optional ? [["", name === "player" ? "Nobody: a tie" : "Not known"]] : [];
-    return [
-      name,
-      select(
-        [...options[name].map((one) => [one, one]), ...empty],
-        name in values ? (values[name] ?? "") : options[name][0],
-      ),
-    ];
-  });
-  return [
-    inputs.map(([name, input]) => field(FIELDS[name], input)),
-    () => Object.fromEntries(inputs.map(([name, input]) => [name, input.value || null])),
-  ];
-}
-
-function openChange(timeline, row, correct) {
-  const [fields, read] = valueFields(timeline, row.label, row.values);
-  openSheet(
-    "change",
-    row.label,
-    form("Save", () => correct("log/{event}/change", { values: read() }), fields),
-  );
-}
-
-function openInsert(timeline, row, correct) {
-  const labels = Object.keys(timeline.kinds).filter((label) => timeline.kinds[label].insertable);
-  const details = el("div");
-  const when = select(
-    { now: "Just now", ...(row && { before: "Just before this moment", after: "Just after this moment" }) },
-    "now",
-  );
-  const kind = select(
-    labels.map((label) => [label, label]),
-    labels[0],
-    { onchange: showFields },
-  );
-  let read;
-  function showFields() {
-    const [fields, reader] = valueFields(timeline, kind.value);
-    read = reader;
-    details.replaceChildren(...fields);
+    sheet.scrollTop = 0;
+    sheet.querySelector(".timeline")?.scrollTo(0, listed);
   }
-  const moment = () => ({ before: Math.max(row?.t - 0.45, 0.001), after: row?.t + 0.01 })[when.value];
-  showFields();
-  openSheet(
-    "insert",
-    "What was missed?",
-    form(
-      "Add it",
-      () => correct("log/insert", { label: kind.value, values: read(), t: moment() }),
-      field("What", kind),
-      details,
-      field("When", when),
-    ),
-  );
+
+  /** @param {Wanted} wanted */
+  showing(wanted) {
+    return trying(() => this.show(wanted));
+  }
+
+  /** @param {Api["Game"] | null} game */
+  follow(game) {
+    if (game?.number !== this.game.number) closeSheet();
+    else if (game.revision > this.revision && !this.isRuling) trying(() => this.refresh())();
+  }
+
+  async refresh() {
+    await this.show(this.wanted);
+    say(t("disputes.refreshed"), "doubt");
+  }
+
+  /**
+   * Sends a correction, and says what it changed. If the game has changed meanwhile, it shows how that now stands.
+   * @param {(command: { game: number, revision: number }) => Promise<unknown>} send
+   */
+  async correct(send) {
+    this.isRuling = true;
+    try {
+      await send({ game: this.game.number, revision: this.revision });
+      await showOutcome(this);
+    } catch (error) {
+      if (!(error instanceof Trouble && error.status === STALE)) throw error;
+      if (error.state?.game?.number !== this.game.number) throw error;
+      await this.refresh();
+    } finally {
+      this.isRuling = false;
+    }
+  }
+
+  /**
+   * @param {Api["Dispute"]} dispute
+   * @param {number | undefined} event That people have chosen, which another question is then asked of too.
+   */
+  tabs({ topics, topic: chosen }, event) {
+    /** @type {(label: Child, topic: Api["Topic"] | null) => HTMLElement} */
+    const tab = (label, topic) => {
+      const onclick = this.showing({ topic, event, ask: topic !== null });
+      return el("button", { type: "button", "aria-pressed": topic === chosen, onclick }, label);
+    };
+    return el(
+      "div",
+      { className: "dispute-tabs", role: "group", "aria-label": t("disputes.about-what") },
+      topics.map(({ topic, title }) => tab([icon(ICONS[topic]), title], topic)),
+      tab([icon("clock"), t("disputes.something-else")], null),
+    );
+  }
+
+  /**
+   * What the referee said, between the ways to earlier and later moments.
+   * @param {Api["Case"]} found
+   * @param {Api["Topic"] | null} topic
+   */
+  moment({ row, earlier, later }, topic) {
+    /** @type {(name: "back" | "next", label: string, event: number | null) => HTMLElement} */
+    const way = (name, label, event) => {
+      const onclick = this.showing({ topic, event: event ?? undefined, ask: topic !== null });
+      return Object.assign(iconButton(name, label, onclick), { disabled: event === null });
+    };
+    return el(
+      "div",
+      { className: "dispute-moment" },
+      way("back", t("disputes.earlier"), earlier),
+      el("p", {}, el("time", {}, clockTime(row.t - this.game.began)), el(row.struck ? "s" : "span", {}, wordsOf(row))),
+      way("next", t("disputes.later"), later),
+    );
+  }
+
+  /**
+   * They are all alike, so that none looks like the thing to press.
+   * @param {Api["Case"]} found
+   * @param {Api["Topic"]} topic
+   */
+  rulings({ row: { event }, prompt, rulings }, topic) {
+    const buttons = rulings.map(({ label, stands, player, picture }, index) => {
+      const onclick = trying(() => {
+        if (stands) return showUnchanged(this);
+        return this.correct((command) =>
+          request("POST", "log/{event}/rule", { path: { event }, body: { ...command, topic, index } }),
+        );
+      });
+      const seat = player === null ? null : seatStyle(this.players.indexOf(player));
+      const src = picture !== null && url("dispute/picture.jpg", { query: { name: picture }, version: this.game.number });
+      const sign = topic === "pair" && icon(index === 0 ? "check" : "close");
+      const ruling = button(
+        [
+          seat?.shape,
+          src && el("img", { loading: "lazy", src, alt: "" }),
+          sign,
+          el("b", {}, label),
+          stands && el("small", {}, t("disputes.as-called")),
+        ],
+        onclick,
+      );
+      if (seat) ruling.style.setProperty("--seat-fill", seat.style["--seat-fill"]);
+      return ruling;
+    });
+    return [
+      el("h3", { id: "dispute-prompt" }, prompt),
+      el("div", { className: "rulings", "data-topic": topic, role: "group", "aria-labelledby": "dispute-prompt" }, buttons),
+    ];
+  }
 }

@@ -1,0 +1,155 @@
+// Draws one frame of the replay: the whole table, or parts of it enlarged side by side.
+
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+
+const [WIDTH, HEIGHT] = [1120, 720];
+const GAP_PX = 8;
+const TAG_PX = 38; // the height of a name's letters
+const BRACKET = 0.17; // of a close-up, from a symbol's middle to the corners that point it out
+const TAP_ZOOM = 3;
+
+/** @typedef {number[]} Box Its left, top, right and bottom, in the camera's pixels. */
+/** @typedef {{ x: number, y: number, width: number, height: number, scale: number, left: number, top: number }} Pane */
+
+/** @param {Box} box */
+const sizeOf = ([left, top, right, bottom]) => [right - left, bottom - top];
+
+/**
+ * Lays boxes out in the grid that shows them largest.
+ * @param {Box[]} boxes
+ * @returns {Pane[]}
+ */
+function panesFor(boxes) {
+  const layouts = boxes.map((_, index) => {
+    const columns = index + 1;
+    const rows = Math.ceil(boxes.length / columns);
+    const [width, height] = [(WIDTH + GAP_PX) / columns - GAP_PX, (HEIGHT + GAP_PX) / rows - GAP_PX];
+    return boxes.map((box, place) => {
+      const [across, down] = sizeOf(box);
+      const scale = Math.min(width / across, height / down);
+      const [x, y] = [(place % columns) * (width + GAP_PX), Math.floor(place / columns) * (height + GAP_PX)];
+      const [left, top] = [box[0] + (across - width / scale) / 2, box[1] + (down - height / scale) / 2];
+      return { x, y, width, height, scale, left, top };
+    });
+  });
+  return layouts.reduce((best, layout) => (layout[0].scale > best[0].scale ? layout : best));
+}
+
+/**
+ * Slides a pane that shows much of the table so that it shows none of what lies outside the picture, if it can.
+ * @param {Pane} pane
+ * @param {Box} picture
+ */
+function keptInside(pane, [left, top, right, bottom]) {
+  /** @type {(from: number, length: number, least: number, most: number) => number} */
+  const slid = (from, length, least, most) =>
+    length > most - least ? (least + most - length) / 2 : Math.min(Math.max(from, least), most - length);
+  const [across, down] = [pane.width / pane.scale, pane.height / pane.scale];
+  return { ...pane, left: slid(pane.left, across, left, right), top: slid(pane.top, down, top, bottom) };
+}
+
+/** @type {(pane: Pane, point: number[]) => [number, number]} */
+const onCanvas = ({ x, y, scale, left, top }, point) => [x + (point[0] - left) * scale, y + (point[1] - top) * scale];
+
+export class ReplayScreen {
+  canvas = el("canvas", { width: WIDTH, height: HEIGHT, role: "img", "aria-label": t("disputes.replay") });
+  /** @type {Pane[]} */
+  panes = [];
+  isMarked = true;
+
+  /**
+   * @param {Box} whole
+   * @param {string[]} players Whose names to write on their arms.
+   * @param {number[][]} points Symbols to point out.
+   */
+  constructor(whole, players, points) {
+    [this.whole, this.players, this.points] = [whole, players, points];
+    this.look([]);
+  }
+
+  /** @param {Box[]} closeUps With none, it shows the whole table. */
+  look(closeUps) {
+    this.isClose = closeUps.length > 0;
+    this.panes = panesFor(this.isClose ? closeUps : [this.whole]).map((pane) => keptInside(pane, this.whole));
+  }
+
+  /**
+   * The part of the table round a tap.
+   * @param {MouseEvent} tap
+   * @returns {Box}
+   */
+  boxAt({ offsetX, offsetY }) {
+    const [{ scale, left, top }] = this.panes;
+    const perPixel = WIDTH / this.canvas.clientWidth / scale;
+    const [x, y] = [left + offsetX * perPixel, top + offsetY * perPixel];
+    const [across, down] = sizeOf(this.whole).map((side) => side / TAP_ZOOM / 2);
+    return [x - across, y - down, x + across, y + down];
+  }
+
+  /**
+   * @param {Api["ReplayFrame"]} frame
+   * @param {HTMLImageElement | null} picture
+   */
+  draw({ box, marks }, picture) {
+    const pen = this.canvas.getContext("2d");
+    if (!pen) return;
+    pen.clearRect(0, 0, WIDTH, HEIGHT);
+    pen.imageSmoothingQuality = "high";
+    const [across, down] = sizeOf(box);
+    for (const pane of this.panes) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(pane.x, pane.y, pane.width, pane.height);
+      pen.clip();
+      if (picture) pen.drawImage(picture, ...onCanvas(pane, box), across * pane.scale, down * pane.scale);
+      if (this.isMarked) {
+        for (const arm of marks.arms) this.nameArm(pen, pane, arm);
+        if (this.isClose) for (const point of this.points) pointOut(pen, pane, point);
+      }
+      pen.restore();
+    }
+  }
+
+  /**
+   * The name goes on the wrist, so that it hides neither the fingers nor what they reach for.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Pane} pane
+   * @param {Api["ArmMark"]} arm
+   */
+  nameArm(pen, pane, { hand: [x, y, radius], entry, player }) {
+    const seat = this.players.indexOf(player ?? "");
+    const along = Math.min((1.2 * radius) / (Math.hypot(entry[0] - x, entry[1] - y) || 1), 1);
+    const [wristX, wristY] = onCanvas(pane, [x + along * (entry[0] - x), y + along * (entry[1] - y)]);
+    const isNear = Math.abs(wristX - WIDTH / 2) < WIDTH / 2 + radius * pane.scale;
+    if (seat < 0 || !isNear || Math.abs(wristY - HEIGHT / 2) > HEIGHT / 2 + radius * pane.scale) return;
+    const name = this.players[seat];
+    Object.assign(pen, { font: `bold ${TAG_PX}px system-ui`, textAlign: "center", textBaseline: "middle" });
+    const half = pen.measureText(name).width / 2;
+    const tagX = Math.min(Math.max(wristX, half + TAG_PX), WIDTH - half - TAG_PX);
+    const tagY = Math.min(Math.max(wristY, TAG_PX), HEIGHT - TAG_PX);
+    const colours = getComputedStyle(document.documentElement);
+    const strokeStyle = colours.getPropertyValue(`--seat-fill-${seat}`);
+    Object.assign(pen, { strokeStyle, lineWidth: 1.4 * TAG_PX, lineCap: "round" });
+    pen.stroke(new Path2D(`M${tagX - half} ${tagY}h${2 * half}`));
+    pen.fillStyle = colours.getPropertyValue("--on-colour");
+    pen.fillText(name, tagX, tagY);
+  }
+}
+
+/**
+ * Four corners well clear of a symbol.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Pane} pane
+ * @param {number[]} point
+ */
+function pointOut(pen, pane, point) {
+  const [x, y] = onCanvas(pane, point);
+  const reach = BRACKET * Math.min(pane.width, pane.height);
+  const corners = [-reach, reach].flatMap((across) =>
+    [-reach, reach].map((down) => `M${x + 0.7 * across} ${y + down}H${x + across}V${y + 0.7 * down}`),
+  );
+  const path = new Path2D(corners.join(""));
+  Object.assign(pen, { strokeStyle: "#000", lineWidth: 9, lineCap: "round", lineJoin: "round" }).stroke(path);
+  Object.assign(pen, { strokeStyle: "#fff", lineWidth: 4 }).stroke(path);
+}
