@@ -14,22 +14,21 @@ from cardref.service.soundtrack import RATE, Sound
 
 STEP_S = 0.005
 WINDOW_S = 0.032  # more than two periods of a deep voice
-BAND_EDGES_HZ = (150, 400, 800, 1400, 2400, 4000, 6000, 8000)
+BAND_EDGES_HZ = (300, 500, 800, 1400, 2400, 4000, 6000, 8000)
 PITCH_HZ = (75, 700)  # from a man's to a small child's shriek
 PITCHED = 0.4  # how like itself a vowel is one period later, from 0 to 1; two voices at once reach about this
 ABOVE_ROOM_DB = 10  # less is talk
 BELOW_LOUDEST_DB = 20  # a voice so much quieter than the loudest is not in the race
-VOWEL_S = 0.06  # a knock on the table has a pitch too, but dies sooner
+VOWEL_S = 0.06  # noise may seem to have a pitch, but not for so long
 PAUSE_S = 0.2  # between two shouts; a shorter one is between syllables
-OVER_VOICE_DB, OVER_VOICE_S = (
-    6,
-    0.2,
-)  # a second voice shows by being so much louder, once the first has had time to swell
+OVER_VOICE_DB = 6  # a second voice shows by being so much louder than the first
+OVER_VOICE_S = 0.2  # in which the first may still be swelling
 CONSONANTS_S = 0.25  # the longest that a word takes to reach its vowel, as "str" does
 CLOSURE_S = 0.05  # the silence before a "t" or a "p"
 ROOM_S = 1.0  # before a shout, in which the room's own noise is measured
-ROOM_PERCENTILE, STANDS_OUT_DB = 85, 5  # a consonant is so far above the room's louder moments
-BELOW_VOWEL_DB = 38  # anything fainter is breath
+ROOM_PERCENTILE, STANDS_OUT_DB = 85, 3  # a consonant is so far above the room's louder moments
+BELOW_VOWEL_DB = (16, 16, 20, 26, 32, 36, 36)  # the faintest consonant in each band; low down, talk is as loud as that
+KNOCK_S, KNOCK_DB = 0.03, 4  # in which a knock rises and falls, and by how much at least
 SILENCE = 1e-10  # keeps the logarithm finite
 
 Levels = NDArray[np.float64]  # in decibels, one for each step
@@ -57,7 +56,7 @@ def _measured(sound: Sound) -> _Steps:
     taper = np.hanning(size)
     power = np.abs(np.fft.rfft(np.nan_to_num(windows) * taper, 2 * size)) ** 2
     edges = np.searchsorted(np.fft.rfftfreq(2 * size, 1 / RATE), BAND_EDGES_HZ)
-    power[:, : edges[0]] = 0  # hum and rumble
+    power[:, : edges[0]] = 0  # hum, rumble, and the thud of a knock on the table
     bands = np.add.reduceat(power, edges[:-1], axis=1)
     periods = slice(RATE // PITCH_HZ[1], RATE // PITCH_HZ[0])
     likeness, of_taper = np.fft.irfft(power), np.fft.irfft(np.abs(np.fft.rfft(taper, 2 * size)) ** 2)
@@ -85,16 +84,27 @@ def _vowels(steps: _Steps) -> list[tuple[int, int]]:
     return vowels
 
 
+def _after_any_knock(steps: _Steps, earliest: int, vowel: int) -> int:
+    """The quietest step between a knock and the vowel. A knock leaps up in every band at once, and dies at once."""
+    leap = _steps_in(KNOCK_S)
+    for step in range(vowel - leap, max(earliest - leap, leap), -1):
+        has_leapt = (steps.bands[step] - steps.bands[step - leap]).min() > KNOCK_DB
+        if has_leapt and steps.level[step + leap] < steps.level[step] - KNOCK_DB:
+            return step + int(steps.level[step:vowel].argmin())
+    return earliest
+
+
 def _beginning(steps: _Steps, vowel: int) -> int:
     earliest = max(vowel - _steps_in(CONSONANTS_S), 0)
     before = slice(max(earliest - _steps_in(ROOM_S), 0), earliest)
     room = steps.bands[before][steps.is_recorded[before]]
     if not len(room):
         return vowel
-    faintest = steps.level[vowel : vowel + _steps_in(OVER_VOICE_S)].max() - BELOW_VOWEL_DB
+    peak = steps.level[vowel : vowel + _steps_in(OVER_VOICE_S)].max()
+    faintest = peak - np.array(BELOW_VOWEL_DB)
     least = np.maximum(np.percentile(room, ROOM_PERCENTILE, axis=0) + STANDS_OUT_DB, faintest)
     beginning = vowel
-    for step in range(vowel - 1, earliest - 1, -1):
+    for step in range(vowel - 1, _after_any_knock(steps, earliest, vowel), -1):
         if beginning - step > _steps_in(CLOSURE_S):
             break
         if (steps.bands[step] > least).any():

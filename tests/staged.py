@@ -53,6 +53,14 @@ class EnteredGame:
         ]
         self._post("game", {"game": game, "players": seats, "deck": BUILT_IN + GAMES[game].rules.deck_game} | more)
 
+    @classmethod
+    def of(cls, server):
+        """The game that is already on the table."""
+        game, shown = cls.__new__(cls), server.game()
+        game.server, game.id, game._turns = server, shown["id"], count()
+        game.players = [seat["name"] for seat in shown["seats"]]
+        return game
+
     def _post(self, route, body):
         response = self.server.api.post(route, json=body, headers={"Idempotency-Key": str(uuid4())})
         assert response.is_success, response.text

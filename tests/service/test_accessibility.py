@@ -50,7 +50,8 @@ def screens(page, server, photo, spread):
     for name, taps, then in (
         ("counts", ["Counts"], "form"),
         ("dispute", ["Dispute"], "canvas"),
-        ("insert", ["Dispute", "Add what was missed"], "form"),
+        ("insert", ["Dispute", "Something else", "Add what was missed"], "form"),
+        ("settled", ["Dispute", "as I called it"], ".outcome-verdict"),
         ("more", ["More"], ".ways"),
         ("camera", ["More", "Camera"], ".advice small"),
         ("rules", ["More", "How to play"], ".rules"),

@@ -19,31 +19,6 @@ def pair(tmp_path_factory):
 
 
 @pytest.mark.browser
-def test_a_false_grab_is_disputed_stepped_through_and_overruled_and_a_second_screen_follows(open_page, tmp_path):
-    with served(tmp_path, "demo", "--game", "emoji-party", "--seed", 17) as server:
-        tablet, phone = open_page(server.link), open_page(server.link, 390, 844)
-        tablet.locator("#verdict").get_by_text("False grab").wait_for()
-        tablet.get_by_role("button", name="Pause").click()
-        tablet.get_by_role("button", name="Go on").wait_for()
-        accused = phone.locator(".count").all_inner_texts()
-        tablet.get_by_role("button", name="Dispute").click()
-        expect(tablet.get_by_role("heading", name="False grab")).to_be_visible()
-        expect(tablet.get_by_label("Photo finish")).to_contain_text("The pair was covered")
-        pictures = set()
-        for clock in ("+0.00 s", "+0.03 s", "+0.07 s"):
-            expect(tablet.get_by_label("Time", exact=True)).to_have_text(clock)
-            pictures.add(tablet.get_by_label("The replay").evaluate("canvas => canvas.toDataURL()"))
-            tablet.get_by_role("button", name="Frame ▶").click()
-        assert len(pictures) == 3
-        tablet.get_by_role("button", name="A pair was showing").click()
-        expect(phone.locator(".count")).not_to_have_text(accused)
-        phone.get_by_role("button", name="Dispute").click()
-        expect(phone.get_by_role("heading", name="wins the race")).to_be_visible()
-        tablet.get_by_role("button", name="Undo").click()
-        expect(phone.locator(".count")).to_have_text(accused)
-
-
-@pytest.mark.browser
 @pytest.mark.parametrize("way", ["Check a photo", "Just watch"])
 def test_with_no_set_up_two_tapped_symbols_are_called_the_same_or_different(open_page, pair, tmp_path, way):
     file, photo, (first, same, other) = pair

@@ -147,7 +147,6 @@ def test_reopening_a_game_offers_the_way_back_to_the_one_that_was_under_way(open
     page = open_page(played.link)
     open_game(page)
     page.get_by_role("button", name="Reopen").click()
-    expect(page.get_by_text("with Mia and Tom is put aside")).to_be_visible()
-    assert played.game()["stored"] == 1
-    page.get_by_role("button", name="Go back to the other game").click()
+    until(lambda: played.game()["stored"] == 1)
+    page.locator(".toast").get_by_role("button", name="Undo").click()
     until(lambda: played.game()["stored"] == under_way)

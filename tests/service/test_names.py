@@ -68,7 +68,7 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
         page.get_by_role("combobox", name="What").select_option(label="A card was flipped")
         page.get_by_role("combobox", name="Player").select_option(label=PLAYERS[0])
         page.get_by_role("combobox", name="Card").select_option(label=CARDS[1])
-        tap(page, "Add it")
+        tap(page, "Add it", "Back to the game")
         flip = f"{PLAYERS[0]} flips {CARDS[1]}. {ACTION}"
         expect(page.locator("#verdict p")).to_have_text(flip)
         expect(page.locator("#verdict").get_by_alt_text(CARDS[1])).not_to_have_js_property("naturalWidth", 0)
@@ -76,7 +76,7 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
         tap(page, "Counts")
         counts = dict(zip(PLAYERS, range(len(PLAYERS), 0, -1), strict=True))
         for name, count in counts.items():
-            page.get_by_label(name, exact=True).fill(str(count))
+            page.get_by_role("spinbutton", name=name, exact=True).fill(str(count))
         page.get_by_label("The game is over").check()
         tap(page, "Save")
         expect(page.locator(".count")).to_contain_text([str(count) for count in counts.values()])

@@ -1,10 +1,6 @@
 import time
-import wave
-from io import BytesIO
 
 import cv2
-import httpx
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -53,23 +49,3 @@ def test_a_page_that_goes_offline_catches_up_when_it_returns(open_page, dealt):
     page.context.set_offline(False)
     expect(page.locator(".count")).to_have_text(["0", "6"])
     expect(page.get_by_role("alert")).to_be_hidden()
-
-
-@pytest.mark.browser
-def test_with_a_microphone_on_the_replay_has_sound(open_page, dealt):
-    page = open_page(dealt.link)
-    for name in ("More", "Microphone on"):
-        page.get_by_role("button", name=name).click()
-
-    def loudest():
-        page.wait_for_timeout(100)
-        answer = dealt.api.get("sound.wav", params={"start": 0, "seconds": 100})
-        if answer.status_code == httpx.codes.OK:
-            with wave.open(BytesIO(answer.content)) as sound:
-                return np.frombuffer(sound.readframes(10**7), "<i2").max() > 1000
-        return False
-
-    until(loudest)
-    page.wait_for_timeout(1200)  # a still table gets one frame a second
-    page.get_by_role("button", name="Dispute").click()
-    expect(page.get_by_text("With sound")).to_be_visible()

@@ -65,6 +65,10 @@ export function openCounts(game) {
     const shown = Object.fromEntries(rows.map((row) => [row.name, row.shown]));
     return request("POST", "counts", { body: { game: game.number, cards, shown, final } });
   }
-  const list = el("ul", {}, rows.map((row) => row.element));
+  const list = el(
+    "ul",
+    {},
+    rows.map((row) => row.element),
+  );
   openSheet("counts", t("disputes.count", { counting: game.counting }), form(t("disputes.save"), save, list, over));
 }

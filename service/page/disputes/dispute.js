@@ -46,7 +46,14 @@ export async function openLastMinute() {
 async function lastMinute() {
   const frames = await request("GET", "replay");
   const end = frames.at(-1)?.t ?? 0;
-  return evidenceView(frames, { start: end - LAST_LOOP_S, end, moment: end, close_ups: [], points: [], listen_from: null });
+  return evidenceView(frames, {
+    start: end - LAST_LOOP_S,
+    end,
+    moment: end,
+    close_ups: [],
+    points: [],
+    listen_from: null,
+  });
 }
 
 export class DisputeSheet {
@@ -183,7 +190,8 @@ export class DisputeSheet {
         );
       });
       const seat = player === null ? null : seatStyle(this.players.indexOf(player));
-      const src = picture !== null && url("dispute/picture.jpg", { query: { name: picture }, version: this.game.number });
+      const src =
+        picture !== null && url("dispute/picture.jpg", { query: { name: picture }, version: this.game.number });
       const sign = topic === "pair" && icon(index === 0 ? "check" : "close");
       const ruling = button(
         [
@@ -200,7 +208,11 @@ export class DisputeSheet {
     });
     return [
       el("h3", { id: "dispute-prompt" }, prompt),
-      el("div", { className: "rulings", "data-topic": topic, role: "group", "aria-labelledby": "dispute-prompt" }, buttons),
+      el(
+        "div",
+        { className: "rulings", "data-topic": topic, role: "group", "aria-labelledby": "dispute-prompt" },
+        buttons,
+      ),
     ];
   }
 }

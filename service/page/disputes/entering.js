@@ -76,7 +76,9 @@ export function openChange(dispute, timeline, { event, label, values }) {
  * @param {Api["TimelineRow"] | undefined} row
  */
 export function openInsert(dispute, timeline, row) {
-  const kinds = Object.entries(timeline.kinds).flatMap(([label, kind]) => (kind.insertable ? [[label, kind.title]] : []));
+  const kinds = Object.entries(timeline.kinds).flatMap(([label, kind]) =>
+    kind.insertable ? [[label, kind.title]] : [],
+  );
   const kind = select(kinds, kinds[0][0]);
   let values = valueFields(timeline, kind.value);
   const details = el("div", {}, values.fields);

@@ -39,13 +39,17 @@ export class Player {
    * @param {string[]} players Whose names to write on their arms.
    */
   constructor(frames, evidence, players) {
-    [this.frames, this.zero, this.closeUps] = [frames, evidence.moment, evidence.close_ups];
+    this.frames = frames;
+    this.zero = evidence.moment;
+    this.closeUps = evidence.close_ups;
     /** @type {Loop} */
     this.loop = evidence;
     this.first = frames[0].t;
     this.seconds = Math.max(frames[frames.length - 1].t, evidence.end) - this.first;
     this.screen = new ReplayScreen(frames[frames.length - 1].box, players, evidence.points);
-    this.screen.canvas.addEventListener("click", (tap) => this.zoom(this.screen.isClose ? [] : [this.screen.boxAt(tap)]));
+    this.screen.canvas.addEventListener("click", (tap) =>
+      this.zoom(this.screen.isClose ? [] : [this.screen.boxAt(tap)]),
+    );
     const range = { type: "range", min: 0, max: this.seconds, step: "any", "aria-label": t("disputes.position") };
     this.slider = el("input", { ...range, oninput: () => this.slide() });
     this.slider.addEventListener("keydown", (event) => this.stepByKey(event));

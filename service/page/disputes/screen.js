@@ -64,7 +64,9 @@ export class ReplayScreen {
    * @param {number[][]} points Symbols to point out.
    */
   constructor(whole, players, points) {
-    [this.whole, this.players, this.points] = [whole, players, points];
+    this.whole = whole;
+    this.players = players;
+    this.points = points;
     this.look([]);
   }
 

@@ -66,7 +66,10 @@ function earRow(ear, first, players) {
   const when =
     ear.heard === null
       ? t("disputes.did-not-hear")
-      : t("disputes.heard-at", { ms: Math.round(1000 * (ear.heard - first)), doubt: Math.ceil(1000 * ear.uncertainty) });
+      : t("disputes.heard-at", {
+          ms: Math.round(1000 * (ear.heard - first)),
+          doubt: Math.ceil(1000 * ear.uncertainty),
+        });
   return [
     el("span", {}, shape, nameOf(ear)),
     el("i", { style: { ...style, "--share": share } }),

@@ -80,6 +80,10 @@ export async function openStory(game) {
   const path = { game };
   const story = await request("GET", "history/{game}/story", { path });
   const onTable = (await request("GET", "state")).game;
+  const reopen = trying(async () => {
+    await request("POST", "history/{game}/reopen", { path });
+    closeSheet(); // the main screen offers the way back to a game that this has put aside
+  });
   openSheet(
     "history wide",
     story.title,
@@ -88,10 +92,7 @@ export async function openStory(game) {
       "div",
       { className: "row history-actions" },
       onTable?.stored !== game &&
-        button(
-          [icon("replay"), story.over ? t("history.reopen") : t("history.play-on")],
-          trying(() => reopen(game, onTable)),
-        ),
+        button([icon("replay"), story.over ? t("history.reopen") : t("history.play-on")], reopen),
       button(
         [icon("download"), t("history.download-log")],
         trying(() => download("history/{game}/log.json", { path })),
@@ -135,28 +136,4 @@ function keepButton(game, { verdict, kept }) {
     toast(t("history.clip-dropped"), { undo: keep });
   });
   return kept ? button([icon("trash"), t("history.drop")], drop) : button([icon("star"), t("history.keep")], keep);
-}
-
-/**
- * @param {number} game
- * @param {Api["Game"] | null} onTable
- */
-async function reopen(game, onTable) {
-  const { unfinished } = await request("POST", "history/{game}/reopen", { path: { game } });
-  if (!unfinished || unfinished.id !== onTable?.stored) return closeSheet();
-  const goBack = trying(async () => {
-    await request("POST", "resume");
-    closeSheet();
-  });
-  openSheet(
-    "history",
-    t("history.reopened"),
-    el(
-      "div",
-      { className: "stack" },
-      el("p", {}, t("history.put-aside", { title: unfinished.title, players: unfinished.players })),
-      button(t("history.stay"), closeSheet, "main big"),
-      button([icon("undo"), t("history.go-back")], goBack),
-    ),
-  );
 }

@@ -1,5 +1,6 @@
 // A phone as one player's buzzer. The cards to claim on never appear where the buzzer is, so no press can land on them.
 
+import { microphoneSwitch } from "../disputes/microphone-switch.js";
 import { request } from "../shared/api.js";
 import { el, update } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -47,7 +48,7 @@ export function chooseBuzzer() {
 function openBuzzer(game, player) {
   keepInAddress(player);
   buzzer = new Buzzer(player);
-  openSheet("buzzer", t("play.buzzer-of", { player }), buzzer.element);
+  openSheet("buzzer", t("play.buzzer-of", { player }), microphoneSwitch(player), buzzer.element);
   buzzer.show(game);
 }
 

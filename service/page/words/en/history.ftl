@@ -44,10 +44,6 @@ clip-dropped = The clip is dropped.
 download-log = Download the log
 reopen = Reopen to correct it
 play-on = Play on
-reopened = This game is back on the table
-put-aside = { $title } with { $players } is put aside, and nothing of it is lost. You can go back to it now, or later from History.
-stay = Stay with this game
-go-back = Go back to the other game
 
 ## The lock
 

@@ -43,10 +43,6 @@ clip-dropped = 영상을 버렸어요.
 download-log = 기록 파일 받기
 reopen = 다시 열어서 고치기
 play-on = 이어서 하기
-reopened = 이 게임을 다시 열었어요
-put-aside = { PARTICLE($players, pair: "이/가") } 하던 { $title } 게임은 그대로 옆에 두었어요. 지금 돌아가도 되고, 나중에 기록에서 이어서 해도 돼요.
-stay = 이 게임 보기
-go-back = 하던 게임으로 돌아가기
 
 ## The lock
 
