@@ -16,24 +16,34 @@ const TAP_ZOOM = 3;
 const sizeOf = ([left, top, right, bottom]) => [right - left, bottom - top];
 
 /**
- * Lays boxes out in the grid that shows them largest.
+ * Fills a part of the canvas, with a box in its middle.
+ * @param {Box} box
+ * @param {{ x: number, y: number, width: number, height: number }} place
+ * @returns {Pane}
+ */
+function paneFor(box, place) {
+  const [across, down] = sizeOf(box);
+  const scale = Math.min(place.width / across, place.height / down);
+  const [left, top] = [box[0] + (across - place.width / scale) / 2, box[1] + (down - place.height / scale) / 2];
+  return { ...place, scale, left, top };
+}
+
+/**
+ * One box fills the canvas. Several are squares, in the grid that shows them largest.
  * @param {Box[]} boxes
- * @returns {Pane[]}
  */
 function panesFor(boxes) {
-  const layouts = boxes.map((_, index) => {
-    const columns = index + 1;
-    const rows = Math.ceil(boxes.length / columns);
-    const [width, height] = [(WIDTH + GAP_PX) / columns - GAP_PX, (HEIGHT + GAP_PX) / rows - GAP_PX];
-    return boxes.map((box, place) => {
-      const [across, down] = sizeOf(box);
-      const scale = Math.min(width / across, height / down);
-      const [x, y] = [(place % columns) * (width + GAP_PX), Math.floor(place / columns) * (height + GAP_PX)];
-      const [left, top] = [box[0] + (across - width / scale) / 2, box[1] + (down - height / scale) / 2];
-      return { x, y, width, height, scale, left, top };
-    });
+  if (boxes.length === 1) return [paneFor(boxes[0], { x: 0, y: 0, width: WIDTH, height: HEIGHT })];
+  const grids = boxes.map((_, index) => {
+    const [columns, rows] = [index + 1, Math.ceil(boxes.length / (index + 1))];
+    return { columns, rows, step: Math.min(WIDTH / columns, HEIGHT / rows) };
   });
-  return layouts.reduce((best, layout) => (layout[0].scale > best[0].scale ? layout : best));
+  const { columns, rows, step } = grids.reduce((best, grid) => (grid.step > best.step ? grid : best));
+  return boxes.map((box, index) => {
+    const x = (WIDTH + GAP_PX - columns * step) / 2 + (index % columns) * step;
+    const y = (HEIGHT + GAP_PX - rows * step) / 2 + Math.floor(index / columns) * step;
+    return paneFor(box, { x, y, width: step - GAP_PX, height: step - GAP_PX });
+  });
 }
 
 /**
