@@ -27,9 +27,11 @@ class Evidence(BaseModel):
     start: float
     end: float = Field(description="From `start` to here is the stretch to loop")
     moment: float = Field(description="The frame to rest on")
-    close_ups: list[Box] = Field([], description="The parts of the picture to enlarge, if they are known")
-    points: list[Point] = Field([], description="Where the referee saw the shared symbol")
-    listen_from: float | None = Field(None, description="Where the first shout is what counts, when it may have come")
+    close_ups: list[Box] = Field(default=[], description="The parts of the picture to enlarge, if they are known")
+    points: list[Point] = Field(default=[], description="Where the referee saw the shared symbol")
+    listen_from: float | None = Field(
+        default=None, description="Where the first shout is what counts, when it may have come"
+    )
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def _measured(sound: Sound) -> _Steps:
     periods = slice(RATE // PITCH_HZ[1], RATE // PITCH_HZ[0])
     likeness, of_taper = np.fft.irfft(power), np.fft.irfft(np.abs(np.fft.rfft(taper, 2 * size)) ** 2)
     pitch = (likeness[:, periods] / of_taper[periods]).max(axis=1) * of_taper[0] / (likeness[:, 0] + SILENCE)
-    return _Steps(_decibels(bands), _decibels(bands.sum(axis=1)), pitch > PITCHED, ~np.isnan(windows).all(axis=1))
+    return _Steps(_decibels(bands), _decibels(bands.sum(axis=1)), pitch > PITCHED, np.isfinite(windows[:, size // 2]))
 
 
 def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:

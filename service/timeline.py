@@ -62,7 +62,7 @@ def stated(
     if unknown := values.keys() - wanted.keys():
         raise InputError(words("disputes.no-such-field", field=min(unknown)))
     kept: dict[str, Any] = {name: getattr(old, name) for name in (*_MEASURED, *_RULED, *wanted) if hasattr(old, name)}
-    given = {name: None for name in wanted if name not in kept} | dict(values)
+    given: dict[str, Any] = {name: None for name in wanted if name not in kept} | dict(values)
     for name, value in given.items():
         if value not in choices[name] and not (value is None and wanted[name]):
             raise InputError(words("disputes.not-in-game", value=repr(value), field=name))

@@ -78,9 +78,7 @@ def test_the_first_shout_is_marked_and_loops_slowly_at_its_own_pitch_with_whose_
     (shout,) = server.api.get("shouts", params={"start": take["t"] - 3, "seconds": 3}).json()["shouts"]
     assert shout == pytest.approx(take["t"] - (SECONDS - 3), abs=0.5)  # the take has the time of the last frame judged
     page = open_page(server.link)
-    page.evaluate(
-        "() => { Audio = class extends Audio { play() { window.heard = this; return super.play() } } }"
-    )
+    page.evaluate("() => { Audio = class extends Audio { play() { window.heard = this; return super.play() } } }")
     page.get_by_role("button", name="Dispute").click()
     expect(page.get_by_role("img", name="Shout 1")).to_be_visible()
     expect(

@@ -18,6 +18,7 @@ export function photoButton() {
   return fileButton("Check a photo", { accept: "image/*", capture: "environment" }, check);
 }
 
+/** @param {Answer<"POST", "photos">} checked */
 export function openCheck({ id, size: [width, height], cards, matches }) {
   const radius = (card) =>
     0.14 *
