@@ -1,9 +1,10 @@
-"""Answers about single photos."""
+"""Answers about photos."""
 
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, product
+from typing import Literal, TypeAlias
 
-import cv2
 import numpy as np
 
 from cardref.engine.errors import InputError
@@ -11,17 +12,20 @@ from cardref.engine.events import Point
 from cardref.engine.words import words
 from cardref.service.referee import card_finder
 from cardref.vision.finding.cards import Card
-from cardref.vision.geometry import Picture, Points, pixel
+from cardref.vision.finding.detector import resized
+from cardref.vision.geometry import Matrix, Picture, Points, length, pixel, placement, project
 from cardref.vision.observation import Reading
 from cardref.vision.reading.catalogue import Catalogue
 from cardref.vision.reading.likeness import correlations, likely_turns
 from cardref.vision.reading.matching import pair_odds, shared_symbols
-from cardref.vision.reading.symbols import turned_portrait
+from cardref.vision.reading.symbols import Symbol, turned_portrait
 
 MIN_SYMBOLS = 2  # a card with fewer is no symbol card
 SAME_ODDS, DIFFERENT_ODDS = 2.0, -2.5  # log odds; between them the answer is "unsure"
 COMPARED_PX = 360
-_INKS = ((40, 40, 230), (220, 120, 0), (200, 0, 200), (0, 150, 255), (160, 160, 0), (90, 50, 130))
+JOINED_PX = 2000  # the most that photos are high once they are laid side by side
+
+Likeness: TypeAlias = Literal["same", "different", "unsure"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class FoundCard:
     name: str | None
     outline: list[Point]
     sure: bool
+    photo: int = 0  # which it is in, where several are matched together
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,14 @@ class FoundMatch:
 class PhotoMatches:
     cards: list[FoundCard]
     matches: list[FoundMatch]
+
+    def of_card(self, card: int | None) -> "PhotoMatches":
+        """One card against the rest, by its index. With None, every pair."""
+        if card is None:
+            return self
+        if not 0 <= card < len(self.cards):
+            raise InputError(words("photos.no-such-card", number=card + 1, count=len(self.cards)))
+        return PhotoMatches(self.cards, [match for match in self.matches if card in match.cards])
 
 
 def face_up(photo: Picture) -> list[Card]:
@@ -74,29 +87,73 @@ def match_among(cards: list[Card], catalogue: Catalogue | None) -> PhotoMatches:
     return PhotoMatches([_found(card, Reading(None, card.sure)) for card in cards], matches)
 
 
-def compared(cards: list[Card], taps: Points) -> tuple[str, Picture]:
-    """Whether the symbols at two points are the same, and the two side by side, turned alike."""
+@dataclass(frozen=True)
+class Spread:
+    """The face-up cards of one photo, or of several that are laid side by side."""
+
+    picture: Picture
+    cards: list[Card]
+    photos: list[int]  # which photo each card is from
+    placings: list[Matrix]  # from each photo to the picture
+
+    @classmethod
+    def of(cls, photos: Sequence[Picture]) -> "Spread":
+        """Each is searched alone, since its cards may be of another size than the rest."""
+        if len(photos) == 1:
+            cards = face_up(photos[0])
+            return cls(photos[0], cards, [0] * len(cards), [np.eye(3)])
+        height = min(max(len(photo) for photo in photos), JOINED_PX)
+        parts = [resized(photo, height / len(photo))[:height] for photo in photos]
+        lefts = accumulate((part.shape[1] for part in parts), initial=0)
+        placings = [placement((left, 0), height / len(photo)) for photo, left in zip(photos, lefts, strict=False)]
+        picture = np.hstack(parts)
+        found = [(index, card) for index, photo in enumerate(photos) for card in face_up(photo)]
+        cards = [_placed(card, picture, placings[index]) for index, card in found]
+        return cls(picture, cards, [index for index, _ in found], placings)
+
+    def in_own_photos(self, found: PhotoMatches) -> PhotoMatches:
+        """The same, with each position in the photo that its card is from."""
+
+        def own(card: int, point: Point) -> Point:
+            return pixel(project(np.linalg.inv(self.placings[self.photos[card]]), point))
+
+        cards = [
+            replace(card, outline=[own(index, point) for point in card.outline], photo=self.photos[index])
+            for index, card in enumerate(found.cards)
+        ]
+        matches = [
+            replace(one, points=(own(one.cards[0], one.points[0]), own(one.cards[1], one.points[1])))
+            for one in found.matches
+        ]
+        return PhotoMatches(cards, matches)
+
+
+def _placed(card: Card, picture: Picture, matrix: Matrix) -> Card:
+    symbols = tuple(project(matrix, outline) for outline in card.symbol_outlines)
+    outline, rough = card.outline.moved(matrix), card.rough.moved(matrix)
+    return replace(card, picture=picture, outline=outline, rough=rough, symbol_outlines=symbols)
+
+
+def symbols_of(cards: Sequence[Card], match: FoundMatch) -> tuple[Symbol, Symbol]:
+    first, second = (
+        min(cards[index].symbols, key=lambda symbol: length(symbol.centre - point))
+        for index, point in zip(match.cards, match.points, strict=True)
+    )
+    return first, second
+
+
+def close_up(a: Symbol, b: Symbol, side: int) -> Picture:
+    """Two symbols side by side, each on a white square, and turned alike."""
+    turn = likely_turns(correlations([a.print], [b.print])[0, 0])[0]
+    return np.hstack([turned_portrait(a, side, 0), turned_portrait(b, side, -turn)])
+
+
+def compared(cards: list[Card], taps: Points) -> tuple[Likeness, Picture]:
+    """Whether the symbols at two points are the same, and their close-up."""
     cuts = [[symbol for card in cards for symbol in card.symbols if symbol.is_near(tap)] for tap in taps]
     pairs = [(a, b) for a, b in product(*cuts) if not a.overlaps(b)]
     if not pairs:
         raise InputError(words("taps.two-symbols"))
     odds, a, b = max(((pair_odds(a, b), a, b) for a, b in pairs), key=lambda entry: entry[0])
-    turn = likely_turns(correlations([a.print], [b.print])[0, 0])[0]
-    halves = [turned_portrait(symbol, COMPARED_PX, angle) for symbol, angle in ((a, 0), (b, -turn))]
-    return "same" if odds > SAME_ODDS else "different" if odds < DIFFERENT_ODDS else "unsure", np.hstack(halves)
-
-
-def marked(photo: Picture, found: PhotoMatches) -> Picture:
-    """A copy with each card outlined and each match joined: in colour if sure, in thin grey if not."""
-    copy, pen = photo.copy(), max(round(max(photo.shape) / 400), 1)
-    for card in found.cards:
-        cv2.polylines(copy, [np.array(card.outline)], True, (80, 200, 60), pen, cv2.LINE_AA)
-    for number, match in enumerate(found.matches):
-        ink, width = (_INKS[number % len(_INKS)], pen + 1) if match.sure else ((140, 140, 140), pen)
-        ends = np.array(match.points, float)
-        radii = [0.14 * np.ptp(found.cards[index].outline, axis=0).max() for index in match.cards]
-        along = (ends[1] - ends[0]) / np.linalg.norm(ends[1] - ends[0])
-        for point, radius in zip(match.points, radii, strict=True):
-            cv2.circle(copy, point, round(radius), ink, width, cv2.LINE_AA)
-        cv2.line(copy, pixel(ends[0] + along * radii[0]), pixel(ends[1] - along * radii[1]), ink, width, cv2.LINE_AA)
-    return copy
+    picture = close_up(a, b, COMPARED_PX)
+    return "same" if odds > SAME_ODDS else "different" if odds < DIFFERENT_ODDS else "unsure", picture

@@ -1,14 +1,18 @@
 import re
 import socket
 
+import cv2
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
+from cardref.cli import main
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import on_white
 from cardref.datasets.simulation.game import Plan
+from cardref.service.labels import YELLOW_INK
 from cardref.vision.capture.sources import Recording, read_photo
-from cardref.vision.geometry import contains
+from cardref.vision.geometry import contains, project
 from tests.running import SEATS, cardref, json_lines
 from tests.tables import faults, photo_of, saved, still_video
 
@@ -18,6 +22,10 @@ SMILEYS = list(party.CARDS)[:3]
 @pytest.fixture
 def pair(tmp_path):
     return saved(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2)])[0], tmp_path / "pair.jpg")
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
 
 
 def test_referee_prints_the_true_verdicts(short_game):
@@ -51,11 +59,41 @@ def test_match_gives_one_line_a_photo_and_a_bad_one_does_not_stop_the_rest(pair,
     bad, good = json_lines(done.stdout)
     assert (done.returncode, "gone.jpg" in bad["error"]) == (1, True)
     assert [(found["cards"], found["sure"]) for found in good["matches"]] == [([0, 1], True)]
-    assert read_photo(tmp_path / "marked/pair.jpg").shape == read_photo(pair).shape
+    marked, photo = read_photo(tmp_path / "marked/pair.jpg"), read_photo(pair)
+    assert len(marked) / marked.shape[1] > 0.2 + len(photo) / photo.shape[1], "a close-up is under the photo"
 
 
 def test_without_json_the_output_is_for_people(pair):
-    assert "cards 1 and 2 share" in cardref("match", pair).stdout
+    assert re.search(
+        r"cards 1 and 2 share a symbol: at the [a-z ]+ of 1, and the [a-z ]+ of 2\n", run("match", pair).stdout
+    )
+
+
+def test_one_card_is_matched_against_the_rest(tmp_path):
+    three = saved(photo_of([emojinks.card(emojinks.PURPLE, n, 320)[0] for n in (1, 2, 30)])[0], tmp_path / "3.jpg")
+    (line,) = json_lines(run("match", three, "--card", 3, "--json").stdout)
+    assert [found["cards"] for found in line["matches"]] == [[0, 2], [1, 2]]
+    assert "There is no card 4: only 3 were found." in run("match", three, "--card", 4).stderr
+
+
+def test_two_photos_of_one_card_each_are_matched_together_in_their_own_pixels(tmp_path):
+    (a, on_a), (b, on_b) = (emojinks.card(emojinks.PURPLE, number, 320) for number in (5, 31))
+    (small, (to_small,)), (large, (to_large,)) = photo_of([a], 200), photo_of([b], 420, seed=3)
+    files = saved(small, tmp_path / "a.jpg"), saved(large, tmp_path / "b.jpg")
+    assert "--together" in run("match", *files).stderr
+    (line,) = json_lines(run("match", *files, "--together", "--json").stdout)
+    ((first, second),), (symbol,) = [found["points"] for found in line["matches"]], on_a.keys() & on_b.keys()
+    assert [card["photo"] for card in line["cards"]] == [0, 1]
+    assert contains(project(to_small, on_a[symbol]), first)
+    assert contains(project(to_large, on_b[symbol]), second)
+
+
+def test_read_numbers_the_cards_in_its_text_and_on_a_marked_copy(tmp_path):
+    table = saved(photo_of([party.face(card) for card in SMILEYS], 140)[0], tmp_path / "table.jpg")
+    assert "2. wink, at the middle" in run("read", table, "--deck", "emoji-party", "--draw", tmp_path / "marked").stdout
+    marked = read_photo(tmp_path / "marked/table.jpg")
+    yellow = cv2.inRange(marked, np.subtract(YELLOW_INK, 25), np.add(YELLOW_INK, 25))
+    assert all(third.any() for third in np.array_split(yellow[: len(yellow) // 3], 3, axis=1))
 
 
 def test_a_deck_learnt_from_photos_or_scans_names_its_cards(tmp_path):

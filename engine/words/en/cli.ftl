@@ -33,10 +33,6 @@ cards-in-photo =
         [1] { $photo }: 1 card
        *[other] { $photo }: { $count } cards
     }
-the-symbol = the symbol
-share = cards { $first } and { $second } share { $symbol } at { $points }
-may-share = cards { $first } and { $second } may share (unsure) { $symbol } at { $points }
-card-at = { $card } at { $point }
 unsure = { $line } (unsure)
 cannot-draw = Cannot save in { $folder }: { $cause }. Choose another folder for --draw.
 

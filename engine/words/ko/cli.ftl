@@ -28,10 +28,6 @@ nothing-seen = 카드도 손도 없어요.
 ## Photos
 
 cards-in-photo = { $photo }: 카드 { $count }장
-the-symbol = 같은 그림
-share = { $first }번과 { $second }번 카드: { $points }에 { $symbol }
-may-share = { $first }번과 { $second }번 카드: { $points }에 { $symbol } (확실하지 않음)
-card-at = { $point }에 { $card }
 unsure = { $line } (확실하지 않음)
 cannot-draw = { $folder }에 저장할 수 없어요. { $cause }. --draw에 다른 폴더를 써 주세요.
 

@@ -1,83 +1,114 @@
-// @ts-nocheck
-// Checking a photo: what matches in it, and whether two tapped symbols are the same.
+// Checking a photo: numbered cards, a close-up of what each pair shares, and whether two tapped symbols are the same.
 
-import { request, url } from "../shared/api.js";
-import { el, fileButton, svg } from "../shared/dom.js";
+import { request } from "../shared/api.js";
+import { el, fileButton } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { openSheet, say } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
+import { t } from "../shared/words.js";
+import { markedPhoto } from "./marked-photo.js";
 
-const ANSWERS = {
-  same: ["They are the same.", "good"],
-  different: ["They are different.", "bad"],
-  unsure: ["I am not sure. Go by your own eyes.", "doubt"],
-};
+/** @typedef {Api["PhotoPair"]} Pair */
 
-// A file input, since it opens the tablet's own camera app with no HTTPS.
-export function photoButton() {
-  const check = trying(async ([file]) => openCheck(await request("POST", "photos", { body: file })));
-  return fileButton("Check a photo", { accept: "image/*", capture: "environment" }, check);
+/**
+ * A file input, since it opens the tablet's own camera app with no HTTPS.
+ * @param {Child} label
+ * @param {number} [beside] The id of the photo that this one is to be matched with.
+ */
+function cameraButton(label, beside) {
+  const check = trying(async (/** @type {File[]} */ [file]) => {
+    say(t("photos.looking"), "doubt");
+    openCheck(await request("POST", "photos", { body: file, query: { beside } }));
+  });
+  return fileButton(label, { accept: "image/*", capture: "environment" }, check);
 }
 
-/** @param {Answer<"POST", "photos">} checked */
-export function openCheck({ id, size: [width, height], cards, matches }) {
-  const radius = (card) =>
-    0.14 *
-    Math.hypot(
-      ...[0, 1].map(
-        (axis) => cards[card].outline[0][axis] - cards[card].outline.at(cards[card].outline.length / 2)[axis],
-      ),
-    );
-  const taps = svg("g", { class: "taps" });
-  const picture = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, class: "checked", role: "img", "aria-label": "The photo" },
-    svg("image", { href: url("photos/{number}.jpg", { path: { number: id } }), width, height }),
-    ...cards.map(({ outline }) => svg("polygon", { points: outline.join(" ") })),
-    ...matches.map(({ points, cards: pair, sure }, index) =>
-      svg(
-        "g",
-        { class: sure ? "match" : "match unsure", stroke: `oklch(0.6 0.25 ${(index * 137.5 + 25) % 360})` },
-        ...points.map(([cx, cy], end) => svg("circle", { cx, cy, r: radius(pair[end]) })),
-      ),
-    ),
-    taps,
+export const photoButton = () => cameraButton(t("photos.check"));
+
+/** @param {Api["CheckedPhoto"]} checked */
+export function openCheck(checked) {
+  const { id, cards, matches } = checked;
+  const compared = el("img", { className: "compared", alt: t("photos.aligned"), hidden: true });
+  const photo = markedPhoto(checked, trying(compare));
+  const pairs = el("div", { className: "photo-pairs" });
+  const numbers = [null, ...cards.keys()].map((card) => ({ card, button: cardButton(card, () => showCard(card)) }));
+
+  /** @param {number[][]} points */
+  async function compare(points) {
+    compared.hidden = true;
+    if (points.length === 1) return say(t("photos.tap-another"), "doubt");
+    const [[x, y], [u, v]] = points;
+    const body = {
+      points: /** @type {Api["Taps"]["points"]} */ ([
+        [x, y],
+        [u, v],
+      ]),
+    };
+    const { answer, picture } = await request("POST", "photos/{number}/compare", { path: { number: id }, body });
+    Object.assign(compared, { src: picture, hidden: false });
+    if (answer === "unsure") say(t("photos.unsure"), "doubt");
+    else if (answer === "same") say(t("photos.same"), "good");
+    else say(t("photos.different"), "bad");
+  }
+
+  /** @param {number | null} card The one to match against the rest, or null for every pair. */
+  function showCard(card) {
+    const shown = matches.filter((pair) => card === null || pair.cards.includes(card));
+    const tiles = shown.map((pair) => pairTile(pair, card, () => showPair(pair)));
+    /** @param {Pair | undefined} chosen */
+    function showPair(chosen) {
+      for (const [index, tile] of tiles.entries()) tile.setAttribute("aria-pressed", String(shown[index] === chosen));
+      photo.ring(chosen);
+    }
+    for (const number of numbers) number.button.setAttribute("aria-pressed", String(number.card === card));
+    pairs.replaceChildren(...tiles);
+    showPair(shown[0]);
+  }
+
+  showCard(null);
+  const sure = matches.filter((pair) => pair.sure).length;
+  const buttons = numbers.map(({ button }) => button);
+  const another = cameraButton([icon("plus"), t("photos.add")], id);
+  another.classList.toggle("main", cards.length === 1);
+  const side = el(
+    "div",
+    {},
+    cards.length === 0 && el("p", {}, t("photos.get-closer")),
+    cards.length === 1 && el("p", {}, t("photos.one-card")),
+    cards.length > 2 && el("div", { className: "row", role: "group", "aria-label": t("photos.which-card") }, buttons),
+    compared,
+    pairs,
+    cards.length > 1 && el("p", { className: "note" }, t("photos.tap-two")),
+    el("div", { className: "tiles" }, cards.length > 0 && another, cameraButton([icon("camera"), t("photos.new")])),
   );
-  const compared = el("img", { className: "compared", alt: "The two symbols, aligned", hidden: true });
-  let points = [];
-  picture.addEventListener(
-    "click",
-    trying(async ({ clientX, clientY }) => {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
-      points = [...(points.length === 1 ? points : []), [x, y]];
-      taps.replaceChildren(...points.map(([cx, cy]) => svg("circle", { cx, cy, r: width / 90 })));
-      compared.hidden = true;
-      if (points.length === 1) return say("Now tap another symbol.", "doubt");
-      const { answer, picture: src } = await request("POST", "photos/{number}/compare", {
-        path: { number: id },
-        body: { points },
-      });
-      Object.assign(compared, { src, hidden: false });
-      say(...ANSWERS[answer]);
-    }),
-  );
-  const sure = matches.filter((match) => match.sure).length;
-  const found =
-    cards.length === 0
-      ? "No cards found. Get closer, with whole cards in view."
-      : `${cards.length} card${cards.length === 1 ? "" : "s"}, ${sure} sure match${sure === 1 ? "" : "es"}.`;
-  openSheet(
-    "dispute",
-    found,
-    el(
-      "div",
-      { className: "two-columns" },
-      picture,
-      el(
-        "div",
-        {},
-        el("p", { className: "note" }, "Tap two symbols to compare them. A dashed ring is unsure."),
-        compared,
-      ),
-    ),
+  const title = t("photos.found", { cards: cards.length, sure });
+  openSheet("wide photo-check", title, el("div", { className: "two-columns even" }, photo.node, side));
+}
+
+/**
+ * @param {number | null} card
+ * @param {() => unknown} onclick
+ */
+function cardButton(card, onclick) {
+  if (card === null) return el("button", { type: "button", onclick }, t("photos.all"));
+  const label = t("photos.against-the-rest", { number: card + 1 });
+  return el("button", { type: "button", className: "round", "aria-label": label, onclick }, card + 1);
+}
+
+/**
+ * @param {Pair} pair
+ * @param {number | null} leading The card that goes first, if it is one of these.
+ * @param {() => unknown} onclick
+ */
+function pairTile({ cards: [first, second], sure, close_up: src }, leading, onclick) {
+  const label = t("photos.pair", { first: first + 1, second: second + 1 });
+  /** @param {number} card */
+  const badge = (card) => el("b", { className: card === leading ? "leading" : "" }, card + 1);
+  return el(
+    "button",
+    { type: "button", className: sure ? "photo-pair" : "photo-pair unsure", onclick },
+    el("span", { "aria-hidden": "true" }, badge(first), badge(second)),
+    el("img", { src, alt: label }),
+    !sure && el("small", {}, t("photos.not-sure")),
   );
 }
