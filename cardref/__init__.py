@@ -10,6 +10,6 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
-from cardref.library import match, open_deck, read, referee
+from cardref.library import learn, match, open_deck, read, referee, watch
 
-__all__ = ["InputError", "Player", "match", "open_deck", "read", "referee"]
+__all__ = ["InputError", "Player", "learn", "match", "open_deck", "read", "referee", "watch"]

@@ -1,17 +1,32 @@
 """cardref from Python."""
 
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TypeAlias, get_args
 
+import numpy as np
+
+from cardref.datasets.checking import doubts
+from cardref.datasets.deck import DeckGame
+from cardref.datasets.learning import learn_deck
 from cardref.datasets.lookalikes import lazy_catalogue
+from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.engine.verdicts import Verdict
-from cardref.service.games import find_deck, new_game
-from cardref.service.photos import FoundCard, PhotoMatches, face_up, match_among, read_cards
-from cardref.service.referee import Referee
+from cardref.engine.words import Language, sentences, series, words
+from cardref.service.games import UNTAUGHT, find_deck
+from cardref.service.photos import FoundCard, PhotoMatches, Spread, match_among, read_cards
+from cardref.service.recordings.judging import Judging
+from cardref.service.recordings.setting import Given
+from cardref.service.referee import card_finder
+from cardref.service.watching import Watched, watched_frames
 from cardref.vision.capture.sources import Recording, read_photo
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
+
+Photo: TypeAlias = str | Path | Picture  # a file, or a BGR array
+MOST_FAULTS = 10  # that one error names
 
 
 def open_deck(deck: str | Path) -> Catalogue:
@@ -19,30 +34,63 @@ def open_deck(deck: str | Path) -> Catalogue:
     return lazy_catalogue(find_deck(deck))
 
 
-def match(photo: str | Path | Picture, deck: Catalogue | None = None) -> PhotoMatches:
-    """The face-up cards in a photo (a file, or a BGR array), and the symbol that each pair shares."""
-    return match_among(face_up(_pixels(photo)), deck)
+def match(photo: Photo | Sequence[Photo], deck: Catalogue | None = None, *, card: int | None = None) -> PhotoMatches:
+    """The face-up cards in a photo, or in a list of photos, and the symbol that each pair shares.
+
+    With `card`, an index into those cards, only that one is matched against the rest.
+    """
+    photos = [photo] if isinstance(photo, str | Path | np.ndarray) else photo
+    if not photos:
+        raise InputError(words("photos.none-given"))
+    spread = Spread.of([_pixels(one) for one in photos])
+    return spread.in_own_photos(match_among(spread.cards, deck).of_card(card))
 
 
-def read(photo: str | Path | Picture, deck: Catalogue | None = None) -> list[FoundCard]:
+def read(photo: Photo, deck: Catalogue | None = None) -> list[FoundCard]:
     """The face-up cards in a photo, named if a deck is given."""
     return read_cards(_pixels(photo), deck)
 
 
+def learn(
+    photos: Iterable[str | Path], to: str | Path, *, game: DeckGame | None = None, replace: bool = False
+) -> Catalogue:
+    """Make or extend the deck in a folder from one photo a card, each named by its file, and open it.
+
+    If any photo cannot be used, the others are stored before the error is raised. Cards too alike give a warning.
+    """
+    if game not in (None, *get_args(DeckGame)):
+        raise InputError(words("deck.no-such-game", name=repr(game), known=series(get_args(DeckGame))))
+    learnt = learn_deck(map(Path, photos), Path(to), card_finder(), game, replace)
+    for doubt in doubts(learnt.deck, list(learnt.cards.values())) if learnt.cards else ():
+        warnings.warn(str(doubt), stacklevel=2)
+    if learnt.faults:
+        raise InputError(sentences(*(fault.words for fault in learnt.faults[:MOST_FAULTS])))
+    return open_deck(Path(to))
+
+
 def referee(
     video: str | Path,
-    game: str,
-    players: Sequence[Player],
+    game: str | None = None,
+    players: Sequence[Player] = (),
     *,
     deck: str | Path | None = None,
     cards: int | None = None,
     rules: Mapping[str, str] | None = None,
-) -> list[Verdict]:
-    """Every verdict of a recorded game, ending with the standings."""
-    return Referee(*new_game(game, players, find_deck(deck) if deck else None, cards, rules)).judge(
-        Recording(Path(video))
-    )
+    language: Language = "en",
+) -> Iterator[Verdict]:
+    """The verdicts of a recorded game, each as soon as it is final, and last the standings.
+
+    A game or players that are not given are worked out first, which takes the whole video. Players who are found are
+    named in `language`.
+    """
+    given = Given(find_deck(deck) if deck else UNTAUGHT, game, tuple(players), cards, rules or {}, language)
+    return Judging(given).verdicts(Recording(Path(video)))
 
 
-def _pixels(photo: str | Path | Picture) -> Picture:
+def watch(video: str | Path) -> Iterator[Watched]:
+    """What the referee sees in each frame of a recording, with no game."""
+    return (watched for _, _, watched in watched_frames(Recording(Path(video))))
+
+
+def _pixels(photo: Photo) -> Picture:
     return read_photo(Path(photo)) if isinstance(photo, str | Path) else photo

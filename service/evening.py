@@ -33,7 +33,7 @@ class Evening(BaseModel):
 def evening_of(summaries: Sequence[Json], now: datetime, fresh_start: datetime | None) -> Evening:
     """The games up to now with no long break between them, and none from before the family's last fresh start."""
     games: list[Json] = []
-    for game in sorted(summaries, key=laid_out, reverse=True):
+    for game in sorted((game for game in summaries if not game.get("recording")), key=laid_out, reverse=True):
         began, following = laid_out(game), laid_out(games[0]) if games else now
         if following - began > LONGEST_BREAK or (fresh_start and began < fresh_start):
             break

@@ -5,7 +5,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Picture, Points, contains, corners, hour_of, project
+from cardref.vision.geometry import Picture, Points, contains, project
 from cardref.vision.moves.seating import Seating
 from cardref.vision.observation import Hand, Observation
 
@@ -27,25 +27,6 @@ def _arm(seen: Observation, hand: Hand) -> dict[str, Any]:
         (_pixels(seen, outline) for outline in seen.people if contains(outline, hand.centre)), []
     )
     return {"hand": _circle(seen, hand.centre, hand.reach), "outline": outline, "entry": _pixels(seen, hand.entry)}
-
-
-def watched(seen: Observation, size: tuple[int, ...]) -> dict[str, Any]:
-    """A line of `watch`, for a frame of this width and height. Cards that the camera has turned from are left out."""
-    picture = corners(*size)
-    in_view = [card for card in seen.cards if contains(picture, project(seen.to_frame, card.centre))]
-    cards = [
-        {"id": card.id, "face_up": card.face_up, "outline": _pixels(seen, card.outline.polygon)} for card in in_view
-    ]
-    hands = [
-        {
-            "id": hand.id,
-            "point": _pixels(seen, hand.centre),
-            "from": round(hour_of(project(seen.to_frame, hand.entry) - np.divide(size, 2)), 1) or 12,
-        }
-        for hand in seen.hands
-    ]
-    at = seen.totem.at if seen.totem else None
-    return {"cards": cards, "hands": hands, "totem": None if at is None else _pixels(seen, at)}
 
 
 def marked(picture: Picture, seen: Observation) -> Picture:

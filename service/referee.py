@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 from typing import Any
 
 from cardref.datasets.deck import BOX_TITLES, Deck
@@ -9,6 +10,7 @@ from cardref.datasets.teaching import catalogue_of
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Interrupted, Started
 from cardref.engine.log import Log
+from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import words
 from cardref.models import WEIGHTS
@@ -17,6 +19,7 @@ from cardref.vision.capture.sources import Frame
 from cardref.vision.finding.cards import CardFinder
 from cardref.vision.finding.detector import Detector
 from cardref.vision.finding.segmenter import Segmenter
+from cardref.vision.moves.ledger import EARLIEST_S
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.sight import Sight
@@ -34,15 +37,22 @@ def models() -> Models:
     return Models(Segmenter(WEIGHTS["segmenter"]), card_finder())
 
 
+def check_deck(deck: Deck, rules: type[Rules]) -> None:
+    if deck.game not in (None, rules.deck_game):
+        its_game = BOX_TITLES[str(deck.game)]
+        raise InputError(words("deck.for-another-game", deck=deck.title, its_game=its_game, game=rules.title))
+
+
 class Referee:
-    def __init__(self, started: Started, deck: Deck, earlier: Iterable[Event] = ()) -> None:
+    def __init__(
+        self, started: Started, deck: Deck, earlier: Iterable[Event] = (), reader: Reader | None = None
+    ) -> None:
+        """To follow saved observations, give the `reader` that has their cards' pictures."""
         self.game = find_game(started.game)
-        if deck.game not in (None, self.game.rules.deck_game):
-            its_game, game = BOX_TITLES[str(deck.game)], self.game.rules.title
-            raise InputError(words("deck.for-another-game", deck=deck.title, its_game=its_game, game=game))
+        check_deck(deck, self.game.rules)
         self.log = Log(self.game.rules, started, earlier)
-        self.catalogue = catalogue_of(deck)
-        self.reader = Reader(self.catalogue)
+        self.reader = reader or Reader(catalogue_of(deck))
+        self.catalogue = self.reader.catalogue
         self.sight = Sight(models(), self.reader, started.centre if self.game.rules.races_by_hand else None)
         self.watcher: Watcher[Any] | None = None
         self.t = max(event.t for event in self.log.events)  # of the latest frame
@@ -71,6 +81,11 @@ class Referee:
             self.watcher = self.game.watcher(self.reader, seen, self.log)
         self.watcher.see(seen)
         return len(self.log.events) > logged
+
+    @property
+    def settled_until(self) -> float:
+        """The camera will not add, change or withdraw an event that starts before this."""
+        return self.watcher.ledger.horizon - EARLIEST_S if self.watcher else -inf
 
     def judge(self, frames: Iterable[Frame]) -> list[Verdict]:
         """Every verdict of a whole recording, and then the standings."""

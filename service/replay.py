@@ -27,7 +27,7 @@ FRAME_PX, QUALITY = 1280, 78
 ROUND_CARDS = 1.6  # card sizes of table that are kept round the outermost cards
 STILL_S = 1.0  # between frames of a table where nothing moves
 Box = tuple[int, int, int, int]  # left, top, right, bottom, in the camera's picture
-_numbers = count()
+next_number = count().__next__  # of a shot
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,10 @@ class _Older:
 class Replay:
     """One thread records, and any may look back."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept: Sequence[Shot] = ()) -> None:
+        """`kept` are the frames of a recording."""
         self.verdicts: Sequence[Verdict] = ()  # in order of time; the owner keeps it up to date
-        self._recent: deque[Shot] = deque()
+        self._recent = deque(kept)
         self._contested, self._routine = _Older(MOST_CONTESTED_BYTES), _Older(MOST_ROUTINE_BYTES)
         self._lock = threading.Lock()
         self.soundtrack = Soundtrack()
@@ -107,7 +108,7 @@ class Replay:
         jpeg = encoded(within(picture[top:bottom, left:right], FRAME_PX), quality=QUALITY)
         cards = tuple(_shown(card, seen) for card in seen.cards)
         with self._lock:
-            self._recent.append(Shot(next(_numbers), seen.t, box, jpeg, marks, cards, _changes(seen)))
+            self._recent.append(Shot(next_number(), seen.t, box, jpeg, marks, cards, _changes(seen)))
             while self._recent[0].t < seen.t - RECENT_S:
                 self._keep_if_near_a_verdict(self._recent.popleft())
 

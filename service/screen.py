@@ -10,6 +10,7 @@ from cardref.engine.words import Words, words
 from cardref.service.language import Said
 from cardref.service.news import NamedCard, News, named, news_of
 from cardref.service.referee import Referee
+from cardref.service.store.games import Saved
 from cardref.service.verdict_json import Told
 from cardref.vision.capture.checkup import view_advice
 
@@ -77,6 +78,7 @@ class Game(BaseModel):
     id: str
     number: int  # which commands name
     stored: int | None  # its id in the history, once the disk has taken it
+    recording: str | None  # the name of the video that it was judged from. The camera is then not judged.
     title: Said
     deck: Said
     teachable: bool
@@ -179,15 +181,18 @@ def _live_rules(state: Rules) -> list[LiveRule]:
     ]
 
 
-def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: int, stored: int | None) -> Game:
+def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: int, saved: Saved) -> Game:
     log, state, panel_of = referee.log, referee.log.state, referee.game.panel
     panel = Panel.model_validate(panel_of(state, referee.watcher) if panel_of else {})
-    offers = open_choices(log, verdicts, referee.t - ASKING_S)
+    recording = saved.recording["name"] if saved.recording else None
+    remarks = [words("recordings.on-the-table", video=recording)] if recording else _hindrances(referee, verdicts)
+    offers = open_choices(log, verdicts, -1 if recording else referee.t - ASKING_S)
     dealt = log.standing.get(panel.round.id) if panel.round else None
     return Game(
         id=state.id,
         number=number,
-        stored=stored,
+        stored=saved.id,
+        recording=recording,
         title=state.title,
         deck=deck.title,
         teachable=bool(deck.folder),
@@ -203,7 +208,7 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         house=state.house,
         live_rules=_live_rules(state),
         seats=_seats(state),
-        notes=[*_hindrances(referee, verdicts), *state.notes()],
+        notes=[*remarks, *state.notes()],
         news=news_of(state, verdicts, offers, dealt.t if dealt else None),
         verdicts=verdicts[-RECENT_VERDICTS:],
         choices=[_row(state, offer) for offer in offers],

@@ -65,6 +65,8 @@ class Story(BaseModel):
     seconds: float
     over: bool
     about: bool = Field(description="The counts are not certain")
+    recording: str | None = Field(description="The name of the video that it was judged from")
+    misfit: str | None = Field(description="How the play in that video did not fit, until people confirm the counts")
     counting: str
     fewest_wins: bool
     players: list[StoryPlayer]
@@ -112,7 +114,8 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
         for name in summary["players"]
     ]
     moments = sorted(map(moment, [*verdicts, *overruled]), key=lambda one: one.t)
-    lead = _thinned(list(_lead(Log(rules, started, events))))
+    log, recording = Log(rules, started, events), summary.get("recording") or {}
+    lead = _thinned(list(_lead(log)))
     seconds = max(lead[-1].t, moments[-1].t if moments else 0)
     return Story(
         id=game,
@@ -122,6 +125,8 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
         seconds=seconds,
         over=summary["over"],
         about=standings["about"],
+        recording=recording.get("name"),
+        misfit=None if log.state.confirmed else recording.get("misfit", {}).get(language),
         counting=rules.counting.say(language),
         fewest_wins=rules.fewest_wins,
         players=players,

@@ -7,7 +7,7 @@ from typing import Any
 import click
 import cv2
 
-from cardref.cli import decks, games, history, photos, practice, training, watching
+from cardref.cli import decks, games, history, photos, practice, recordings, training, watching
 from cardref.cli.speaking import Group, locale_language
 from cardref.cli.terminal import complain
 from cardref.engine.errors import InputError, SeatingError
@@ -39,7 +39,7 @@ class _Commands(Group):
     commands=[
         games.serve,
         games.demo,
-        games.referee,
+        recordings.referee,
         watching.watch,
         photos.match,
         photos.read,

@@ -1,4 +1,4 @@
-"""`serve`, `demo` and `referee`."""
+"""`serve` and `demo`, and the options that describe a game."""
 
 import json
 from collections.abc import Callable
@@ -10,7 +10,7 @@ import platformdirs
 from tqdm import tqdm
 
 from cardref.cli.speaking import Command, option
-from cardref.cli.terminal import clock, say, warn
+from cardref.cli.terminal import clock, say
 from cardref.datasets.simulation.game import Plan, write_video
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
@@ -19,13 +19,10 @@ from cardref.service.demo import DemoTable
 from cardref.service.feed import Feed
 from cardref.service.first_camera import first_camera
 from cardref.service.games import GAMES, find_deck, find_game, new_game
-from cardref.service.language import spoken
-from cardref.service.referee import Referee
 from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import PHONE
-from cardref.vision.capture.sources import Recording
 
 F = TypeVar("F", bound=Callable[..., Any])
 FIRST_GAME = next(iter(GAMES))
@@ -54,7 +51,7 @@ def _options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-_table_options = _options(
+table_options = _options(
     option("--game", metavar="ID", about=words("help.game", games=series(GAMES), first=FIRST_GAME)),
     option(
         "--player",
@@ -67,7 +64,7 @@ _table_options = _options(
     option("--cards", type=click.IntRange(2, 10_000), about=words("help.cards")),
     option("--rule", "rules", multiple=True, callback=_rules, metavar="NAME=VALUE", about=words("help.rule")),
 )
-_deck_option = option("--deck", metavar="DECK", about=words("help.game-deck"))
+deck_option = option("--deck", metavar="DECK", about=words("help.game-deck"))
 data_option = option(
     "--data",
     type=Path,
@@ -88,8 +85,8 @@ server_options = _options(
 
 @click.command(cls=Command, about=words("help.serve"))
 @option("--source", about=words("help.source"))
-@_table_options
-@_deck_option
+@table_options
+@deck_option
 @server_options
 def serve(
     source: str | None, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
@@ -113,7 +110,7 @@ def serve(
 
 
 @click.command(cls=Command, about=words("help.demo"))
-@_table_options
+@table_options
 @option("--seed", type=click.IntRange(0), default=2, about=words("help.seed"))
 @option("--record", type=Path, metavar="FILE", about=words("help.record"))
 @server_options
@@ -135,25 +132,6 @@ def demo(
     table = LiveTable(Feed(simulated), Shelf(data), Store(None))
     table.start(*new_game(chosen.rules.id, plan.players, simulated.first_game.deck, None, rules))
     server.serve(table, server.listen(host, port), data, show=browser, new_link=new_link, plain_http=plain_http)
-
-
-@click.command(cls=Command, about=words("help.referee"))
-@click.argument("video", type=Path)
-@_table_options
-@_deck_option
-@json_option
-def referee(
-    video: Path, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
-    deck: str | None, as_json: bool,
-) -> None:  # fmt: skip
-    recording = Recording(video)
-    judge = Referee(*new_game(game, players, find_deck(deck) if deck else None, cards, rules))
-    for verdict in judge.judge(
-        tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)
-    ):
-        say(verdict_line(verdict.as_json(spoken.get()), as_json))
-    if recording.is_cut_off:
-        warn(words("cli.judged-cut-off", video=str(video)))
 
 
 def verdict_line(verdict: dict[str, Any], as_json: bool) -> str:

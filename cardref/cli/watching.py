@@ -4,24 +4,21 @@ import json
 from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 import click
 from tqdm import tqdm
 
 from cardref.cli.games import json_option
+from cardref.cli.recordings import with_progress
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import clock, say, warn
-from cardref.datasets.simulation.game import write_video
 from cardref.engine.errors import InputError
 from cardref.engine.words import Words, sentences, series, words
 from cardref.service.language import said
-from cardref.service.marks import marked, watched
-from cardref.service.referee import models
+from cardref.service.marks import marked
+from cardref.service.video import write_video
+from cardref.service.watching import Watched, watched_frames
 from cardref.vision.capture.sources import Frame, Recording
-from cardref.vision.tracking.sight import Sight
-
-UNSEEN: dict[str, Any] = {"cards": [], "hands": [], "totem": None, "covered": True}
 
 
 @click.command(cls=Command, about=words("help.watch"))
@@ -32,10 +29,9 @@ def watch(video: Path, draw: Path | None, as_json: bool) -> None:
     recording = Recording(video)
     if draw and draw.exists() and draw.samefile(video):
         raise InputError(words("cli.would-overwrite", video=str(video)))
-    progress = tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)
-    frames = _told(progress, as_json, mark=draw is not None)
+    frames = _told(with_progress(recording), as_json, mark=draw is not None)
     if draw:
-        write_video(frames, recording.fps, draw)
+        write_video(frames, draw, recording.fps)
         say(words("cli.saved", file=str(draw)), err=True)
     else:
         deque(frames, maxlen=0)
@@ -45,12 +41,10 @@ def watch(video: Path, draw: Path | None, as_json: bool) -> None:
 
 def _told(frames: Iterable[Frame], as_json: bool, mark: bool) -> Iterator[Frame]:
     """Prints a line for each frame, or for people a line whenever a card or a hand comes or goes."""
-    sight, last_ids = Sight(models()), None
-    for frame in frames:
-        seen = sight.update(frame)
-        line = watched(seen, frame.picture.shape[1::-1]) if seen else UNSEEN
+    last_ids = None
+    for frame, seen, line in watched_frames(frames):
         if as_json:
-            say(json.dumps({"t": round(frame.t, 3)} | line))
+            say(json.dumps(line.as_json()))
         elif (ids := _ids(line)) != last_ids:
             with tqdm.external_write_mode():
                 say(f"{clock(frame.t)}  {said(_in_words(line))}")
@@ -58,20 +52,19 @@ def _told(frames: Iterable[Frame], as_json: bool, mark: bool) -> Iterator[Frame]
         yield Frame(frame.t, marked(frame.picture, seen)) if seen and mark else frame
 
 
-def _ids(line: dict[str, Any]) -> tuple[bool, set[tuple[int, bool]], set[int]]:
-    cards = {(card["id"], card["face_up"]) for card in line["cards"]}
-    return line is UNSEEN, cards, {hand["id"] for hand in line["hands"]}
+def _ids(line: Watched) -> tuple[bool, set[tuple[int, bool]], set[int]]:
+    return line.covered, {(card.id, card.face_up) for card in line.cards}, {hand.id for hand in line.hands}
 
 
-def _in_words(line: dict[str, Any]) -> Words:
-    if line is UNSEEN:
+def _in_words(line: Watched) -> Words:
+    if line.covered:
         return words("cli.covered")
-    cards = sorted(line["cards"], key=lambda card: card["id"])
+    cards = sorted(line.cards, key=lambda card: card.id)
     parts = []
-    if up := [f"#{card['id']}" for card in cards if card["face_up"]]:
+    if up := [f"#{card.id}" for card in cards if card.face_up]:
         parts.append(words("cli.face-up", cards=series(up)))
-    if down := [f"#{card['id']}" for card in cards if not card["face_up"]]:
+    if down := [f"#{card.id}" for card in cards if not card.face_up]:
         parts.append(words("cli.face-down", cards=series(down)))
-    if hands := [words("cli.hand", id=f"#{hand['id']}", hour=round(hand["from"]) or 12) for hand in line["hands"]]:
+    if hands := [words("cli.hand", id=f"#{hand.id}", hour=round(hand.hour) or 12) for hand in line.hands]:
         parts.append(words("cli.hands", hands=series(hands)))
     return sentences(*parts) if parts else words("cli.nothing-seen")

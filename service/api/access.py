@@ -40,10 +40,14 @@ OPEN = {
     "GET /timeline",
     "GET /replay",
     "GET /replay/{number}.jpg",
+    "GET /photos/{number}.jpg",
     "GET /sound.wav",
     "GET /shouts",
     "GET /clock",
     "POST /sound",
+    # Sending and following a video that a grown-up has announced
+    "GET /recording",
+    "PUT /recording/{number}/video",
     # Cameras and screens
     "GET /camera",
     "GET /camera/check",
@@ -70,7 +74,6 @@ OPEN_BETWEEN_GAMES = {
     "PUT /camera",
     "POST /photos",
     "POST /photos/of-frame/{number}",
-    "GET /photos/{number}.jpg",
     "POST /photos/{number}/compare",
     "POST /practice/camera",
 }

@@ -21,6 +21,7 @@ from cardref.service.api import (
     photos,
     play,
     practice,
+    recordings,
     rounds,
     sound,
     starting,
@@ -33,6 +34,7 @@ from cardref.service.api.guard import Guard
 from cardref.service.api.repeats import Repeats
 from cardref.service.door import Door
 from cardref.service.lock import Lock
+from cardref.service.recordings.job import Jobs
 from cardref.service.table.live import LiveTable
 
 MAX_BODY_BYTES = 64_000
@@ -49,6 +51,7 @@ ROUTES = (
     corrections,
     photos,
     history,
+    recordings,
     link,
     camera,
     practice,
@@ -87,6 +90,7 @@ def bare_app() -> FastAPI:
 def create_app(live: LiveTable, door: Door) -> FastAPI:
     app = bare_app()
     app.state.live, app.state.lock, app.state.door = live, Lock(live.store), door
+    app.state.recordings = Jobs(live.shelf, live.store)
     app.add_middleware(Repeats, most_bytes=MAX_BODY_BYTES)
     app.add_middleware(Guard, door=door)
     return app

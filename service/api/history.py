@@ -13,6 +13,7 @@ from cardref.service.api.parts import GrownUps, Live, download
 from cardref.service.api.state import Screen, screen_of
 from cardref.service.errors import MissingError
 from cardref.service.language import spoken
+from cardref.service.recordings.frames import filmed_verdicts, shots_around
 from cardref.service.replay import Replay, Shot
 from cardref.service.store.records import as_record, as_text
 from cardref.service.story import Story, story_of
@@ -78,6 +79,8 @@ def _shots(live: Live, game: int, verdict: str) -> list[Shot]:
         found = next((one for one in replay.verdicts if one.id == verdict), None)
         if found and (shots := replay.around(found.t)):
             return shots
+    elif (t := filmed_verdicts(live.store, game).get(verdict)) is not None:
+        return shots_around(live.store, game, t)
     raise MissingError(words("store.clip-gone"))
 
 
@@ -112,7 +115,8 @@ def verdicts(live: Live, game: GameId) -> PastVerdicts:
 def story(live: Live, game: GameId) -> Story:
     """What a game's page shows: the result, the lead over time, reaction times and the closest races."""
     replay = _replay(live, game)
-    return story_of(live.store, game, spoken.get(), replay.filmed_verdicts() if replay else ())
+    filmed = replay.filmed_verdicts() if replay else filmed_verdicts(live.store, game)
+    return story_of(live.store, game, spoken.get(), filmed)
 
 
 @router.get("/history/{game}/log.json", response_class=Response)

@@ -5,6 +5,7 @@ from pathlib import Path
 from cardref.service.store.clips import Clips
 from cardref.service.store.database import Database
 from cardref.service.store.games import Games
+from cardref.service.store.recordings import Recordings
 from cardref.service.store.runs import Runs
 from cardref.service.store.settings import Settings
 
@@ -15,6 +16,7 @@ class Store:
     def __init__(self, folder: Path | None) -> None:
         self.folder, self.database = folder, Database(folder)
         self.games, self.clips = Games(self.database), Clips(self.database)
+        self.recordings = Recordings(self.database)
         self.runs, self.settings = Runs(self.database), Settings(self.database)
 
     def close(self) -> None:

@@ -34,6 +34,7 @@ class Saved:
     files_record: bytes | None = None  # those two, as they were last written
     begun: str = field(default_factory=now)  # it is written once, with the game's first save
     reopened: str | None = None  # when it was last put back on a table
+    recording: Json | None = None  # of a game that was judged from a video: its `name`, `seconds` and `misfit`
 
 
 class Games:
@@ -51,12 +52,13 @@ class Games:
     ) -> None:
         """Write what is new, all or nothing. `cards` are pictures of those learnt since the last save."""
         files_record = json.dumps({"files": saved.files, "views": saved.views}).encode()
+        noted = {"reopened": saved.reopened, "recording": saved.recording}
         changed = {key: one for key, one in verdicts.items() if saved.verdicts.get(key) != one}
         with self._database.transaction() as connection:
             ((game,),) = connection.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?) "
                 "ON CONFLICT (id) DO UPDATE SET summary = excluded.summary RETURNING id",
-                (saved.id, saved.begun, saved.deck, as_text(summary | {"reopened": saved.reopened})),
+                (saved.id, saved.begun, saved.deck, as_text(summary | noted)),
             )
             self.claim(game)
             connection.executemany(
@@ -88,7 +90,11 @@ class Games:
     def release_all(self, but: Container[int | None] = ()) -> None:
         for game in list(self._claims):
             if game not in but:
-                self._claims.pop(game).release()
+                self.release(game)
+
+    def release(self, game: int) -> None:
+        if claim := self._claims.pop(game, None):
+            claim.release()
 
     def _new_claim(self, game: int) -> BaseFileLock | None:
         if self._database.path is None:
@@ -121,7 +127,8 @@ class Games:
 
     def interrupted(self) -> Json | None:
         """The summary of the unfinished game that was last on a table, unless another has been begun since."""
-        games = [game for game in self.summaries() if game["over"] or not self._is_open_elsewhere(game["id"])]
+        played = [game for game in self.summaries() if not game.get("recording")]
+        games = [game for game in played if game["over"] or not self._is_open_elsewhere(game["id"])]
         last = max((game for game in games if not game["over"]), key=laid_out, default=None)
         return last if last and laid_out(last) >= datetime.fromisoformat(games[0]["begun"]) else None
 
@@ -157,9 +164,10 @@ class Games:
         return dict(self._rows(query, game))
 
     def progress(self, game: int) -> Saved:
-        deck, *_ = self._game(game)
+        deck, _, summary = self._game(game)
         ((events,),) = self._rows("SELECT count(*) FROM events WHERE game = ?", game)
         saved = Saved(deck, game, events, {one["id"]: one for one in self._verdicts(game, withdrawn=False)})
+        saved.recording = json.loads(summary).get("recording")
         for (record,) in self._rows("SELECT content FROM pictures WHERE game = ? AND kind = 'deck'", game):
             noted = json.loads(record)  # the first release kept no such note
             saved.files, saved.views = noted["files"], {int(event): file for event, file in noted["views"].items()}

@@ -19,6 +19,7 @@ from cardref.service.clips import RaceKeeper
 from cardref.service.errors import BusyError
 from cardref.service.feed import Feed
 from cardref.service.practice.sparring import Sparring
+from cardref.service.recordings.frames import kept_shots
 from cardref.service.shelf import PRACTICE, Shelf, reloaded
 from cardref.service.store import Store
 from cardref.service.table.modes import Mode, Practising, Watching
@@ -110,6 +111,7 @@ class LiveTable:
             self.store.games.summary(game)  # which says so if there is no such game
             self.store.games.claim(game)
             play = Play.resumed(game, self.store.games, self.shelf)
+            play.shots = kept_shots(self.store, game)
             self.ask(lambda table: table.take_up(play))
 
     def just_watch(self) -> None:

@@ -48,10 +48,12 @@ class Practising(Idle):
 class Playing:
     def __init__(self, play: Play, clock_shift: float = 0) -> None:
         self.play, self.sight = play, play.referee.sight
-        self.replay = Replay()
+        self.replay = Replay(play.shots)
         self.clock_shift = clock_shift  # a game that is taken up again goes on from its own time
 
     def see(self, frame: Frame) -> bool:
+        if self.play.saved.recording:  # it was played elsewhere, so the camera has nothing to add
+            return False
         return self.play.referee.see(replace(frame, t=frame.t + self.clock_shift))
 
     def record(self, frame: Frame) -> None:

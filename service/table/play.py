@@ -10,6 +10,7 @@ from cardref.engine.facts import SymbolFacts
 from cardref.engine.verdicts import Verdict, Winner
 from cardref.engine.words import Language, words
 from cardref.service.referee import Referee
+from cardref.service.replay import Shot
 from cardref.service.screen import public_verdicts
 from cardref.service.shelf import Shelf
 from cardref.service.store.games import Games, Saved
@@ -25,6 +26,7 @@ AWAY_S = 60.0  # by which the clock jumps when a game is taken up again
 class Play:
     def __init__(self, referee: Referee, deck: Deck, saved: Saved) -> None:
         self.referee, self.deck, self.saved = referee, deck, saved
+        self.shots: list[Shot] = []  # of a recording
         self.descriptions = Descriptions(referee.log, deck, saved)
         self._lessons = Lessons(referee.log, referee.catalogue, deck, saved)
         self._records: dict[str, tuple[Verdict, Json]] = {}  # by id: in a long game, few verdicts are new
@@ -44,13 +46,21 @@ class Play:
         for name, picture in games.cards(game).items():
             referee.catalogue.add_card(name, read_photo(BytesIO(picture), name))
         saved.cards = set(referee.catalogue.pictures)
-        referee.t += AWAY_S
-        referee.log.add(Interrupted(t=referee.t, seconds=AWAY_S))
+        if saved.recording:
+            referee.t = max(referee.t, saved.recording["seconds"])
+        else:
+            referee.t += AWAY_S
+            referee.log.add(Interrupted(t=referee.t, seconds=AWAY_S))
         return cls(referee, deck, saved)
 
     @property
     def is_over(self) -> bool:
         return self.referee.log.state.ended is not None
+
+    @property
+    def can_go_on(self) -> bool:
+        """A recording can only be corrected."""
+        return not (self.is_over or self.saved.recording)
 
     def rematch(self) -> tuple[Started, Deck]:
         return self.referee.log.state.rematch(self.referee.t), self.deck

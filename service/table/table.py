@@ -39,7 +39,7 @@ class Snapshot:
     @property
     def has_game_under_way(self) -> bool:
         """On the table, or waiting to be resumed."""
-        return bool(self.unfinished or (self.game and not self.game.over))
+        return bool(self.unfinished or (self.game and not (self.game.over or self.game.recording)))
 
 
 @dataclass(frozen=True)
@@ -133,14 +133,14 @@ class Table:
 
     def start(self, play: Play) -> None:
         """An unfinished game is put aside. A finished one's replay goes."""
-        leaving = self._playing
-        self._aside, self._interrupted = leaving if leaving and not leaving.play.is_over else None, None
+        leaving = self._aside if self._playing and self._playing.play.saved.recording else self._playing
+        self._aside, self._interrupted = leaving if leaving and leaving.play.can_go_on else None, None
         self._become(Playing(play))
 
     def turn_to(self, mode: Mode) -> None:
         """Any game is put aside, though a finished one never takes the place of an unfinished one."""
         games = [game for game in (self._playing, self._aside) if game and game is not mode]
-        self._aside = min(games, key=lambda game: game.play.is_over, default=None)
+        self._aside = max(games, key=lambda game: game.play.can_go_on, default=None)
         self._become(mode)
 
     def go_back_to(self, game: int | None) -> bool:
@@ -154,6 +154,17 @@ class Table:
         """Put a game that was read from disk on the table, unless another command has just done so."""
         if not self.go_back_to(play.saved.id):
             self._reopen(Playing(play, clock_shift=play.referee.t - self.camera_time))
+
+    def put_down(self, game: int) -> bool:
+        """Forget a game, so that it is next read from disk. Returns whether it was on the table."""
+        if self._saver.trouble:
+            raise RefusedError(words("table.unsaved", cause=self._saver.trouble))
+        if self._aside and self._aside.play.saved.id == game:
+            self._aside = None
+        is_on_the_table = self._playing is not None and self._playing.play.saved.id == game
+        if is_on_the_table:
+            self._become(Idle())
+        return is_on_the_table
 
     def _reopen(self, game: Playing) -> None:
         game.play.saved.reopened = now()
@@ -200,7 +211,7 @@ class Table:
         if isinstance(self.mode, Playing):
             play = self.mode.play
             verdicts = public_verdicts(play.referee.log)
-            game = game_screen(play.referee, verdicts, play.deck, self._number, play.saved.id)
+            game = game_screen(play.referee, verdicts, play.deck, self._number, play.saved)
             self.mode.replay.verdicts = sorted(verdicts, key=lambda verdict: verdict.t)
         return Snapshot(
             number=self._number,
@@ -214,7 +225,7 @@ class Table:
         )
 
     def _unfinished(self) -> Unfinished | None:
-        if self._aside is None or self._aside.play.is_over:
+        if self._aside is None or not self._aside.play.can_go_on:
             return self._interrupted
         state = self._aside.play.referee.log.state
         return Unfinished(id=self._aside.play.saved.id, title=state.title, players=state.players)

@@ -66,7 +66,9 @@ def convert():
 
 
 def judged(video):
-    done = running.cardref("referee", video, "--deck", "emojinks", "--cards", 4, *SEATS, "--json")
+    done = running.cardref(
+        "referee", video, "--game=emojinks-one", "--deck", "emojinks", "--cards", 4, *SEATS, "--json"
+    )
     return json_lines(done.stdout), done.stderr
 
 

@@ -12,8 +12,8 @@ from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
 from cardref.datasets.sprites import lettering, paste, placed
 from cardref.service.games import GAMES, new_game
-from cardref.service.marks import watched
 from cardref.service.referee import Referee, models
+from cardref.service.watching import watched
 from cardref.vision.capture.sources import Frame
 from cardref.vision.geometry import placement, project
 from cardref.vision.tracking.sight import Sight
@@ -45,7 +45,7 @@ def middles(seen):
 
 
 def hours(seen):
-    return sorted(hand["from"] for hand in watched(seen, SIZE)["hands"])
+    return sorted(hand.hour for hand in watched(seen, SIZE).hands)
 
 
 def tinted(picture, gains):

@@ -8,7 +8,7 @@ from pygments.lexers import JavascriptLexer
 from pygments.token import Comment, Name, Punctuation, String
 
 ENGLISH = re.compile(r"(?<![\w-])[A-Z][a-z']+(?![\w-])|\bI [a-z]|\b[a-z]+ [a-z]+ [a-z]+\b")
-NAMES_OF_KEYS = {'"Enter"', '"Escape"', '"Tab"', '"Home"', '"End"'}
+NAMES_OF_KEYS = {'"Enter"', '"Escape"', '"Tab"', '"Home"', '"End"', '"Files"'}
 NOT_FOR_PEOPLE = {"className", "class", "querySelector", "querySelectorAll", "closest", "error", "warn", "Error"}
 
 

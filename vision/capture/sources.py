@@ -82,20 +82,22 @@ def _unreadable(path: Words | str, error: Exception) -> InputError:
 class Recording:
     """A video file's frames, as fast as they can be decoded."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, name: str | None = None) -> None:
+        """Errors speak of it by `name`, if people know it by another than its path."""
+        name = name or str(path)
         try:
             path.open("rb").close()
         except OSError as error:
-            raise _unreadable(str(path), error) from None
+            raise _unreadable(name, error) from None
         self._capture = cv2.VideoCapture(for_opencv(path), cv2.CAP_FFMPEG)
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         if (
             self._capture.get(cv2.CAP_PROP_FRAME_WIDTH) * self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
             > MOST_FRAME_PIXELS
         ):
-            raise InputError(words("pictures.video-too-large", path=str(path)))
+            raise InputError(words("pictures.video-too-large", path=name))
         if not self._capture.grab():
-            raise InputError(words("pictures.not-a-video", path=str(path)))
+            raise InputError(words("pictures.not-a-video", path=name))
         self.frame_count = max(int(self._capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
         self.fps = self._capture.get(cv2.CAP_PROP_FPS) or 30
         self.is_cut_off = False  # known once it has been read

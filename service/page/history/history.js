@@ -1,5 +1,6 @@
 // Past games, and each player's record.
 
+import { recordingButtons } from "../recordings/stored.js";
 import { download, fileOf, request } from "../shared/api.js";
 import { toggle } from "../shared/controls.js";
 import { button, el } from "../shared/dom.js";
@@ -92,7 +93,8 @@ export async function openStory(game) {
       "div",
       { className: "row history-actions" },
       onTable?.stored !== game &&
-        button([icon("replay"), story.over ? t("history.reopen") : t("history.play-on")], reopen),
+        button([icon("replay"), story.over || story.recording ? t("history.reopen") : t("history.play-on")], reopen),
+      story.recording && recordingButtons(story, openStory),
       button(
         [icon("download"), t("history.download-log")],
         trying(() => download("history/{game}/log.json", { path })),

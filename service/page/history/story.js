@@ -91,6 +91,7 @@ function result(story) {
       el("h3", {}, resultOf(winners, story.over)),
       el("p", {}, `${dateOf(story.begun)} · ${clockTime(story.seconds)}`),
     ),
+    story.misfit && el("p", { className: "story-misfit" }, icon("alert"), story.misfit),
     el("p", { className: "note story-counting" }, story.counting),
     el("ol", {}, rows),
   );

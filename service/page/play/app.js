@@ -1,6 +1,7 @@
 // Follows the referee, and keeps each part of the page in step with it.
 
 import { inviteTablet } from "../devices/joining.js";
+import { acceptDroppedVideos } from "../recordings/recording.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, report } from "../shared/dom.js";
 import { follow, showCamera } from "../shared/live.js";
@@ -26,6 +27,7 @@ follow((state) => {
 }, report);
 inviteTablet(byId("joining"));
 stayAwake();
+acceptDroppedVideos();
 ignoreStrayTaps();
 markLockedButtons();
 showCamera(/** @type {HTMLImageElement} */ (byId("picture")));

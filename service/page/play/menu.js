@@ -6,6 +6,7 @@ import { openLink } from "../devices/joining.js";
 import { isListening, toggleMicrophone } from "../devices/microphone.js";
 import { openHistory } from "../history/history.js";
 import { photoButton } from "../photos/photo.js";
+import { openRecording } from "../recordings/recording.js";
 import { openSetup } from "../setup/setup.js";
 import { request } from "../shared/api.js";
 import { languageSwitch, segmented } from "../shared/controls.js";
@@ -46,6 +47,8 @@ export const watchEntry = () =>
 export const practiceEntry = () =>
   el("a", { className: "button", href: `practice.html${location.search}` }, icon("target"), t("play.practice"));
 
+export const videoEntry = () => entry("video", t("recordings.title"), openRecording, "grown-up");
+
 export function photoEntry() {
   const tile = photoButton();
   tile.prepend(icon("photo"));
@@ -82,6 +85,7 @@ export function openMore() {
       entry("clock", t("play.history"), openHistory, "grown-up"),
       entry("cards", t("play.decks"), openDecks),
       photoEntry(),
+      videoEntry(),
     ]),
     section(t("play.devices"), [
       entry("phone", t("play.add-screen"), openLink),

@@ -18,7 +18,7 @@ let shown = null;
 
 /** @param {Api["Screen"]} state */
 export function offerWayBack({ game, unfinished }) {
-  const wasReplaced = shown && !shown.over && shown.number !== game?.number;
+  const wasReplaced = shown && !shown.over && !shown.recording && shown.number !== game?.number;
   if (wasReplaced && unfinished)
     toast(t("play.put-aside", { game: unfinished.title }), { tone: "doubt", undo: resume });
   shown = game;

@@ -5,7 +5,7 @@ import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/words.js";
 import { openTeaching } from "../teach/begin.js";
-import { entry, photoEntry, practiceEntry, setUp, watchEntry } from "./menu.js";
+import { entry, photoEntry, practiceEntry, setUp, videoEntry, watchEntry } from "./menu.js";
 import { resumeButton } from "./put-aside.js";
 
 /** @param {Api["Screen"]["mode"]} mode */
@@ -38,6 +38,7 @@ export function welcome({ mode, unfinished }) {
         mode !== "watching" && watchEntry(),
         entry("cards", t("play.teach"), openTeaching, "grown-up"),
         photoEntry(),
+        videoEntry(),
       ),
       languageSwitch(),
     ),

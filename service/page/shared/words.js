@@ -4,7 +4,19 @@ import { FluentBundle, FluentResource } from "../vendor/fluent-bundle.js";
 import { withParticle } from "./korean.js";
 import { recalled, remember } from "./storage.js";
 
-const TOPICS = ["decks", "devices", "disputes", "history", "photos", "play", "practice", "setup", "shared", "teach"];
+const TOPICS = [
+  "decks",
+  "devices",
+  "disputes",
+  "history",
+  "photos",
+  "play",
+  "practice",
+  "recordings",
+  "setup",
+  "shared",
+  "teach",
+];
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {string | number | Date | string[]} Argument A list is said as "A, B and C". */
@@ -12,7 +24,10 @@ const TOPICS = ["decks", "devices", "disputes", "history", "photos", "play", "pr
 /** @type {Language[]} */
 const LANGUAGES = ["en", "ko"];
 
-const wanted = [recalled("language") ?? "", ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
+const fixed = document.documentElement.dataset.language; // a report is written in one
+const wanted = [fixed ?? recalled("language") ?? "", ...navigator.languages].map(
+  (tag) => tag.toLowerCase().split("-")[0],
+);
 
 /** The one that was chosen on this device, or else the first of the browser's that cardref speaks. */
 export const language = wanted.flatMap((tag) => LANGUAGES.filter((known) => known === tag))[0] ?? "en";
@@ -29,11 +44,19 @@ const catalogues = new Map();
 /** @param {string} topic */
 async function loadTopic(topic) {
   const response = await fetch(new URL(`../words/${language}/${topic}.ftl`, import.meta.url));
+  addCatalogue(topic, await response.text());
+}
+
+/**
+ * @param {string} topic
+ * @param {string} messages
+ */
+export function addCatalogue(topic, messages) {
   const catalogue = new FluentBundle(language, {
     functions: { PARTICLE: ([word], { pair }) => withParticle(String(word.valueOf()), String(pair)) },
     useIsolating: false,
   });
-  catalogue.addResource(new FluentResource(await response.text()));
+  catalogue.addResource(new FluentResource(messages));
   catalogues.set(topic, catalogue);
 }
 
