@@ -133,7 +133,8 @@ class Table:
 
     def start(self, play: Play) -> None:
         """An unfinished game is put aside. A finished one's replay goes."""
-        leaving = self._aside if self._playing and self._playing.play.saved.recording else self._playing
+        was_playing = self._playing and not self._playing.play.saved.recording
+        leaving = self._playing if was_playing else self._aside
         self._aside, self._interrupted = leaving if leaving and leaving.play.can_go_on else None, None
         self._become(Playing(play))
 

@@ -92,11 +92,15 @@ def test_a_second_referee_on_the_folder_leaves_the_first_one_s_game_alone_until_
 
 
 def test_a_game_that_was_put_aside_comes_back_with_its_replay(tmp_path):
+    def watch_and_start():
+        live.just_watch()
+        start(live)
+
     with live_table(tmp_path) as live:
         enter(live, THE_END)
         start(live)
         replay = live.ask(lambda table: table.mode.replay)
-        for slip in (live.just_watch, live.spar, lambda: live.resume(1), lambda: start(live)):
+        for slip in (live.just_watch, live.spar, lambda: live.resume(1), lambda: start(live), watch_and_start):
             slip()
             assert live.snapshot.unfinished.id == 2
             live.resume(2)

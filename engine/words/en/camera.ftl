@@ -8,7 +8,7 @@ simulated = A simulated table
 ## Trouble
 
 stopped = The camera has stopped sending pictures. Check its cable or Wi-Fi: I will pick it up when it is back.
-waiting-for-phone = Waiting for a phone's camera. Tap More, then Camera, for its link or to choose another camera.
+waiting-for-phone = Waiting for a phone's camera.
 unplugged = { $camera } is not plugged in. I will pick it up when it is back.
 will-not-open = { $camera } will not open. Allow cardref to use the camera, and close other programs that use it.
 stream-does-not-answer = The stream does not answer. Check its address and password, and that the camera is on.

@@ -8,7 +8,7 @@ simulated = 가상의 테이블
 ## Trouble
 
 stopped = 카메라에서 화면이 오지 않아요. 케이블이나 와이파이를 확인해 주세요. 돌아오면 바로 이어서 볼게요.
-waiting-for-phone = 휴대폰 카메라를 기다리고 있어요. 더 보기에서 카메라를 누르면 링크를 보거나 다른 카메라를 고를 수 있어요.
+waiting-for-phone = 휴대폰 카메라를 기다리고 있어요.
 unplugged = { $camera } 연결이 끊겼어요. 다시 꽂으면 바로 이어서 볼게요.
 will-not-open = { PARTICLE($camera, pair: "을/를") } 켤 수 없어요. cardref가 카메라를 쓰도록 허용하고, 카메라를 쓰는 다른 프로그램은 닫아 주세요.
 stream-does-not-answer = 네트워크 카메라가 응답하지 않아요. 주소와 비밀번호가 맞는지, 카메라가 켜져 있는지 확인해 주세요.

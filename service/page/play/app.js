@@ -1,23 +1,32 @@
 // Follows the referee, and keeps each part of the page in step with it.
 
+import { openCamera } from "../devices/cameras.js";
 import { inviteTablet } from "../devices/joining.js";
 import { acceptDroppedVideos } from "../recordings/recording.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, report } from "../shared/dom.js";
 import { follow, showCamera } from "../shared/live.js";
 import { ignoreStrayTaps } from "../shared/taps.js";
+import { trying } from "../shared/trying.js";
 import { showBar } from "./bar.js";
 import { showBoard } from "./board.js";
 import { followBuzzer } from "./buzzer.js";
 import { followClaim } from "./claims.js";
 import { markLockedButtons } from "./padlocks.js";
 import { offerWayBack } from "./put-aside.js";
-import { keepState } from "./state.js";
+import { keepState, stateNow } from "./state.js";
 import { announce } from "./voice.js";
+
+const chooseCamera = byId("choose-camera");
+chooseCamera.addEventListener(
+  "click",
+  trying(() => openCamera(stateNow().game)),
+);
 
 follow((state) => {
   keepState(state);
   report([state.camera.trouble, state.unsaved].filter(Boolean).join("\n"));
+  chooseCamera.hidden = !state.camera.trouble || state.camera.simulated;
   showBar();
   showBoard(state);
   offerWayBack(state);

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // Speaks each new verdict after a sound of its own kind.
 
 import { recalled, remember } from "../shared/storage.js";
@@ -7,13 +6,18 @@ import { language } from "../shared/words.js";
 const NOTES = { good: [660, 880], bad: [220, 165], doubt: [440, 494, 440], win: [523, 659, 784, 1047], plain: [330] }; // hertz
 const NOTE_S = 0.11;
 const AFTER_CANCEL_MS = 150; // Safari's `cancel` also drops what is spoken straight after it
-let audio, heard, waiting;
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {Set<string> | undefined} */
+let heard;
+let waiting = 0;
 let cancelledAt = 0;
 
 window.speechSynthesis?.getVoices(); // the first call may only start loading them
 
 export const isMuted = () => recalled("muted") === "yes";
 
+/** @param {boolean} muted */
 export function setMuted(muted) {
   remember("muted", muted ? "yes" : "no");
   cancelSpeech();
@@ -33,13 +37,17 @@ document.addEventListener(
 
 export const needsTap = () => !audio && !isMuted();
 
-function chime(tone) {
+/**
+ * @param {AudioContext} context
+ * @param {keyof typeof NOTES} tone
+ */
+function chime(context, tone = "plain") {
   NOTES[tone].forEach((frequency, index) => {
-    const start = audio.currentTime + index * NOTE_S;
-    const note = new OscillatorNode(audio, { frequency, type: tone === "bad" ? "sawtooth" : "triangle" });
-    const volume = new GainNode(audio, { gain: 0.25 });
+    const start = context.currentTime + index * NOTE_S;
+    const note = new OscillatorNode(context, { frequency, type: tone === "bad" ? "sawtooth" : "triangle" });
+    const volume = new GainNode(context, { gain: 0.25 });
     volume.gain.setTargetAtTime(0, start + NOTE_S / 2, NOTE_S / 4);
-    note.connect(volume).connect(audio.destination);
+    note.connect(volume).connect(context.destination);
     note.start(start);
     note.stop(start + 2 * NOTE_S);
   });
@@ -51,6 +59,7 @@ function cancelSpeech() {
   cancelledAt = performance.now();
 }
 
+/** @param {string} text */
 function speak(text) {
   // Other voices send the text to their maker's servers.
   const voice = window.speechSynthesis
@@ -73,7 +82,7 @@ export function announce(game) {
   const news = verdicts.filter((verdict) => verdict.id in aloud && heard && !heard.has(key(verdict)));
   heard = new Set([...(heard ?? []), ...verdicts.map(key)]);
   if (!audio || isMuted() || news.length === 0) return;
-  chime(news[news.length - 1].tone);
+  chime(audio, news[news.length - 1].tone);
   const sentences = news.flatMap(({ id }) => aloud[id] ?? []);
   if (sentences.length > 0) speak(sentences.join(" "));
 }

@@ -74,8 +74,14 @@ export function showCamera(image = el("img", { alt: t("shared.live-table") })) {
       else image.src = url("frame.jpg", { version: Date.now() });
     }, ms);
   }
-  image.addEventListener("load", () => next(70));
-  image.addEventListener("error", () => next(1000));
+  image.addEventListener("load", () => {
+    image.style.visibility = "";
+    next(70);
+  });
+  image.addEventListener("error", () => {
+    image.style.visibility = "hidden"; // and not a broken picture, while the camera has sent none
+    next(1000);
+  });
   next(0);
   return image;
 }

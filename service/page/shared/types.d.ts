@@ -46,6 +46,10 @@ declare global {
   } & { style?: Record<string, string | number>; [attribute: `${string}-${string}`]: unknown };
   type Tone = "good" | "bad" | "doubt" | "win" | "";
 
+  interface Navigator {
+    audioSession?: { type: string }; // only Safari has it
+  }
+
   // The page is checked against ES2022. Of ES2023, Safari 15.4 has only these.
   interface Array<T> {
     findLast(test: (item: T, index: number) => unknown): T | undefined;

@@ -137,3 +137,4 @@ wins =
     }
 fresh-evening = Start afresh
 evening-is-fresh = The scoreboard starts again with the next game.
+look-at-the-camera = Check or change the camera

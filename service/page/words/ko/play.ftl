@@ -124,3 +124,4 @@ evening = 지금까지 { $games }판
 wins = { $count }승
 fresh-evening = 처음부터 세기
 evening-is-fresh = 다음 게임부터 새로 세요.
+look-at-the-camera = 카메라 확인하거나 바꾸기
