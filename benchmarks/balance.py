@@ -22,7 +22,8 @@ def main(count: int) -> None:
             players = Players("ABCD"[:seats], np.random.default_rng([seats, seed]))
             killed.update(move.target for move in islice(players.moves(), MOST_MOVES) if move.kind == "kill")
             dealt.update(list(players.owners))
-            turns += [players.turns] * (0 in players.alive().values())
+            if 0 in players.alive().values():
+                turns.append(players.turns)
         shares = [killed[emoji] / dealt[emoji] for emoji in dealt]
         cells = seats, len(turns), f"{np.median(turns):.0f}", max(turns), f"{min(shares):.0%}", f"{max(shares):.0%}"
         print(f"| {' | '.join(map(str, cells))} |")

@@ -118,7 +118,8 @@ def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Ta
             left.remove(found)
         if "grab" in true["kind"] and (timed := [one["t"] for one in verdicts if one["kind"] == true["kind"]]):
             off = min(abs(t - true["t"]) for t in timed)
-            tally["grabs timed within one frame"]["right" if off <= 1 / fps else "missed"] += off < 1
+            if off < 1:  # further off, it is another grab
+                tally["grabs timed within one frame"]["right" if off <= 1 / fps else "missed"] += 1
         for row in filter(None, (true["kind"], true.get("case"))):
             tally[row]["right" if found else "unsure" if doubted else "missed"] += 1
     for verdict in left:

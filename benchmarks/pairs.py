@@ -27,7 +27,8 @@ def photos(seed: int, supplies: Supplies) -> Iterator[tuple[str, Picture, list[P
     rng = np.random.default_rng(seed)
     while True:
         kind, outlined = str(rng.choice(["mixed", "mixed", "faces"])), rng.random() < 0.5
-        faces = [supplies.smileys[index] for index in rng.permutation(len(supplies.smileys))[: 12 * (kind == "faces")]]
+        face_count = 12 if kind == "faces" else 0
+        faces = [supplies.smileys[index] for index in rng.permutation(len(supplies.smileys))[:face_count]]
         drawings = rng.permutation(len(supplies.emoji))[: 16 - len(faces)]
         symbols = faces + [replace(supplies, emoji=[supplies.emoji[index]]).symbol(rng, outlined) for index in drawings]
         symbols = [symbols[index] for index in rng.permutation(16)]

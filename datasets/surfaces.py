@@ -95,5 +95,6 @@ def surface(rng: Generator, width: int, height: int) -> Picture:
     """Any surface, at any turn."""
     make = list(SURFACES)[rng.choice(len(SURFACES), p=list(SURFACES.values()))]
     middle = (width / 2, height / 2)
-    turn = placement(middle, rng.uniform(1, 1.5), rng.uniform(0, 2 * np.pi) * (rng.random() < 0.8), middle)
+    scale, angle, is_turned = rng.uniform(1, 1.5), rng.uniform(0, 2 * np.pi), rng.random() < 0.8
+    turn = placement(middle, scale, angle if is_turned else 0, middle)
     return cv2.warpAffine(make(rng, width, height), turn[:2], (width, height), borderMode=cv2.BORDER_REFLECT)

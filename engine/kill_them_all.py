@@ -199,7 +199,8 @@ class KillThemAll(Rules):
     @classmethod
     def check(cls, started: Started) -> None:
         super().check(started)
-        known, wanted = sum(bool(card.weapons) for card in started.deck.cards), EMOJIS_EACH * len(started.players)
+        known = len([card for card in started.deck.cards if card.weapons])
+        wanted = EMOJIS_EACH * len(started.players)
         if known < wanted:
             raise InputError(words("kill.too-few-emojis", game=cls.title, wanted=wanted, known=known))
 
@@ -227,24 +228,28 @@ class KillThemAll(Rules):
                 emoji.laid.remove(event.card)
             case EmojiFlipped() if (emoji := self.emojis.get(event.target)) and not emoji.dead:
                 yield self._early_flip(event, emoji)
-            case Discarded(card=str(card)) if self.action(card) is not None:
-                said = words("kill.special", player=event.player, card=self.name_of(card))
-                if action := self.action_of(card):
-                    said = sentences(said, action)
-                yield Special(t=event.t, words=said, player=event.player, card=card)
-            case Discarded(card=None):  # it may have been a special, which does not end the turn
-                self.turn = Turn(self.after(event.player)[0], is_known=False)
             case Discarded():
-                if self.turn.is_known and not self.turn.may_discard:
-                    said = words("kill.idle-discard", player=event.player)
-                    yield IdleDiscard(t=event.t, words=said, player=event.player)
-                self.turn = Turn(self.after(event.player)[0], follows_discard_by=event.player)
+                yield from self._discard(event)
             case Drew(card=str(card)) if self.action(card) is not None:
                 # A discard that equals the card beneath looks the same, so this is no accusation.
                 yield Unsure(t=event.t, words=words("kill.drew-special", player=event.player, card=self.name_of(card)))
             case HandShown():
                 self.turn.may_discard = True
                 yield self._check_hand(event)
+
+    def _discard(self, discarded: Discarded) -> Iterator[Verdict]:
+        t, player, card = discarded.t, discarded.player, discarded.card
+        if card is None:  # it may have been a special, which does not end the turn
+            self.turn = Turn(self.after(player)[0], is_known=False)
+        elif self.action(card) is not None:
+            said = words("kill.special", player=player, card=self.name_of(card))
+            if action := self.action_of(card):
+                said = sentences(said, action)
+            yield Special(t=t, words=said, player=player, card=card)
+        else:
+            if self.turn.is_known and not self.turn.may_discard:
+                yield IdleDiscard(t=t, words=words("kill.idle-discard", player=player), player=player)
+            self.turn = Turn(self.after(player)[0], follows_discard_by=player)
 
     def _is_second_discard(self, discarded: Discarded) -> bool:
         is_special = self.action(discarded.card) is not None

@@ -61,7 +61,7 @@ def deck_pdf(deck: Deck, games: Sequence[type[Rules]], paper: Paper, language: L
     for first in range(0, len(cards), per_sheet):
         for side in (0, 1):
             pdf.add_page()
-            bleed = GAP / 2 * (side and not deck.two_sided)  # two-sided printing is never quite in line
+            bleed = GAP / 2 if side and not deck.two_sided else 0  # two-sided printing is never quite in line
             for card, (x, y) in zip(cards[first : first + per_sheet], grid.cells(bool(side)), strict=False):
                 picture = BytesIO(jpeg(card[side], bleed / grid.card[1]))
                 pdf.image(picture, x - bleed, y - bleed, grid.card[0] + 2 * bleed, grid.card[1] + 2 * bleed)

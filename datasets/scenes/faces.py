@@ -67,7 +67,8 @@ class Printer:
             pattern = cv2.copyMakeBorder(tile, 0, CARD_PX - len(tile), 0, width - len(tile), cv2.BORDER_REFLECT)
             ground = cv2.addWeighted(ground, 0.65, pattern, 0.35, 0)
         rim = off_white(rng) if rng.random() < 0.75 else self._border
-        card = blank_card(width, CARD_PX, self._radius, ground, rim, rng.uniform(3, 13) * (rng.random() < 0.75))
+        rim_px, has_rim = rng.uniform(3, 13), rng.random() < 0.75
+        card = blank_card(width, CARD_PX, self._radius, ground, rim, rim_px if has_rim else 0)
         if rng.random() < 0.7:
             logo = self._supplies.symbol(rng, False) if rng.random() < 0.6 else self._words(colour(rng), 6)
             self._stamp(card, logo, 0.5, 0.5, rng.uniform(0.3, 0.7))
@@ -131,7 +132,7 @@ class Printer:
             return [self._stamp(card, pick(rng, (pip, self._words(ink, 1))), 0.5, 0.5, rng.uniform(0.18, 0.7))]
         spots = [(x, y) for x in (0.3, 0.7) for y in np.linspace(0.2, 0.8, rows) if rows > 1]
         spots += [(0.5, y) for y in pick(rng, ((0.5,), (0.32, 0.68)) if rows == 1 else ((), (0.5,), (0.32, 0.68)))]
-        return [self._stamp(card, pip, x, y, size, np.pi * (y > 0.5)) for x, y in spots]
+        return [self._stamp(card, pip, x, y, size, np.pi if y > 0.5 else 0) for x, y in spots]
 
     def _court(self, card: Sprite) -> list[Points]:
         rng, width = self._rng, self._width

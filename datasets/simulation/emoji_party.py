@@ -149,6 +149,10 @@ class _Script(Script):
         for card in {pairs[name] for name in flippers if name in pairs}:
             self.say(self.t, "match", players=[name for name in pairs if pairs[name] == card], symbol=card.name)
 
+    def _deckless(self, grabber: str) -> str:
+        """The hard case that this grab is, if any."""
+        return "" if self.decks[grabber] else "grab with no deck"
+
     def _racers(self) -> list[str]:
         able = [name for name in self.names if self.decks[name] or not self._plays("elimination")]
         return [name for name in able if name not in self.barred] or able
@@ -170,7 +174,7 @@ class _Script(Script):
                 self.any(others if early else self._racers()),
                 self.t + (-0.08 if early else self.rng.uniform(0.7, 1.2)),
             )
-            case = "grab in mid-flip" if early else "grab with no deck" * (not self.decks[winner])
+            case = "grab in mid-flip" if early else self._deckless(winner)
             if not case and self.rowdy(0.6) and (two := self.hands.at_either_end(self._racers())):
                 winner, case = two[0], "two hands"
                 self.t = self.hands.grab_together(*two, t)
@@ -218,7 +222,7 @@ class _Script(Script):
         self.turn, self.barred = winner, set()
 
     def _false_grab(self, player: str, t: float, case: str = "") -> None:
-        self.say(t, "false_grab", player=player, case=case or "grab with no deck" * (not self.decks[player]))
+        self.say(t, "false_grab", player=player, case=case or self._deckless(player))
         self.t = self.hands.grab(player, t, [])
         if not self.decks[player]:
             self.barred.add(player)

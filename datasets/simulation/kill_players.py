@@ -76,7 +76,8 @@ class Players:
                 self.deck, self.discards = self._shuffled(self.discards), []
                 yield Move("refill", player)
             self.hands[player].append(self.deck.pop())
-        yield from [Move("draw", player)] * (count > 0)
+        if count > 0:
+            yield Move("draw", player)
 
     def _turn(self, player: str) -> Iterator[Move]:
         hand = self.hands[player]
@@ -90,7 +91,7 @@ class Players:
             hand.remove(special)
             self.discards.append(special)
             yield Move("special", player, special.name)
-            yield from self._draw(player, 2 * (special == RESTOCK))
+            yield from self._draw(player, 2 if special == RESTOCK else 0)
             armed = [emoji for emoji in self.owners if self.owners[emoji] != player and self.laid[emoji]]
             if special == DISARM and armed:
                 emoji = min(armed, key=lambda emoji: len(self.needs[emoji]))

@@ -68,7 +68,7 @@ class _Script(Script):
                 self._slip(player)
             case "lay":
                 self._lay(player, move.card, move.target)
-                case = "weapon on an opponent" * (self.players.owners[move.target] != player)
+                case = "" if self.players.owners[move.target] == player else "weapon on an opponent"
                 self.say(self.landed, "weapon", player=player, card=move.card, target=move.target, case=case)
                 if move.foul:
                     self.say(self.landed, move.foul, player=player, card=move.card, target=move.target)

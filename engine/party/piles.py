@@ -9,7 +9,9 @@ class Piles:
     def __init__(self, players: Mapping[str, int], size: int) -> None:
         """`players` are in turn order, each with their head start."""
         share, spare = divmod(max(size - sum(players.values()), len(players)), len(players))
-        self.decks = {player: share + (seat < spare) + players[player] for seat, player in enumerate(players)}
+        self.decks = {player: share + head_start for player, head_start in players.items()}
+        for player in list(players)[:spare]:
+            self.decks[player] += 1
         self.discards: dict[str, list[Flipped]] = {player: [] for player in players}
         self.under = 0  # the eggplant
         self.miscounted = 0  # counted into decks and not found there; negative if more were found

@@ -151,9 +151,10 @@ class EmojiParty(Rules):
 
     def _flip(self, flipped: Flipped) -> Iterator[Verdict]:
         player, card, decks, turns = flipped.player, self._facts(flipped), self.piles.decks, self.turns
-        if decks[player] <= self.guessed:  # a guessed deck lasts until it is seen to run out
+        least_left = 1 if self.guessed else 0  # a guessed deck lasts until it is seen to run out
+        if decks[player] <= least_left:
             self.about = True
-            self.piles.set_deck(player, 1 + self.guessed)
+            self.piles.set_deck(player, least_left + 1)
         remark = None if self.plays("fiesta") else turns.doubt(flipped, self._doubtful_tops(), self.about)
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:

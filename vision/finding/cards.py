@@ -26,6 +26,7 @@ SURE_CARD_SCORE = 0.75
 PLAIN_SCORE = 0.95
 UNOBSCURED_SCORE = 0.9
 CLEAR_LEAD = 0.15  # of one score over another
+FACE_UP_LEAD = 0.2  # added to a score, in choosing the card that shows which deck a picture has
 EDGELESS_SCORE = 0.93  # asked of a card with two sides unseen, as on paper of its own colour
 FAINT_EDGE = 8  # of 255
 USUAL_SIZE_RATIO, MOST_SIZE_RATIO = 1.35, 2.0  # between two cards of a deck in one picture, as perspective allows
@@ -178,7 +179,7 @@ def _is_pattern(card: Card) -> bool:
 
 
 def _of_one_deck(cards: list[Card]) -> list[Card]:
-    best = max(cards, key=lambda card: card.score + 0.2 * card.face_up, default=None)
+    best = max(cards, key=lambda card: card.score + (FACE_UP_LEAD if card.face_up else 0), default=None)
     return sorted((card for card in cards if best and _belongs(card, best)), key=lambda card: card.outline.centre[0])
 
 
