@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
+from cardref.datasets.box_contents import CONTENTS, Contents, DeckGame
 from cardref.datasets.deck_faults import first_fault, syntax_fault
 from cardref.datasets.deck_text import rewritten
 from cardref.datasets.names import meant, unused_path
@@ -27,12 +28,6 @@ _HEADING = ("name", "game", "size", "copies_confirmed", "partial", "credit", "mi
 Drawing: TypeAlias = Callable[[], Picture]  # pictures are read or drawn only when wanted
 _ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
-DeckGame = Literal["emojinks", "emoji-party", "kill-them-all"]
-BOX_TITLES = {
-    "emojinks": words("deck.emojinks"),
-    "emoji-party": words("party.title"),
-    "kill-them-all": words("kill.title"),
-}
 Count = Annotated[int, Field(ge=1, le=10_000)]
 
 
@@ -69,6 +64,10 @@ class Deck:
         """How its name is shown."""
         return self.translated_name or verbatim(self.name)
 
+    @property
+    def holds(self) -> Contents:
+        return CONTENTS[self.game]
+
     def further_pictures(self, card: str) -> list[Drawing]:
         """How else a card may look: as it was when it was misread, and as it is printed in other languages."""
         printed = [faces[card] for faces in self.translated.values() if card in faces]
@@ -77,7 +76,7 @@ class Deck:
     @property
     def approximate(self) -> bool:
         """Whether the copies are a guess. Where a deck does not say, one of each means that nobody has counted."""
-        if self.size or not self.cards or self.game == "emojinks":
+        if self.size or not self.cards or self.holds.symbols:
             return False
         if self.copies_confirmed is None:
             return all(card.copies == 1 for card in self.cards)
@@ -85,7 +84,7 @@ class Deck:
 
     @property
     def facts(self) -> DeckFacts:
-        listed = None if self.partial or self.game == "emojinks" else sum(card.copies for card in self.cards)
+        listed = None if self.partial or self.holds.symbols else sum(card.copies for card in self.cards)
         size = self.size or listed or None
         return DeckFacts(size, tuple(self.symbols), tuple(self.cards), approximate=self.approximate)
 

@@ -4,9 +4,10 @@ from dataclasses import asdict
 
 from pydantic import BaseModel
 
+from cardref.datasets.box_contents import CONTENTS
 from cardref.datasets.boxes.box import role_of
 from cardref.datasets.boxes.designs import Role
-from cardref.datasets.deck import BOX_TITLES, Deck
+from cardref.datasets.deck import Deck
 from cardref.engine.facts import Effect, Reward, Special, Thinned
 from cardref.engine.names import Names
 from cardref.engine.words import Words, words
@@ -22,15 +23,15 @@ class BoxKind(BaseModel):
 
 
 BOX_KINDS = {
-    "emojinks": BoxKind(title=BOX_TITLES["emojinks"], roles=[], tip=words("teaching.tip-symbols")),
+    "emojinks": BoxKind(title=CONTENTS["emojinks"].title, roles=[], tip=words("teaching.tip-symbols")),
     "emoji-party": BoxKind(
-        title=BOX_TITLES["emoji-party"],
+        title=CONTENTS["emoji-party"].title,
         roles=["own", "any", "all", "action"],
         has_effects=True,
         tip=words("teaching.tip-party"),
     ),
     "kill-them-all": BoxKind(
-        title=BOX_TITLES["kill-them-all"], roles=["emoji", "weapon", "action"], tip=words("teaching.tip-cards")
+        title=CONTENTS["kill-them-all"].title, roles=["emoji", "weapon", "action"], tip=words("teaching.tip-cards")
     ),
     None: BoxKind(
         title=words("shelf.any-game"),
@@ -99,7 +100,7 @@ def listing(shelf: Shelf, deck: Deck) -> Listing:
         size=deck.facts.size,
         size_is_set=deck.size is not None,
         caveats=_caveats(deck),
-        about=not deck.facts.size_is_known and deck.game != "emojinks",
+        about=not deck.facts.size_is_known and not deck.holds.symbols,
         teachable=deck.folder is not None,
         deletable=is_deletable(deck_id, deck),
         cards=cards,
@@ -110,10 +111,10 @@ def listing(shelf: Shelf, deck: Deck) -> Listing:
 
 def _caveats(deck: Deck) -> list[Words]:
     """What a game with this deck would go without."""
-    if deck.game == "emojinks" and not any(symbol.special for symbol in deck.symbols):
+    if deck.holds.symbols and not any(symbol.special for symbol in deck.symbols):
         return [words("shelf.no-specials")]
-    if deck.game == "emoji-party" and not deck.facts.size_is_known:
+    if deck.holds.smileys and not deck.facts.size_is_known:
         return [words("shelf.counts-are-about")]
-    if deck.game == "kill-them-all" and not any(card.weapons for card in deck.cards):
+    if deck.holds.weapons and not any(card.weapons for card in deck.cards):
         return [words("shelf.no-emojis")]
     return []

@@ -5,7 +5,7 @@ from functools import cache
 from math import inf
 from typing import Any
 
-from cardref.datasets.deck import BOX_TITLES, Deck
+from cardref.datasets.deck import Deck
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.errors import InputError
 from cardref.engine.events import Event, Interrupted, Started
@@ -39,7 +39,7 @@ def models() -> Models:
 
 def check_deck(deck: Deck, rules: type[Rules]) -> None:
     if deck.game not in (None, rules.deck_game):
-        its_game = BOX_TITLES[str(deck.game)]
+        its_game = deck.holds.title
         raise InputError(words("deck.for-another-game", deck=deck.title, its_game=its_game, game=rules.title))
 
 

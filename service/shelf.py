@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import is_zipfile
 
-from cardref.datasets.deck import BOX_TITLES, DECK_FILE, Deck, deck_file, load_deck, save_deck
+from cardref.datasets.box_contents import CONTENTS
+from cardref.datasets.deck import DECK_FILE, Deck, deck_file, load_deck, save_deck
 from cardref.datasets.deck_zip import read_zip, unzipped
 from cardref.datasets.names import safe_stem, unused_path
 from cardref.engine.errors import InputError, RefusedError, disk_fault
@@ -20,7 +21,7 @@ OWN, BUILT_IN, GIVEN = "own-", "built-in:", ":given"
 PRACTICE = "practice-cards"  # what practice with real cards has learnt
 # A deck that the shelf began has its id for a name, until somebody gives it one.
 _TITLES_BY_ID = {PRACTICE: words("shelf.practice-cards")} | {
-    OWN + box: words("deck.untaught-box") for box in BOX_TITLES
+    OWN + box: words("deck.untaught-box") for box in CONTENTS if box
 }
 _editing = threading.Lock()  # each edit reads a deck and writes it back
 

@@ -115,15 +115,15 @@ class Teaching:
             kind=BOX_KINDS[deck.game],
             name=self.name,
             spreads=[_shown_spread(spread) for spread in box.spreads],
-            cards=len(lengths) if deck.game == "emojinks" else sum(map(box.copies_of, faces)),
+            cards=len(lengths) if deck.holds.symbols else sum(map(box.copies_of, faces)),
             designs=len(faces),
             backs=sum(len(box.counted(design)) for design in kept if design.seems_a_back),
             has_back=deck.back is not None or len(faces) < len(kept),
-            too_small_to_read=is_small and deck.game != "emojinks" and can_read(),
+            too_small_to_read=is_small and not deck.holds.symbols and can_read(),
         )
 
     def review(self) -> Review:
-        if self.box.deck.game == "emojinks":
+        if self.box.deck.holds.symbols:
             return Review(symbols=[_shown_symbol(symbol) for symbol in self.sheet.symbols()])
         draft = Draft(self.study, spoken.get())
         pointed_out = {card.leaflet for card in draft.cards}
@@ -155,7 +155,7 @@ class Teaching:
         deck = self.box.deck
         if name is None and self.name != deck.name:
             name = self.name
-        if deck.game == "emojinks":
+        if deck.holds.symbols:
             change: Callable[[Deck], Deck] = partial(self.sheet.saved_into, language=spoken.get())
         else:
             draft = Draft(self.study, spoken.get())

@@ -9,8 +9,9 @@ from tqdm import tqdm
 
 from cardref.cli.speaking import Group, option
 from cardref.cli.terminal import complain, say, warn
+from cardref.datasets.box_contents import DeckGame
 from cardref.datasets.checking import contact_sheet, doubts
-from cardref.datasets.deck import Deck, DeckGame, deck_file
+from cardref.datasets.deck import Deck, deck_file
 from cardref.datasets.deck_zip import zipped
 from cardref.datasets.learning import LearntCard, learn_deck
 from cardref.datasets.names import unused_path
@@ -55,7 +56,7 @@ def learn(photos: tuple[Path, ...], folder: Path, game: str | None, replacing: b
         say(words("cli.unchanged", names=series(learnt.unchanged)))
     if cards or learnt.unchanged:
         say(words("cli.deck-lists", file=str(deck_file(folder)), cards=wording.cards(len(learnt.deck.cards))))
-        if learnt.deck.game == "emoji-party" and learnt.deck.approximate:
+        if learnt.deck.holds.smileys and learnt.deck.approximate:
             say(words("cli.confirm-copies") if learnt.deck.copies_confirmed is False else words("cli.give-copies"))
     sys.exit(1 if learnt.faults else 0)
 

@@ -71,7 +71,7 @@ class Box:
             raise InputError(words("teaching.no-whole-card"))
         hidden = [card for card in cards if card not in whole and not is_bare_table(card, cards)]
         spread = Spread(next(self._ids), photo, sightings_of(whole), hidden)
-        if self.deck.game != "emojinks":  # all of whose cards differ
+        if not self.deck.holds.symbols:  # all of whose cards differ
             self._take_in(narrowed(self.deck, [sighting.picture(SIDE_PX) for sighting in spread.sightings]).cards)
             for sighting in spread.sightings:
                 self._file(Copy.of(sighting))

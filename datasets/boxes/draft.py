@@ -50,7 +50,7 @@ class Draft:
         study.catch_up()
         self._language = language
         self.shown = Names(study.box.deck.facts).shown
-        self._study, self._box, self._game = study, study.box, study.box.deck.game
+        self._study, self._box, self._holds = study, study.box, study.box.deck.holds
         designs = self._box.designs
         self.icons = study.icons.worth_asking([one for one in designs if not (one.said.role or one.seems_a_back)])
         self._opened = {design.stored.facts.name for design in designs if design.stored}
@@ -68,7 +68,7 @@ class Draft:
     def leaflet_names(self) -> list[LeafletName]:
         """The action cards to ask about. A box with only four has the leaflet's four, and only Fiesta's is unknown."""
         actions = [card for card in self.in_play if card.role == "action"]
-        if self._game != "emoji-party" or all(card.design.stored for card in actions):
+        if not self._holds.smileys or all(card.design.stored for card in actions):
             return []
         return ["smoke"] if len(actions) == len(LEAFLET) else list(LEAFLET)
 
@@ -129,13 +129,13 @@ class Draft:
             return "back"
         if design.seems_a_back:
             return "nothing"
-        if self._game == "emoji-party":
+        if self._holds.smileys:
             meanings = [icon.meaning for icon in self.icons if design in icon.designs]
             best_first: list[Role] = [role for role in reversed(_REWARDS) if role in meanings]
             if best_first or None in meanings or design.stored:
                 return next(iter(best_first), None)
             return "action"
-        if self._game == "kill-them-all":
+        if self._holds.weapons:
             return self._guessed_kill_role(design)
         return "card"
 
@@ -184,7 +184,7 @@ class Draft:
         said, role, name = design.said, self._roles[design], self._names[design]
         action = self._printed(design)[1][:MOST_ACTION] if said.action is None else said.action
         effect = _effect_of(action) if said.effect is None else said.effect
-        is_party_action = role == "action" and self._game != "kill-them-all"
+        is_party_action = role == "action" and not self._holds.weapons
         return DraftCard(
             design,
             role,
@@ -212,10 +212,10 @@ class Draft:
         doubt = self._study.doubts.get(design)
         if doubt and (doubt.other is None or self._roles[doubt.other] != "nothing"):
             return doubt
-        if role == "action" and self._game == "emoji-party" and said.action is None and said.effect is None:
+        if role == "action" and self._holds.smileys and said.action is None and said.effect is None:
             is_read = self._printed(design)[1] and all(line.score >= FLAWLESS for line in self._study.lines[design])
             return None if is_read else Doubt("which-text")
-        if self._game != "kill-them-all":
+        if not self._holds.weapons:
             return None
         listed = self._study.emojis.get(design)
         if role == "emoji" and said.weapons is None:
@@ -236,7 +236,7 @@ class Draft:
         )
 
     def _thinned(self, card: DraftCard) -> Thinned | None:
-        if card.role != "action" or self._game != "emoji-party":
+        if card.role != "action" or not self._holds.smileys:
             return None
         if card.design.stored and not card.design.said.leaflet:
             return card.design.stored.facts.thinning

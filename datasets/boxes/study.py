@@ -39,9 +39,9 @@ class Study:
             for design in box.designs
             if not design.seems_a_back
         }
-        if box.deck.game == "emoji-party":
+        if box.deck.holds.smileys:
             self.icons.find_on(artworks)
-        if box.deck.game == "kill-them-all":
+        if box.deck.holds.weapons:
             self.emojis = lists_of_weapons(artworks, {one: box.copies_of(one) for one in artworks})
         self.doubts = doubts_about(box)
         self._studied = cards

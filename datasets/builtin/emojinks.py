@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from cardref.datasets.box_contents import CONTENTS
 from cardref.datasets.builtin.drawings import CREDIT, PAPER, drawing, on_white
 from cardref.datasets.cardstock import blank_card, card_shape, scatter
-from cardref.datasets.deck import BOX_TITLES, Deck
+from cardref.datasets.deck import Deck
 from cardref.datasets.sprites import Colour, Sprite
 from cardref.engine.facts import Special, SymbolFacts
 from cardref.engine.words import words
@@ -83,7 +84,7 @@ def deck() -> Deck:
     symbols = {facts(symbol): on_white(drawing, symbol) for symbol in dict.fromkeys(PURPLE.symbols + YELLOW.symbols)}
     numbers = range(len(plane()))
     sides = [(on_white(_face, PURPLE, number), on_white(_face, YELLOW, number)) for number in numbers]
-    title = words("deck.built-in", game=BOX_TITLES["emojinks"])
+    title = words("deck.built-in", game=CONTENTS["emojinks"].title)
     return Deck(
         str(title),
         "emojinks",

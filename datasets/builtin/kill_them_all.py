@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from cardref.datasets.box_contents import CONTENTS
 from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
-from cardref.datasets.deck import BOX_TITLES, Deck
+from cardref.datasets.deck import Deck
 from cardref.datasets.sprites import Sprite
 from cardref.engine.builtin_names import ACTIONS, KILL_THEM_ALL
 from cardref.engine.facts import CardFacts
@@ -57,7 +58,7 @@ def back() -> Sprite:
 
 def deck(art: Callable[[str], Sprite] = drawing) -> Deck:
     cards = {card: on_white(face, card, art) for card in CARDS}
-    title = words("deck.built-in", game=BOX_TITLES["kill-them-all"])
+    title = words("deck.built-in", game=CONTENTS["kill-them-all"].title)
     return Deck(
         str(title),
         "kill-them-all",

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from cardref.datasets.box_contents import CONTENTS
 from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
-from cardref.datasets.deck import BOX_TITLES, Deck
+from cardref.datasets.deck import Deck
 from cardref.datasets.sprites import Sprite, cut_out, straight
 from cardref.engine.builtin_names import ACTIONS
 from cardref.engine.facts import CardFacts, Effect, Reward
@@ -53,7 +54,7 @@ def back() -> Sprite:
 def deck(art: Callable[[str], Sprite] = drawing) -> Deck:
     cards = {card: on_white(face, card, art) for card in CARDS}
     with_text = [card for card in CARDS if card.action]
-    title = words("deck.built-in", game=BOX_TITLES["emoji-party"])
+    title = words("deck.built-in", game=CONTENTS["emoji-party"].title)
     return Deck(
         str(title),
         "emoji-party",

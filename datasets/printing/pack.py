@@ -21,14 +21,14 @@ Paper = Literal["a4", "letter"]
 def cards_of(deck: Deck, language: Language = "en") -> list[tuple[Drawing, Drawing]]:
     if deck.two_sided:
         return list(deck.two_sided)
-    if not deck.cards and deck.game == "emojinks":
+    if not deck.cards and deck.holds.symbols:
         return _from_symbols(deck)
     if not deck.cards:
         raise InputError(words("printing.no-cards", deck=deck.title))
     back = deck.back or on_white(party.back)
     faces = deck.translated.get(language, {})
     cards = [(faces.get(card.name, face), back) for card, face in deck.cards.items() for _ in range(card.copies)]
-    if deck.game == "emoji-party":
+    if deck.holds.smileys:
         cards.append((on_white(_poop, language), back))
     return cards
 

@@ -67,7 +67,7 @@ def deck_pdf(deck: Deck, games: Sequence[type[Rules]], paper: Paper, language: L
                 pdf.image(picture, x - bleed, y - bleed, grid.card[0] + 2 * bleed, grid.card[1] + 2 * bleed)
             if side == 0:
                 _cut_marks(pdf, grid)
-    if deck.game == "emoji-party":
+    if deck.holds.smileys:
         _totem(pdf, language)
     return bytes(pdf.output())
 

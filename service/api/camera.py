@@ -11,9 +11,10 @@ from cardref.engine.errors import RefusedError
 from cardref.engine.words import words
 from cardref.service.api.parts import Live
 from cardref.service.checkup import NO_PICTURE, Checkup, checkup
-from cardref.service.games import find_game
+from cardref.service.games import GAMES, find_game
 from cardref.service.language import Said
 from cardref.service.marks import marks_of
+from cardref.service.shelf import OWN
 from cardref.vision.capture.cameras import PHONE, Phone
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.geometry import project
@@ -95,9 +96,10 @@ def phone_frame(
 
 
 @router.get("/camera/check")
-def check(live: Live, game: str, deck: str) -> Checkup:
-    """The piles in view, and what to put right before playing this game with this deck."""
-    rules, chosen, picture = find_game(game).rules, live.shelf.get(deck), live.feed.picture
+def check(live: Live, game: str | None = None, deck: str | None = None) -> Checkup:
+    """The piles in view, and what to put right before playing a game. By default it is the first, with its own box."""
+    rules, picture = find_game(game or next(iter(GAMES))).rules, live.feed.picture
+    chosen = live.shelf.get(deck or OWN + rules.deck_game)
     if picture is None or (live.feed.trouble and live.feed.source.live):
         return NO_PICTURE
     return checkup(picture, live.feed.fps, rules, chosen)

@@ -11,10 +11,11 @@ from typing import Annotated, Literal, Protocol, TypeVar
 from fastapi import APIRouter, Body
 from pydantic import BaseModel, Field, StringConstraints
 
+from cardref.datasets.box_contents import CONTENTS, DeckGame
 from cardref.datasets.boxes.designs import LeafletName, Role
 from cardref.datasets.boxes.finding import with_missed
 from cardref.datasets.boxes.icons import Meaning
-from cardref.datasets.deck import Count, Deck, DeckGame, Name
+from cardref.datasets.deck import Count, Deck, Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Effect, Special
 from cardref.engine.words import words
@@ -112,7 +113,7 @@ def _open(number: int) -> Iterator[Teaching]:
 
 
 def _deck_for(shelf: Shelf, game: DeckGame) -> Deck:
-    if game == "emojinks":  # which is played with the table's own box, as that needs nothing more
+    if CONTENTS[game].symbols:  # which is played with the table's own box, as that needs nothing more
         return shelf.get(OWN + game)
     return Deck(_new_name(shelf, game), game)
 

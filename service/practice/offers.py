@@ -35,7 +35,7 @@ def offer(deck_id: str, deck: Deck) -> PracticeDeck:
         id=deck_id,
         name=deck.title,
         credit=_credit(deck.credit) if deck.credit else None,
-        kinds=["drill"] if deck.game == "emoji-party" else LEVELS,
+        kinds=["drill"] if deck.holds.smileys else LEVELS,
         labels={name: names.shown(name) for name in drawings_of(deck)},
     )
 
@@ -52,6 +52,6 @@ def offers_on(shelf: Shelf) -> list[PracticeDeck]:
             deck = shelf.get(deck_id)
         except InputError:  # the Decks screen says why
             continue
-        if len(drawings_of(deck)) >= FEWEST_SYMBOLS and deck.game != "kill-them-all":
+        if len(drawings_of(deck)) >= FEWEST_SYMBOLS and not deck.holds.weapons:
             decks[deck_id] = deck
     return [offer(deck_id, decks[deck_id]) for deck_id in sorted(decks, key=lambda deck_id: decks[deck_id].partial)]

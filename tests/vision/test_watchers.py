@@ -1,12 +1,14 @@
 """Whole simulated games, from pixels to verdicts."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from cardref.datasets.builtin.drawings import drawing
 from cardref.datasets.simulation.camera import Rig
-from cardref.datasets.simulation.conditions import Condition
-from cardref.datasets.simulation.game import Plan
+from cardref.datasets.simulation.conditions import LIVELY, Condition
+from cardref.datasets.simulation.game import COMPASS_PLAYERS, Plan
 from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
@@ -17,6 +19,7 @@ LAPTOP_AND_SWAY = frozenset([Condition.LAPTOP, Condition.SWAY])
 POOR_LIGHT = frozenset([Condition.LAMP, Condition.FLICKER, Condition.EGGPLANT])
 UNTIDY = frozenset([Condition.SHUFFLING, Condition.DRIFT, Condition.MUG, Condition.RESTING])
 IN_LAPS = frozenset([Condition.HELD, Condition.CHILD, Condition.POINTING])
+SHORT_AND_LIVELY = Plan(1, COMPASS_PLAYERS[:3], rig=Rig(720, 15, 10), pause_s=0.8, conditions=LIVELY)
 FIVE = tuple(Player(name, hour) for name, hour in zip("ABCDE", (6, 8.5, 11, 1, 3.5), strict=True))
 
 
@@ -26,6 +29,11 @@ FIVE = tuple(Player(name, hour) for name, hour in zip("ABCDE", (6, 8.5, 11, 1, 3
         ("emojinks-one", Plan(3, cards=9, rig=Rig(720, 15, 25, 2), rowdiness=0.6), {"match", "take", "winner"}),
         ("emoji-party", Plan(2, FIVE, rig=Rig(720, 15, 15), rowdiness=1, seconds=40), {"grab", "false_grab"}),
         ("emojinks-two", Plan(1, cards=17, rig=Rig(720, 15, 10, 3), rowdiness=1), {"place", "winner"}),
+        ("tower", replace(SHORT_AND_LIVELY, cards=7), {"take", "winner"}),
+        ("well", replace(SHORT_AND_LIVELY, cards=7, switches={"ending": "places"}), {"place", "winner"}),
+        ("poisoned-gift", replace(SHORT_AND_LIVELY, seed=2, cards=7), {"give", "winner"}),
+        ("catch-them-all", replace(SHORT_AND_LIVELY, cards=7), {"take", "winner"}),
+        ("hot-potato", replace(SHORT_AND_LIVELY, cards=6), {"give", "winner"}),
         ("emojinks-one", Plan(4, cards=6, rig=Rig(720, 15, 54), conditions=LAPTOP_AND_SWAY), {"take", "winner"}),
         ("emoji-party", Plan(3, rig=Rig(720, 15, 20), conditions=POOR_LIGHT, seconds=18), {"flip", "false_grab"}),
         ("emoji-party", Plan(5, rig=Rig(720, 15, 10), conditions=UNTIDY, seconds=25), {"flip", "grab"}),

@@ -46,7 +46,7 @@ function cameraChoices(camera, link) {
   return [field(t("devices.camera"), names), phone, mirrored];
 }
 
-/** @typedef {() => { game: string, deck: string }} Playing What to check the view for. */
+/** @typedef {() => { game?: string, deck?: string }} Playing What to check the view for. */
 
 /**
  * What is wrong with the view, kept up to date while its sheet is open.
@@ -92,6 +92,6 @@ export async function cameraPanel(playing) {
 export async function openCamera(game) {
   /** @type {{ deck?: string | null }} */
   const { deck } = await request("GET", "setup");
-  const panel = await cameraPanel(() => ({ game: game?.id ?? "emojinks-one", deck: deck ?? "own-emojinks" }));
+  const panel = await cameraPanel(() => ({ game: game?.id, deck: deck ?? undefined }));
   openSheet("wide", t("devices.camera"), panel);
 }

@@ -97,7 +97,8 @@ def _is_landing(move: Move, whole_stack: bool) -> bool:
 
 def _shows_again(lift: Move, moves: Sequence[Move]) -> bool:
     """Whether the card turned up somewhere that is no business of the game's move."""
-    later = (move for move in moves if move.t > (lift.t if move.place is lift.place else lift.t - CARRYING_S))
+    since = max(lift.t - CARRYING_S, lain_since(lift))
+    later = (move for move in moves if move.t > (lift.t if move.place is lift.place else since))
     return any(lift.before and move.after and move.after.looks_like(lift.before) for move in later)
 
 
