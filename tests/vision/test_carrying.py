@@ -163,6 +163,23 @@ def test_winnings_may_go_to_a_lap_and_taking_the_middle_card_is_flagged_only_whi
     assert table.said == ["take A", "take C", "take B", "wrong_card A"]
 
 
+def test_a_card_that_was_taken_back_counts_when_it_is_taken_again_out_of_sight():
+    table = Table("catch-them-all", 20, {"middle": 1, "ring 1": 1, "ring 2": 1, "ring 3": 1})
+    table.carry("C", "ring 2", "C", rest=0.2)
+    table.carry("C", "C", "ring 2", rest=0.2)
+    table.carry("C", "ring 2", "lap", rest=3)
+    assert table.said == ["take C"]
+
+
+def test_a_ring_may_be_dealt_wide(monkeypatch):
+    for place in ("ring 1", "ring 2", "ring 3"):
+        monkeypatch.setitem(OFFSETS, place, 1.6 * np.array(OFFSETS[place]))
+    table = Table("catch-them-all", 20, {})
+    table.deal("middle", "ring 1", "ring 2", "ring 3")
+    table.carry("B", "ring 1", "B", rest=3)
+    assert table.said == ["take B"]
+
+
 def test_hot_potato_that_is_joined_in_mid_round_is_followed_from_the_next_deal():
     table = Table("hot-potato", 30, {"A": 2, "C": 1})
     table.carry("A", "A", "C", cards=2)

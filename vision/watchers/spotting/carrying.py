@@ -80,8 +80,8 @@ class CarryingWatcher(Watcher[Carrying]):
         if self._move.target is Where.MIDDLE:  # unless every pile is there already, and it has missed one
             piles = [place for place in self.places.of(CENTRE) if place.top and place.moves[0].t < landing.t]
             return journey.origin is None or len(piles) < self._deal.in_the_middle(len(self.state.players))
-        if self._deal.own is Lot.NONE:
-            return False
+        if self._deal.own is Lot.NONE:  # a ring may be laid so wide that its cards pass for piles
+            return not (journey.lift or journey.origin)
         has_begun = any(play.t < landing.t - CARRYING_S / 2 for play in self.state.plays.values())
         is_first = landing.before is not None or landing is landing.place.moves[0]
         return is_first and not (journey.origin and (has_begun or landing.before))

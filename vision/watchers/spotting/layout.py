@@ -14,8 +14,8 @@ from cardref.vision.watchers.rounds import CENTRE, CLUTTER, DRAW, NO_CARD
 STACK, RING = "stack", "ring"
 ROLE_OF = {Where.MIDDLE: CENTRE, Where.RING: RING, Where.OWN: STACK, Where.RIVAL: STACK}
 NO_CARD_OR_BACK = {Use.FACE: 1.5, Use.DOUBTFUL: 1.5}  # where cards may lie face down
-SEAT_DISTANCES, RING_DISTANCES = (1.7, inf), (0.9, 1.6)  # card sizes from the middle
-RING_REACH, LOPSIDED = 2.0, 0.4  # card sizes from a middle card: to any of its ring, and to their mean
+SEAT_DISTANCES, RING_DISTANCES = (1.7, inf), (0.9, 2.4)  # card sizes from the middle; where both fit, use decides
+LOPSIDED = 0.4  # card sizes, from a middle card to the mean of its ring
 TAKEN_BACK, SLID = 2.5, 2.0  # the costs of a card's going between places other than by the game's move or its deal
 CLEARED = 0.2  # that of a round's middle card turning up anywhere, once it has been cleared away
 FROM_NOWHERE = 1.5  # the cost of a new card's showing on a pile to which only known ones should come
@@ -61,10 +61,15 @@ def _cards_from_nowhere(place: Place) -> float:
 
 
 def middle_of_ring(places: Sequence[Place], count: int) -> Points | None:
-    """The card that so many others lie closely and evenly round."""
-    cards, found = [place.top for place in places if place.top], []
-    for card in cards if len(cards) > count else []:
-        ways = sorted(((other.centre - card.centre) / card.outline.size for other in cards), key=length)[1 : count + 1]
-        if length(ways[-1]) < RING_REACH and length(np.mean(ways, axis=0)) < LOPSIDED:
-            found.append((length(ways[-1]), card.centre))
-    return min(found, key=lambda one: one[0])[1] if found else None
+    """The place that so many others lie most closely round, if they do so evenly. Those now bare count too."""
+
+    def ways_to_nearest(place: Place) -> list[Points]:
+        ways = ((other.centre - place.centre) / place.card.outline.size for other in places if other is not place)
+        return sorted(ways, key=length)[:count]
+
+    if len(places) <= count:
+        return None
+    middle = min(places, key=lambda place: length(ways_to_nearest(place)[-1]))
+    ways = ways_to_nearest(middle)
+    is_ringed = length(ways[-1]) < RING_DISTANCES[1] and length(np.mean(ways, axis=0)) < LOPSIDED
+    return middle.centre if is_ringed else None
