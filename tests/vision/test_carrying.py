@@ -129,6 +129,15 @@ def test_a_card_that_is_misread_under_a_finger_is_no_play_and_is_played_once(pla
     assert table.said == ["take A"]
 
 
+def test_in_the_well_a_card_that_is_misread_under_a_rivals_finger_is_not_theirs():
+    table = Table("well", 13, {"middle": 1, "A": 4, "B": 4, "C": 4})
+    table.carry("A", "A", "middle", rest=3)
+    table.reach("B", "lap", "middle")
+    table.show("middle", design=999)
+    table.wait(3)
+    assert table.said == ["place A"]
+
+
 @pytest.mark.parametrize(("lying_s", "said"), [(1, ["take B"]), (7, ["take A", "ruling A", "take B"])])
 def test_a_card_that_is_put_back_soon_or_late_does_not_count(lying_s, said):
     table = tower()

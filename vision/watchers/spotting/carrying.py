@@ -53,7 +53,7 @@ class CarryingWatcher(Watcher[Carrying]):
 
     def middle(self) -> Points | None:
         if self._deal.ring is not Lot.NONE:
-            return middle_of_ring(self.places.all, len(self.state.players))
+            return middle_of_ring([place for place in self.places.all if place.card.is_plain], len(self.state.players))
         piles = [place.centre for place in self.places.of(CENTRE) if place.top]
         is_whole = len(piles) == self._deal.in_the_middle(len(self.state.players))
         return np.mean(piles, axis=0) if piles and is_whole else None

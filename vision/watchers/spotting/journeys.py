@@ -54,7 +54,8 @@ def journeys(moves: Sequence[Move], source: str, target: str, whole_stack: bool)
         near = [lift for lift in lifts if lift.place is not landing.place and abs(lift.t - landing.t) < TOGETHER_S]
         if lift := _nearest(near if landing.before or not whole_stack else [], landing):
             lifts.remove(lift)
-        found.append(Journey(lift, landing))
+        if lift or not _is_second_reading(landing):
+            found.append(Journey(lift, landing))
     had_lain = [lift for lift in lifts if lift.after is None or lift.t > lain_since(lift) + FLEETING_S]
     return [*found, *(Journey(lift, None, lift.place) for lift in had_lain)]
 
@@ -93,6 +94,12 @@ def _is_landing(move: Move, whole_stack: bool) -> bool:
     under = move.place.pile(move.t)[:-1]
     is_uncovered = any(card.has_symbols and is_same(card, move.after) for card in under)
     return move.after is not None and move.after.has_symbols and not is_uncovered
+
+
+def _is_second_reading(landing: Move) -> bool:
+    """Of a card that has only just landed, and that the tracker takes to be still there."""
+    is_still_there = landing.before is not None and landing.after is not None and landing.before.id == landing.after.id
+    return is_still_there and landing.t < lain_since(landing) + TOGETHER_S
 
 
 def _shows_again(lift: Move, moves: Sequence[Move]) -> bool:

@@ -12,7 +12,7 @@ from cardref.vision.watchers.spotting.layout import ROLE_OF
 
 # Costs of its having come from a pile, or gone to one, without that being seen.
 HIDDEN = 1.0  # the pile is out of sight, face down, or has changed again since
-UNCHANGED_SOURCE = 3.0  # it shows the same card; but a player may hold some of theirs
+UNCHANGED_SOURCE = 4.0  # it shows the same card; but a player may hold some of theirs
 UNCHANGED = 6.0
 NO_STACK = 10.0  # they are out of the round, as far as can be seen
 UNVISITED = 2.0  # no hand stopped there
