@@ -7,8 +7,8 @@ from typing import TypeAlias, get_args
 
 import numpy as np
 
+from cardref.datasets.box_contents import DeckGame
 from cardref.datasets.checking import doubts
-from cardref.datasets.deck import DeckGame
 from cardref.datasets.learning import learn_deck
 from cardref.datasets.lookalikes import lazy_catalogue
 from cardref.engine.errors import InputError

@@ -24,7 +24,7 @@ LIVELY_PLAN = Plan(1, COMPASS_PLAYERS[:3], rig=Rig(720, FPS, 10), conditions=LIV
 PLANS = {
     "emoji-party": replace(LIVELY_PLAN, cards=24),
     "emojinks-one": replace(LIVELY_PLAN, cards=9),
-    "emojinks-two": replace(LIVELY_PLAN, cards=15, pause_s=1),
+    "emojinks-two": replace(LIVELY_PLAN, cards=18, pause_s=1),
     "kill-them-all": replace(LIVELY_PLAN, players=COMPASS_PLAYERS[::2], pause_s=0.5, seconds=18),
 }
 every_game = pytest.mark.parametrize("game", PLANS)

@@ -91,7 +91,8 @@ def _is_landing(move: Move, whole_stack: bool) -> bool:
     """A face shows that is not one that lay under the last, nor a stack that has come home."""
     if whole_stack and move.before is None and move.previous and move.previous.is_undone:
         return False
-    under = move.place.pile(move.t)[:-1]
+    has_been_elsewhere = move.source is not None and move.source is not move.place
+    under = [] if has_been_elsewhere else move.place.pile(move.t)[:-1]
     is_uncovered = any(card.has_symbols and is_same(card, move.after) for card in under)
     return move.after is not None and move.after.has_symbols and not is_uncovered
 
