@@ -58,7 +58,9 @@ def evidence_of(topic: Topic | None, row: Row, log: Log, replay: Replay) -> Evid
     if topic is None or not shots:
         return whole.model_copy(update={"start": t - BEFORE_S, "end": t + AFTER_S})
     if topic is Topic.WHO:
-        return whole.model_copy(update={"close_ups": _reached_for(shots, t), "listen_from": _race_began(t, pair, log)})
+        cards = _two_cards(pair, replay).close_ups if pair else []
+        close_ups = [_grown(_round_all(cards), HANDS_MARGIN / 4)] if cards else _reached_for(shots, t)
+        return whole.model_copy(update={"close_ups": close_ups, "listen_from": _race_began(t, pair, log)})
     if pair:
         return _two_cards(pair, replay)
     if topic is Topic.PAIR:
@@ -75,6 +77,11 @@ def _grown(box: Sequence[float], margin: float) -> Box:
     left, top, right, bottom = box
     more = margin * min(right - left, bottom - top)
     return round(left - more), round(top - more), round(right + more), round(bottom + more)
+
+
+def _round_all(boxes: Sequence[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def _holds(box: Box, point: Sequence[float]) -> bool:
@@ -99,8 +106,8 @@ def _reached_for(shots: Sequence[Shot], t: float) -> list[Box]:
     if not changes:
         return []
     nearest = min(changes, key=lambda change: abs(change.t - t))
-    boxes = np.array([change.card.box for change in changes if abs(change.t - nearest.t) <= SAME_MOVE_S])
-    return [_grown([*boxes[:, :2].min(axis=0), *boxes[:, 2:].max(axis=0)], HANDS_MARGIN / 2)]
+    boxes = [change.card.box for change in changes if abs(change.t - nearest.t) <= SAME_MOVE_S]
+    return [_grown(_round_all(boxes), HANDS_MARGIN / 2)]
 
 
 def _race_began(t: float, pair: _Pair | None, log: Log) -> float | None:

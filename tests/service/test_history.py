@@ -65,6 +65,15 @@ def test_a_game_s_page_has_its_result_lead_reaction_times_and_clips_that_play_an
     assert np.abs(frames[0].picture.astype(int) - frames[-1].picture).max() > 100
 
 
+def test_a_dispute_of_a_take_enlarges_the_two_cards_that_share_its_symbol(played):
+    who, pair = (played.api.get("dispute", params={"topic": one}).json()["case"]["evidence"] for one in ("who", "pair"))
+    assert len(pair["close_ups"]) == 2
+    for (x, y), card in zip(pair["points"], pair["close_ups"], strict=True):
+        for left, top, right, bottom in (card, *who["close_ups"]):
+            assert left < x < right
+            assert top < y < bottom
+
+
 def test_the_replay_marks_cards_and_arms_on_the_frames_where_they_were_seen(played, short_game):
     take = next(true for true in short_game[1] if true["kind"] == "take")
     frames = played.api.get("replay", params={"t": take["t"]}).json()

@@ -3,14 +3,19 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from cardref.service.clips import kept_as_animation, kept_as_video
+from cardref.engine.spotting.events import Placed
+from cardref.service.clips import KEEPS_RACES, RaceKeeper, kept_as_animation, kept_as_video
 from cardref.service.races import closest_first, races_of
+from cardref.service.replay import Replay, Shot
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
 from cardref.service.story import story_of
 from cardref.service.video import frames_of_video
+from cardref.vision.capture.sources import encoded
+from tests.live import enter, live_table
 
 
 def win(t, player, **more):
@@ -56,3 +61,21 @@ def test_the_first_release_s_games_have_stories_and_its_clips_play_as_videos(tmp
     old = store.clips.content(1, store.clips.kept(1)[0])
     assert kept_as_animation(old) == old
     assert frames_of_video(kept_as_video(old))
+
+
+def test_a_game_that_ends_keeps_no_clips_if_people_have_turned_that_off(tmp_path):
+    assert kept_of_a_filmed_win(tmp_path / "on", keeps_races=True)
+    assert kept_of_a_filmed_win(tmp_path / "off", keeps_races=False) == []
+
+
+def kept_of_a_filmed_win(folder, keeps_races):
+    live = live_table(folder)
+    live.store.settings.remember(KEEPS_RACES, keeps_races)
+    (placed,) = enter(live, Placed(t=5, player="Zoë"))
+    jpeg = encoded(np.zeros((90, 160, 3), np.uint8))
+    replay = Replay()
+    replay._recent.extend(Shot(number, placed.t + number / 30, (0, 0, 160, 90), jpeg, {}) for number in range(10))
+    keeper = RaceKeeper(live.store)
+    keeper.keep_soon(1, replay)
+    keeper.close()
+    return live.store.clips.kept(1)

@@ -87,7 +87,7 @@ export class DisputeSheet {
       t("disputes.title"),
       el(
         "div",
-        { className: "dispute-body" },
+        { className: "dispute-body", "data-topic": topic ?? "" },
         this.tabs(dispute, wanted.event),
         el("div", { className: "dispute-evidence" }, replay),
         el(
