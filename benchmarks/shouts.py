@@ -35,9 +35,9 @@ def share_near(times, others, within):
 
 
 @click.command(help=__doc__)
-@click.option("--seed", default=5000, show_default=True)
-@click.option("--races", default=300, show_default=True)
-@click.option("--espeak", "variants", default="m4,m7,f4,f5,Annie,linda", show_default=True)
+@click.option("--seed", default=20000, show_default=True)
+@click.option("--races", default=200, show_default=True)
+@click.option("--espeak", "variants", default="m5,m8,Andrea,belinda,steph,john", show_default=True)
 @click.option("--piper", "models", multiple=True, type=Path, help="A voice's .onnx file, to use in place of espeak-ng.")
 def main(seed, races, variants, models):
     say = piper(models) if models else espeak(*variants.split(","))

@@ -18,17 +18,19 @@ BAND_EDGES_HZ = (300, 500, 800, 1400, 2400, 4000, 6000, 8000)
 PITCH_HZ = (75, 700)  # from a man's to a small child's shriek
 PITCHED = 0.4  # how like itself a vowel is one period later, from 0 to 1; two voices at once reach about this
 ABOVE_ROOM_DB = 10  # less is talk
-BELOW_LOUDEST_DB = 20  # a voice so much quieter than the loudest is not in the race
-VOWEL_S = 0.06  # noise may seem to have a pitch, but not for so long
+BELOW_LOUDEST_DB = 24  # a voice so much quieter than the loudest is not in the race
+VOWEL_S = 0.04  # noise may seem to have a pitch, but not for so long
 PAUSE_S = 0.2  # between two shouts; a shorter one is between syllables
 OVER_VOICE_DB = 6  # a second voice shows by being so much louder than the first
 OVER_VOICE_S = 0.2  # in which the first may still be swelling
-CONSONANTS_S = 0.25  # the longest that a word takes to reach its vowel, as "str" does
-CLOSURE_S = 0.05  # the silence before a "t" or a "p"
+CONSONANTS_S = 0.2  # the longest that a word takes to reach its vowel, as "str" does
+CLOSURE_S = 0.03  # the silence before a "t" or a "p"
 ROOM_S = 1.0  # before a shout, in which the room's own noise is measured
 ROOM_PERCENTILE, STANDS_OUT_DB = 85, 3  # a consonant is so far above the room's louder moments
-BELOW_VOWEL_DB = (16, 16, 20, 26, 32, 36, 36)  # the faintest consonant in each band; low down, talk is as loud as that
-KNOCK_S, KNOCK_DB = 0.03, 4  # in which a knock rises and falls, and by how much at least
+BELOW_VOWEL_DB = (27, 22, 22, 26, 32, 36, 36)  # the faintest consonant in each band; low down, talk is as loud as that
+KNOCK_S, KNOCK_DB = 0.03, 6  # in which a knock rises and falls, and by how much at least
+BURST_S, BURST_DB = 0.08, 6  # a "k" or a "p" is like a knock, but this near its vowel and this much fainter
+RISE_S = 0.06  # in which a voice swells to its full loudness
 SILENCE = 1e-10  # keeps the logarithm finite
 
 Levels = NDArray[np.float64]  # in decibels, one for each step
@@ -84,12 +86,13 @@ def _vowels(steps: _Steps) -> list[tuple[int, int]]:
     return vowels
 
 
-def _after_any_knock(steps: _Steps, earliest: int, vowel: int) -> int:
+def _after_any_knock(steps: _Steps, earliest: int, vowel: int, peak: float) -> int:
     """The quietest step between a knock and the vowel. A knock leaps up in every band at once, and dies at once."""
     leap = _steps_in(KNOCK_S)
     for step in range(vowel - leap, max(earliest - leap, leap), -1):
         has_leapt = (steps.bands[step] - steps.bands[step - leap]).min() > KNOCK_DB
-        if has_leapt and steps.level[step + leap] < steps.level[step] - KNOCK_DB:
+        is_a_consonant = vowel - step < _steps_in(BURST_S) and steps.level[step] < peak - BURST_DB
+        if has_leapt and steps.level[step + leap] < steps.level[step] - KNOCK_DB and not is_a_consonant:
             return step + int(steps.level[step:vowel].argmin())
     return earliest
 
@@ -104,7 +107,7 @@ def _beginning(steps: _Steps, vowel: int) -> int:
     faintest = peak - np.array(BELOW_VOWEL_DB)
     least = np.maximum(np.percentile(room, ROOM_PERCENTILE, axis=0) + STANDS_OUT_DB, faintest)
     beginning = vowel
-    for step in range(vowel - 1, _after_any_knock(steps, earliest, vowel), -1):
+    for step in range(vowel - 1, _after_any_knock(steps, earliest, vowel, peak), -1):
         if beginning - step > _steps_in(CLOSURE_S):
             break
         if (steps.bands[step] > least).any():
@@ -114,7 +117,7 @@ def _beginning(steps: _Steps, vowel: int) -> int:
 
 def _louder_voices(steps: _Steps, start: int, end: int) -> list[int]:
     """Where a voice comes in over those that are already shouting."""
-    found, rise = [], _steps_in(VOWEL_S)
+    found, rise = [], _steps_in(RISE_S)
     step = start + _steps_in(OVER_VOICE_S)
     while step < end:
         if steps.level[step] > steps.level[start : step - rise].max() + OVER_VOICE_DB:
