@@ -11,7 +11,6 @@ import numpy as np
 from cardref.engine.verdicts import Tone
 from cardref.service import PAGE
 from cardref.service.labels import WHITE_INK, Ink, label
-from cardref.service.marks import BACK_INK, CARD_INK
 from cardref.service.recordings.judging import Judging
 from cardref.service.story import Moment, Story
 from cardref.vision.capture.sources import Frame
@@ -41,7 +40,7 @@ def marked_frames(frames: Iterable[Frame], judging: Judging, story: Story) -> It
         for seat, (player, count) in enumerate(zip(story.players, counts, strict=True)):
             left, right = (side * band.shape[1] // len(counts) for side in (seat, seat + 1))
             middle = ((right - left) / 2, TEXT_PX)
-            label(band[:, left:right], f"{player.name}  {count}", middle, TEXT_PX, seat_inks[player.name])
+            label(band[:, left:right], f"{player.name}: {count}", middle, TEXT_PX, seat_inks[player.name])
         if moment := _showing(story.moments, frame.t):
             ground = WHITE_INK if moment.tone is Tone.PLAIN else inks[moment.tone.value]
             lines = textwrap.wrap(moment.text, LETTERS_A_LINE, max_lines=MOST_LINES, placeholder="…")
@@ -68,7 +67,7 @@ def _mark(picture: Picture, scale: float, seen: Observation, seating: Seating, i
     to_picture = placement((0, 0), scale) @ seen.to_frame
     for card in seen.cards:
         outline = project(to_picture, card.outline.polygon).round().astype(np.int32)
-        cv2.polylines(picture, [outline], True, CARD_INK if card.face_up else BACK_INK, 2, cv2.LINE_AA)
+        cv2.polylines(picture, [outline], True, WHITE_INK, 2, cv2.LINE_AA)
     for hand in seen.hands:
         player, (centre, tip) = seating.owner(hand), project(to_picture, [hand.centre, hand.tip])
         cv2.circle(picture, pixel(centre), round(length(tip - centre)), inks[player], 3, cv2.LINE_AA)
