@@ -35,6 +35,7 @@ def test_a_dropped_video_is_taken_to_its_page_while_a_game_goes_on(open_page, se
     (video, truth), live_game = short_game, EnteredGame(server, "emojinks-two")
     page = open_page(server.link)
     drop(page, "저녁 game.mp4", video.read_bytes())
+    expect(page.get_by_label("Deck")).to_have_value("")
     page.get_by_label("Deck").select_option("built-in:emojinks")
     page.get_by_role("button", name="Judge it").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -52,8 +53,8 @@ def test_a_dropped_video_is_taken_to_its_page_while_a_game_goes_on(open_page, se
     assert takes == [one["player"] for one in truth if one["kind"] == "take"]
     assert (server.game()["recording"], len(server.game()["verdicts"])) == (None, 2)
     assert server.api.post(f"history/{stored}/reopen").json()["game"]["recording"] == "저녁 game.mp4"
-    frames = server.api.get("replay", params={"t": next(one["t"] for one in truth if one["kind"] == "take")}).json()
-    assert takes[0] in [arm["player"] for frame in frames for arm in frame["marks"]["arms"]]
+    frames = server.api.get("dispute").json()["case"]["frames"]
+    assert takes[-1] in [arm["player"] for frame in frames for arm in frame["marks"]["arms"]]
     page.get_by_role("button", name="Delete the replays").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Delete the replays").click()
     expect(page.get_by_text("The replays have been deleted.")).to_be_visible()

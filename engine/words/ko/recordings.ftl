@@ -11,9 +11,9 @@ top-left = 왼쪽 위
 numbered = { $position } { $number }
 seat = { $player }({ $hour }시 방향)
 seats = { $count }명을 찾았어요. 차례는 { $seats } 순서예요.
-no-hands = 이 영상에는 탁자로 뻗는 손이 보이지 않아서 누가 하는지 찾을 수 없어요.
+no-hands = 이 영상에는 테이블로 뻗는 손이 보이지 않아서 누가 하는지 찾을 수 없어요.
 seats-unfit = 손으로 찾은 사람은 { $found }명인데, { PARTICLE($game, pair: "은/는") } { $fewest }~{ $most }명이 하는 게임이에요.
-nothing-seen = 이 영상에는 탁자가 한 번도 보이지 않아요. 화면이 까맣거나 가려져 있어요.
+nothing-seen = 이 영상에는 테이블이 한 번도 보이지 않아요. 화면이 까맣거나 가려져 있어요.
 
 ## Whether the play fits
 

@@ -3,7 +3,7 @@
 import { request } from "../shared/api.js";
 import { el, fileButton } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { openSheet, say } from "../shared/sheet.js";
+import { openSheet, say, sheet } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { markedPhoto } from "./marked-photo.js";
@@ -17,6 +17,7 @@ import { markedPhoto } from "./marked-photo.js";
  */
 function cameraButton(label, beside) {
   const check = trying(async (/** @type {File[]} */ [file]) => {
+    if (!sheet.open) openSheet("", t("photos.check"), cameraButton(t("photos.new")));
     say(t("photos.looking"), "doubt");
     openCheck(await request("POST", "photos", { body: file, query: { beside } }));
   });

@@ -7,7 +7,7 @@ import { openSheet } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 
-const EDGE = 43; // per cent of the picture, from its middle to a seat's marker
+const EDGE = 40; // per cent of the picture, from its middle to a seat's marker
 
 /**
  * A name that is left empty stays as it is.

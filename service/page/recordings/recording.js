@@ -55,10 +55,11 @@ async function openOptions(file) {
       const box = games.find(({ id }) => id === one.games[0]);
       return isNamesake && box ? t("recordings.deck-for", { deck: one.name, game: box.title }) : one.name;
     };
-    const options = fitting.map((one) => [one.id, label(one)]);
-    deck.replaceChildren(
-      ...select(game.value ? options : [["", t("recordings.any-cards")], ...options], deck.value).options,
-    );
+    const named = fitting.map((one) => [one.id, label(one)]);
+    const options = game.value ? named : [["", t("recordings.any-cards")], ...named];
+    const [chosen] = options.find(([id]) => id === deck.value) ?? options[0] ?? [""];
+    deck.replaceChildren(...options.map(([value, text]) => el("option", { value }, text)));
+    deck.value = chosen;
   }
   listDecks();
   game.addEventListener("change", listDecks);

@@ -31,7 +31,7 @@ judge-with = 카드 { $cards }장으로 판정하기
 keep-as-it-is = 이대로 두기
 
 who-played = 누가 했나요?
-table = 영상 속 탁자
+table = 영상 속 테이블
 found = { $count }명을 찾았어요. 이름은 지금 붙여도 되고, 나중에 기록에서 붙여도 돼요.
 name-of = { $name }의 새 이름
 see-the-game = 게임 보기
