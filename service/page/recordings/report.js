@@ -10,7 +10,12 @@ const { story, video, clips, words } = JSON.parse(byId("content").textContent ??
 for (const [topic, messages] of Object.entries(words)) addCatalogue(topic, messages);
 
 // With a time to start from, browsers show a picture before it is played.
-const player = el("video", { src: `${video}#t=0.1`, controls: true, playsInline: true, "aria-label": t("recordings.whole-game") });
+const player = el("video", {
+  src: `${video}#t=0.1`,
+  controls: true,
+  playsInline: true,
+  "aria-label": t("recordings.whole-game"),
+});
 document.title = story.title;
 document.body.append(
   el(
