@@ -50,15 +50,14 @@ def seatings(film: Sequence[Observation], outlook: Outlook) -> list[list[Points]
         return []
     shoulders = np.array([_shoulder(hand, outlook, max(film[-1].size) / 2) for hand, _ in steps])
     hours = np.array([outlook.hour(shoulder) for shoulder in shoulders])
-    moving = np.array([step for _, step in steps])  # either hand says where its player is, once the seats are known
-    reaching = moving * [_depth(hand, outlook) for hand, _ in steps]
+    reaching = np.array([step * _depth(hand, outlook) for hand, step in steps])
     being_there = np.ones(len(steps))  # which also finds a player who never gets a card
     found: dict[int, list[Points]] = {}
     for weights, scatter in [*((reaching, scatter) for scatter in SCATTERS_H), (being_there, max(SCATTERS_H))]:
         if len(peaks := _peaks(hours, weights, scatter)):
             nearest = _hours_apart(peaks, hours).argmin(axis=0)
             own = [nearest == seat for seat in range(len(peaks))]
-            found.setdefault(len(peaks), [np.average(shoulders[one], axis=0, weights=moving[one]) for one in own])
+            found.setdefault(len(peaks), [np.average(shoulders[one], axis=0, weights=weights[one]) for one in own])
     return list(found.values())
 
 

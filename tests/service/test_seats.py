@@ -20,12 +20,12 @@ def moving(hour, depths, number):
 
 
 def film(reaches):
-    """Each player reaches so often from one side of their seat, and all the while fidgets on the other."""
+    """Each player reaches so often, and all the while fidgets with the other hand."""
     rng, seen = np.random.default_rng(0), []
     for hour, count in reaches.items():
         for _ in range(count):
-            seen += moving(hour + rng.normal(-0.3, 0.15), np.linspace(0.2, 0.9, 8), len(seen))
-        seen += moving(hour + 0.6, rng.normal(0.2, 0.004, 300), len(seen))
+            seen += moving(hour + rng.normal(0, 0.15), np.linspace(0.2, 0.9, 8), len(seen))
+        seen += moving(hour + 0.9, rng.normal(0.2, 0.004, 300), len(seen))
     return seen
 
 
