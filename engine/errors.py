@@ -18,9 +18,9 @@ _DISK_FAULTS = {
 class InputError(Exception):
     """A file, camera, option or setting cannot be used."""
 
-    def __init__(self, words: Words | str) -> None:
+    def __init__(self, words: Words) -> None:
         super().__init__(words)
-        self.words = verbatim(words) if isinstance(words, str) else words
+        self.words = words
 
 
 class SeatingError(InputError):

@@ -1,7 +1,6 @@
 """The page's catalogues are whole in every language and agree with its code, in which no English is left."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,6 @@ from tests.words.test_words import ROOT, messages
 PAGE = ROOT / "service/page"
 SCRIPTS = [path for path in sorted(PAGE.rglob("*.js")) if path.parent.name != "vendor"]
 MARKUP = {path.name: Markup(path.read_text("utf-8")) for path in PAGE.glob("*.html")}
-UNTRANSLATED = tuple(Path(__file__).with_name("untranslated.txt").read_text().split())
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +37,7 @@ def test_the_page_loads_every_topic(language):
 
 
 def test_no_english_is_left_in_the_page():
-    translated = [path for path in SCRIPTS if not path.relative_to(ROOT).as_posix().startswith(UNTRANSLATED)]
-    left = [(path.name, text) for path in translated for text in english_in_script(path.read_text("utf-8"))]
+    left = [(path.name, text) for path in SCRIPTS for text in english_in_script(path.read_text("utf-8"))]
     assert left + [(name, text) for name, markup in MARKUP.items() for text in markup.english] == []
 
 
