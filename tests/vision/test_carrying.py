@@ -1,5 +1,6 @@
 """The watcher of games in which cards are carried, on observations that are acted out with no pixels."""
 
+from dataclasses import replace
 from itertools import count, pairwise
 
 import numpy as np
@@ -46,6 +47,11 @@ class Table:
             outline = Outline(True, placement(self._middle + OFFSETS[place], 13))
             read = {"reading": Reading(None, False), "shows_back": False, "design": design or self.piles[place][-1]}
             self._tops[place] = RestingCard(next(self._numbers), outline, self.t, face_up=True, sure=True, **read)
+
+    def read_again(self, place, design):
+        """The tracker takes it for the same card, and the reader for another."""
+        self._tops[place] = replace(self._tops[place], design=design, landed=self.t)
+        self.wait(0.5)
 
     def wait(self, seconds, hands=()):
         for _ in range(round(seconds * FPS)):
@@ -178,6 +184,15 @@ def test_a_card_that_was_taken_back_counts_when_it_is_taken_again_out_of_sight()
     table.carry("C", "C", "ring 2", rest=0.2)
     table.carry("C", "ring 2", "lap", rest=3)
     assert table.said == ["take C"]
+
+
+def test_a_lost_stack_that_is_read_again_before_it_is_put_by_raises_no_question():
+    table = Table("hot-potato", 30, {"A": 1, "B": 1, "C": 1})
+    table.carry("A", "A", "B")
+    table.carry("B", "B", "C", cards=2)
+    table.read_again("C", design=999)
+    table.carry("C", "C", "lap", cards=3, rest=5)
+    assert table.said == ["give A B", "give B C"]
 
 
 def test_a_ring_may_be_dealt_wide(monkeypatch):

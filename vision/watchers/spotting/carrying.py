@@ -1,5 +1,6 @@
 """Watches any spotting game in which a card or a stack is carried: each journey of a card is a clue."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -17,11 +18,12 @@ from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, FOUL, Clue, Finding, Option, likeliest_first
 from cardref.vision.moves.places import Move, is_same
 from cardref.vision.moves.roles import Layout
+from cardref.vision.moves.seating import likeliest
 from cardref.vision.moves.trails import HANDLED_S
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.watchers.rounds import CENTRE, DRAW
-from cardref.vision.watchers.spotting.journeys import CARRYING_S, Journey, journeys, lain_since
+from cardref.vision.watchers.spotting.journeys import CARRYING_S, Journey, first_read, journeys
 from cardref.vision.watchers.spotting.layout import RING, ROLE_OF, STACK, layout_of, middle_of_ring
 from cardref.vision.watchers.spotting.suspects import Suspects
 from cardref.vision.watchers.spotting.symbols import Symbols
@@ -35,6 +37,7 @@ BURIED = 2.0  # the cost of a card's having landed unseen in the middle, under t
 EMPTY_HANDED = 4.0  # and of a stack's passing from or to a player who by the counts has none
 NEEDLESS = 1.0  # and of an event that only puts the counts right, so that none is logged when they are
 RULED_OUT = 9.0  # options that cost more than this above the best are not tried
+KEPT_MIDDLES = 25  # as each move showed it: about two rounds, so that no half-dealt ring misleads
 DEALING_S = 3.0  # within which the next player is dealt their card
 
 
@@ -46,6 +49,7 @@ class CarryingWatcher(Watcher[Carrying]):
         self._deal, self._move, self._layout = self.state.deal, self.state.move, layout_of(self.state)
         self._source, self._target = ROLE_OF[self._move.source], ROLE_OF[self._move.target]
         self._suspects = Suspects(self._move, self.places, self.seating)
+        self._middles: deque[Points] = deque(maxlen=KEPT_MIDDLES)
         self.symbols = Symbols(self._move, self.places, self.seating, reader)
 
     def layout(self) -> Layout:
@@ -53,7 +57,10 @@ class CarryingWatcher(Watcher[Carrying]):
 
     def middle(self) -> Points | None:
         if self._deal.ring is not Lot.NONE:
-            return middle_of_ring([place for place in self.places.all if place.card.is_plain], len(self.state.players))
+            places = [place for place in self.places.all if place.card.is_plain]
+            if (middle := middle_of_ring(places, len(self.state.players))) is not None:
+                self._middles.append(middle)
+            return np.median(self._middles, axis=0) if self._middles else None
         piles = [place.centre for place in self.places.of(CENTRE) if place.top]
         is_whole = len(piles) == self._deal.in_the_middle(len(self.state.players))
         return np.mean(piles, axis=0) if piles and is_whole else None
@@ -132,9 +139,9 @@ class CarryingWatcher(Watcher[Carrying]):
         lift = journey.last
         player, start, end = lift.place.owner, lift.t - 0.5, lift.t + CARRYING_S
         covered = [one for one in self.recent if one.place.role == CENTRE and start < one.t < end]
-        theirs = [one.t for one in covered if one.source is lift.place]  # a stop just then laid that card
+        theirs = [one.t for one in covered if (one.source.owner if one.source else _handler(one)) == player]
         stops = [stop for one in covered for stop in self.trails.stops_at(one.place.card, start, one.t)]
-        stops = [stop for stop in stops if all(abs(stop.start - t) > HANDLED_S for t in theirs)]
+        stops = [stop for stop in stops if all(abs(stop.start - t) > HANDLED_S for t in theirs)]  # those laid that card
         landed = next((stop.start for stop in stops if self.seating.owner(stop.hand) == player), None)
         if landed is None:
             return [Option(None)]
@@ -211,6 +218,10 @@ class CarryingWatcher(Watcher[Carrying]):
         return self.symbols.exhibits.get(verdict.exhibit) if isinstance(verdict, Challenge) else None
 
 
+def _handler(move: Move) -> str | None:
+    return likeliest(move.hands) if move.hands else None
+
+
 def _is_dealt_card(move: Move) -> bool:
     is_new = move.after is not None and move.after.has_symbols and (move.source is None or move.source.role == DRAW)
     return is_new and move.place.role == STACK and move.before is None and not move.is_found
@@ -219,7 +230,7 @@ def _is_dealt_card(move: Move) -> bool:
 def _is_cleared_away(journey: Journey, state: Carrying) -> bool:
     """Whether it moved or covered a card of a round that is over."""
     ends = [end for end in (journey.lift, journey.landing) if end and end.before]
-    return any(lain_since(end) <= state.tally.round_ended for end in ends)
+    return any(first_read(end) <= state.tally.round_ended for end in ends)
 
 
 def _out_of_round(journey: Journey, play: Play, state: Carrying) -> float:

@@ -45,10 +45,14 @@ def journeys(moves: Sequence[Move], source: str, target: str, whole_stack: bool)
             lifts.remove(lift)
             found.append(Journey(lift, landing, lift.place))
         elif came_from and came_from.role == source:
-            found.append(Journey(None, landing, came_from))
+            misread = [one for one in lifts if one.place is came_from and abs(one.t - landing.t) < TOGETHER_S]
+            if lift := _nearest([one for one in misread if not _shows_again(one, moves)], landing):
+                lifts.remove(lift)
+            found.append(Journey(lift, landing, came_from))
         elif came_from is None or came_from.role == DRAW:
             strays.append(landing)
-    lifts = [lift for lift in lifts if not _shows_again(lift, moves)]
+    clear = [move for move in moves if not any(move.place is one.place and move.t > one.t for one in strays)]
+    lifts = [lift for lift in lifts if not _shows_again(lift, clear)]  # a stray may be this card, misread
     found = [_with_misreadings(journey, lifts, strays) for journey in found]
     for landing in strays:
         near = [lift for lift in lifts if lift.place is not landing.place and abs(lift.t - landing.t) < TOGETHER_S]
@@ -56,6 +60,7 @@ def journeys(moves: Sequence[Move], source: str, target: str, whole_stack: bool)
             lifts.remove(lift)
         if lift or not _is_second_reading(landing):
             found.append(Journey(lift, landing))
+    lifts = [lift for lift in lifts if not _shows_again(lift, moves)]
     had_lain = [lift for lift in lifts if lift.after is None or lift.t > lain_since(lift) + FLEETING_S]
     return [*found, *(Journey(lift, None, lift.place) for lift in had_lain)]
 
@@ -82,7 +87,7 @@ def _is_lift(move: Move, whole_stack: bool) -> bool:
     if move.before is None or not move.before.is_plain:
         return False
     if move.after is None:
-        return True
+        return move.before.has_symbols or not whole_stack  # a stack in play lies face up
     is_covered = move.source is not None and move.source is not move.place
     return not (whole_stack or is_covered or move.before.shows_back)
 
@@ -91,10 +96,13 @@ def _is_landing(move: Move, whole_stack: bool) -> bool:
     """A face shows that is not one that lay under the last, nor a stack that has come home."""
     if whole_stack and move.before is None and move.previous and move.previous.is_undone:
         return False
+    card = move.after
+    if card is None or not card.has_symbols:
+        return False
     has_been_elsewhere = move.source is not None and move.source is not move.place
-    under = [] if has_been_elsewhere else move.place.pile(move.t)[:-1]
-    is_uncovered = any(card.has_symbols and is_same(card, move.after) for card in under)
-    return move.after is not None and move.after.has_symbols and not is_uncovered
+    under = [one for one in move.place.pile(move.t)[:-1] if one.has_symbols]
+    is_read_better = any(one.id == card.id and not one.looks_like(card) for one in under)
+    return not is_read_better and (has_been_elsewhere or not any(one.looks_like(card) for one in under))
 
 
 def _is_second_reading(landing: Move) -> bool:
@@ -113,3 +121,11 @@ def _shows_again(lift: Move, moves: Sequence[Move]) -> bool:
 def lain_since(move: Move) -> float:
     """When the card that a move took away or covered had come to its place."""
     return move.previous.t if move.previous else move.t
+
+
+def first_read(move: Move) -> float:
+    """The same, though the card has since been read as another."""
+    shown = move.previous
+    if shown and shown.before and shown.after and shown.before.id == shown.after.id:
+        return first_read(shown)
+    return lain_since(move)

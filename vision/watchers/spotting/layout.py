@@ -26,7 +26,7 @@ def layout_of(rules: Spotting) -> Layout:
     source, target = ROLE_OF[move.source], ROLE_OF[move.target]
     roles = {}
     if piles := deal.in_the_middle(players):
-        uses = NO_CARD if deal.each_round else NO_CARD | {Use.BARED: 2}
+        uses = NO_CARD | ({Use.STACKED: 1} if deal.each_round else {Use.BARED: 2})
         roles[CENTRE] = Role(uses=uses, distances=(0, 0.5 * sqrt(piles)), most=piles)
     roles[STACK] = _stack(rules)
     if deal.ring is not Lot.NONE:
@@ -36,7 +36,7 @@ def layout_of(rules: Spotting) -> Layout:
     moves = {(role, role): SLID for role in roles} | {(target, source): TAKEN_BACK, (source, target): 0}
     if deal.each_round:
         moves |= {(DRAW, role): 0 for role in ((CENTRE, RING) if piles else (STACK,))}
-        moves |= {(CENTRE, role): CLEARED for role in (DRAW, RING, STACK, "clutter")}
+        moves |= {(CENTRE, role): CLEARED for role in (DRAW, STACK, "clutter")} | {(CENTRE, RING): SLID}
     return Layout(roles | {"clutter": CLUTTER}, moves)
 
 
