@@ -208,7 +208,7 @@ class KillThemAll(Rules):
         if self.ended is not None:
             return
         if isinstance(event, Discarded) and event.card and self._is_second_discard(event):
-            said = words("kill.second-discard", player=event.player, card=self.name_of(event.card))
+            said = words("kill.second-discard", player=event.player, card=self.phrase_for(event.card))
             yield SecondDiscard(t=event.t, words=said, player=event.player, card=event.card)
             return
         if isinstance(event, Drew | WeaponLaid | Discarded | HandShown):
@@ -232,7 +232,9 @@ class KillThemAll(Rules):
                 yield from self._discard(event)
             case Drew(card=str(card)) if self.action(card) is not None:
                 # A discard that equals the card beneath looks the same, so this is no accusation.
-                yield Unsure(t=event.t, words=words("kill.drew-special", player=event.player, card=self.name_of(card)))
+                yield Unsure(
+                    t=event.t, words=words("kill.drew-special", player=event.player, card=self.phrase_for(card))
+                )
             case HandShown():
                 self.turn.may_discard = True
                 yield self._check_hand(event)
@@ -242,7 +244,7 @@ class KillThemAll(Rules):
         if card is None:  # it may have been a special, which does not end the turn
             self.turn = Turn(self.after(player)[0], is_known=False)
         elif self.action(card) is not None:
-            said = words("kill.special", player=player, card=self.name_of(card))
+            said = words("kill.special", player=player, card=self.phrase_for(card))
             if action := self.action_of(card):
                 said = sentences(said, action)
             yield Special(t=t, words=said, player=player, card=card)
@@ -263,9 +265,9 @@ class KillThemAll(Rules):
         if card is None:
             emoji.unread = self.about = self.turn.may_discard = True
             choices = [amend(self.name_of(weapon), laid, card=weapon) for weapon in dict.fromkeys(emoji.needs)]
-            yield Unsure(t=t, words=words("kill.which-weapon", emoji=self.name_of(target)), choices=tuple(choices))
+            yield Unsure(t=t, words=words("kill.which-weapon", emoji=self.phrase_for(target)), choices=tuple(choices))
             return
-        legal, weapon, victim = card in emoji.needs, self.name_of(card), self.name_of(target)
+        legal, weapon, victim = card in emoji.needs, self.phrase_for(card), self.phrase_for(target)
         emoji.laid.append(card)
         if laid.other_target:
             self.about = True
@@ -302,20 +304,20 @@ class KillThemAll(Rules):
                 yield Kill(t=t, words=words("kill.kill", player=owner, emoji=victim), player=owner, target=target)
 
     def _needs(self, emoji: Emoji) -> tuple[Words, ...]:
-        return tuple(map(self.name_of, emoji.needs))
+        return tuple(map(self.phrase_for, emoji.needs))
 
     def _breach_of_turn(self, player: str, emoji: Emoji) -> Words | None:
         """What is wrong with laying a weapon there now, if anything."""
         if player == emoji.owner:
             return words("kill.own-after-opponent", player=player) if self.turn.on_opponent else None
         if self.turn.on_own:
-            return words("kill.opponent-after-own", player=player, emoji=self.name_of(emoji.name))
+            return words("kill.opponent-after-own", player=player, emoji=self.phrase_for(emoji.name))
         return words("kill.second-on-opponent", player=player) if self.turn.on_opponent else None
 
     def _early_flip(self, flipped: EmojiFlipped, emoji: Emoji) -> Verdict:
         if emoji.unread:
-            return Unsure(t=flipped.t, words=words("kill.flipped-unread", emoji=self.name_of(emoji.name)))
-        said = words("kill.early-flip", emoji=self.name_of(emoji.name), weapons=self._needs(emoji))
+            return Unsure(t=flipped.t, words=words("kill.flipped-unread", emoji=self.phrase_for(emoji.name)))
+        said = words("kill.early-flip", emoji=self.phrase_for(emoji.name), weapons=self._needs(emoji))
         return EarlyFlip(t=flipped.t, words=said, player=emoji.owner, target=emoji.name)
 
     def _check_hand(self, shown: HandShown) -> Verdict:
@@ -323,7 +325,7 @@ class KillThemAll(Rules):
         plays = [(card, emoji.name) for emoji in emojis for card in emoji.needs if card in shown.cards]
         if not plays:
             return Hand(t=shown.t, words=words("kill.nothing-to-play", player=player), player=player, fair=True)
-        weapon, victim = map(self.name_of, plays[0])
+        weapon, victim = map(self.phrase_for, plays[0])
         said = words("kill.must-play", player=player, weapon=weapon, emoji=victim)
         return Hand(t=shown.t, words=said, player=player, fair=False)
 
@@ -350,12 +352,14 @@ class KillThemAll(Rules):
     def told(self, event: Event) -> Words:
         match event:
             case WeaponLaid():
-                weapon = self.name_of(event.card) if event.card else words("kill.a-weapon")
-                return words("kill.told-laid", player=event.player, weapon=weapon, emoji=self.name_of(event.target))
+                weapon = self.phrase_for(event.card) if event.card else words("kill.a-weapon")
+                return words("kill.told-laid", player=event.player, weapon=weapon, emoji=self.phrase_for(event.target))
             case Discarded():
                 return words("kill.told-discarded", player=event.player, card=self._card_or_any(event.card))
             case Drew():
                 return words("kill.told-drew", player=event.player, card=self._card_or_any(event.card))
+            case Dealt():
+                return words("kill.told-dealt")
         return super().told(event)
 
     def targets(self) -> list[str]:

@@ -8,7 +8,7 @@ from cardref.engine.builtin_names import ACTIONS, EMOJI_PARTY, EMOJINKS, KILL_TH
 from cardref.engine.facts import DeckFacts
 from cardref.engine.words import Words, verbatim, words
 
-SYMBOLS_A_SIDE = 57  # a game of Emojinks may know of only one side of the cards
+FEWEST_SYMBOLS = 15  # those of two cards; a few names such as "star" and "key" may be anyone's
 _NUMBERED = re.compile(r"(card|symbol|smiley|action|weapon|emoji) (\d+)")  # learnt with no name given
 
 
@@ -24,13 +24,26 @@ class Names:
             return words("names.numbered", noun=numbered[1], number=numbered[2])
         return verbatim(name)
 
+    def in_a_sentence(self, card: str) -> Words:
+        """Such as "the angry face", where a label has just "angry"."""
+        if card in self._translated:
+            return words("names.in-a-sentence", id=card.replace(" ", "-"), name=self._translated[card])
+        return self.shown(card)
+
     def __deepcopy__(self, _: object) -> Self:
         return self  # it never changes
 
 
 def _built_in(deck: DeckFacts) -> Mapping[str, Words]:
-    """A game's log does not say where its deck came from, so a built-in one is known by its whole list of names."""
-    symbols, cards = {symbol.name for symbol in deck.symbols}, {card.name for card in deck.cards}
-    if len(symbols) >= SYMBOLS_A_SIDE and symbols <= EMOJINKS.keys():
+    """A game's log does not say where its deck came from, so a built-in one is known by its names.
+
+    It may have been shortened, or copied and then changed, so it is enough that most of them are cardref's.
+    """
+    symbols = [symbol for symbol in deck.symbols if symbol.name in EMOJINKS]
+    if len(symbols) >= FEWEST_SYMBOLS and 2 * len(symbols) > len(deck.symbols):
         return EMOJINKS
-    return next((names | ACTIONS for names in (EMOJI_PARTY, KILL_THEM_ALL) if cards == names.keys()), {})
+    for names in (EMOJI_PARTY, KILL_THEM_ALL):
+        cards = [card for card in deck.cards if card.described and card.name in names]
+        if 2 * len(cards) > len(deck.cards):
+            return names | ACTIONS
+    return {}

@@ -20,7 +20,7 @@ from cardref.engine.events import (
 from cardref.engine.facts import CardFacts
 from cardref.engine.names import Names
 from cardref.engine.sketch import Sketch
-from cardref.engine.verdicts import Buzz, Choice, Offer, Unsure, Verdict, Winner, amend
+from cardref.engine.verdicts import Buzz, Choice, CountsInDoubt, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import YES, tally
 from cardref.engine.words import Words, sentences, series, words
 
@@ -128,11 +128,15 @@ class Rules(ABC):
                 raise InputError(words("rules.unknown-value", name=name, value=repr(value), known=series(values)))
 
     def name_of(self, name: str) -> Words:
-        """How a card or symbol is shown and spoken of."""
+        """What a card or symbol is called."""
         return self._names.shown(name)
 
+    def phrase_for(self, card: str) -> Words:
+        """How a card is spoken of within a sentence."""
+        return self._names.in_a_sentence(card)
+
     def _card_or_any(self, card: str | None) -> Words:
-        return self.name_of(card) if card else words("rules.a-card")
+        return self.phrase_for(card) if card else words("rules.a-card")
 
     def action_of(self, card: str) -> Words | None:
         """What a card tells the players to do, if it says anything."""
@@ -167,7 +171,7 @@ class Rules(ABC):
             case Interrupted() if event.seconds > LONG_BLINDNESS_S and not event.quiet and self.ended is None:
                 self.about = True
                 choices = (amend(YES, event, quiet=True),)
-                return [*self.judge(event), Unsure(t=event.t, words=words("rules.was-blind"), choices=choices)]
+                return [*self.judge(event), CountsInDoubt(t=event.t, words=words("rules.was-blind"), choices=choices)]
             case _:
                 return list(self.judge(event))
         return []
@@ -181,11 +185,26 @@ class Rules(ABC):
 
     def told(self, event: Event) -> Words:
         """An event in a few words, for a button."""
-        if isinstance(event, Counted):
-            counts = tally(event.cards)
-            return words("rules.final-counts", counts=counts) if event.final else words("rules.counts", counts=counts)
+        match event:
+            case Counted(final=True):
+                return words("rules.final-counts", counts=tally(event.cards))
+            case Counted():
+                return words("rules.counts", counts=tally(event.cards))
+            case Buzzed():
+                return words("rules.told-buzzed", player=event.player)
+            case Switched():
+                switch = self.switches[event.switch]
+                return words("rules.told-switched", rule=switch.title, value=switch.labels[event.value])
+            case Described():
+                return words("disputes.entry-described", name=self.name_of(event.facts.name))
+            case Interrupted():
+                return words("rules.told-interrupted")
+            case Unexplained():
+                return words("rules.told-unexplained")
+            case Correction(replacement=Event() as replacement):
+                return self.told(replacement)
         labels = (entry.label for entry in self.entries.values() if isinstance(event, entry.kind))
-        return next(labels, words("rules.follow-the-table"))
+        return next(labels, words("rules.told-other"))
 
     def result(self) -> Verdict | None:
         """The winner, or the question that must be answered before there can be one."""
@@ -194,7 +213,7 @@ class Rules(ABC):
         if self.about:
             confirm = Choice(words("rules.confirm"), Counted(cards=self.standings(), final=True))
             question = words("rules.seems-over", counts=tally(self.standings()))
-            return Unsure(t=self.ended, words=question, choices=(confirm,))
+            return CountsInDoubt(t=self.ended, words=question, choices=(confirm,))
         winners = tuple(self.leaders())
         return Winner(t=self.ended, words=words("rules.winner", players=winners, heads=len(winners)), players=winners)
 

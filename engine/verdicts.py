@@ -51,6 +51,7 @@ class Offer:
     grown_up: bool = False  # it corrects the game or gives an answer away, so the lock covers it
     card: str | None = None  # whose picture goes with it
     is_race: bool = False  # to choose is to enter a race, so it is closed during a pause
+    doubts_counts: bool = False  # to give the counts is another way to answer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +112,11 @@ class Unsure(Verdict):
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         values = super().as_json(language)
         return values | {"question": values["text"], "choices": [choice.label.say(language) for choice in self.choices]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountsInDoubt(Unsure):
+    """Asks whether the counts are right. If they are not, the answer is to give them."""
 
 
 @dataclass(frozen=True, kw_only=True)

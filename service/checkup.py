@@ -39,12 +39,12 @@ def _built_in(deck_game: str) -> Catalogue:
     return catalogue_of(find_deck(deck_game))
 
 
-def checkup(picture: Picture, fps: float | None, rules: type[Rules], deck: Deck) -> Checkup:
+def checkup(picture: Picture, fps: float | None, rules: type[Rules], deck: Deck, for_any_game: bool = False) -> Checkup:
     cards = [card for card in card_finder().on_table(picture) if card.sure]
     height, width = picture.shape[:2]
     of_view = list(view_advice(picture, cards))
     of_deck = _about_deck(cards[:LOOKED_AT], rules, deck, is_clear=not of_view)
-    of_rate = rate_advice(fps, rules.races_by_hand) if fps else None
+    of_rate = rate_advice(fps, rules.races_by_hand or for_any_game) if fps else None
     advice = [line for line in (of_rate, *of_view, of_deck) if line]
     return Checkup(
         granted=_granted(width, height, fps),

@@ -1,6 +1,6 @@
 """What people entered, in a few words."""
 
-from cardref.engine.events import Correction, Counted, Described, Event, Switched
+from cardref.engine.events import Correction, Counted, Event, Switched
 from cardref.engine.log import Log
 from cardref.engine.words import Words, words
 
@@ -16,6 +16,4 @@ def entry_words(log: Log, entry: Event) -> Words:
             return words("disputes.entry-counts", counts=state.told(entry))
         case Switched():
             return words("disputes.entry-switched", rule=state.switches[entry.switch].title)
-        case Described():
-            return words("disputes.entry-described", name=state.name_of(entry.facts.name))
     return state.told(entry)

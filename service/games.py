@@ -84,12 +84,21 @@ def new_game(
     game: str | None, players: Sequence[Player], deck: Deck | None, cards: int | None, rules: Mapping[str, str] | None
 ) -> tuple[Started, Deck]:
     """A game's first event, and its deck. With no game named, it is the first that the deck is for."""
+    _check_names(players)
     deck = deck or UNTAUGHT
     game = game or next(
         (name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game)
     )
     facts = replace(deck.facts, size=cards or deck.facts.size, counted=bool(cards))
     return Started(game=game, players=tuple(players), deck=facts, switches=rules or {}), deck
+
+
+def _check_names(players: Sequence[Player]) -> None:
+    """Names that differ only in capitals sound the same. The rules allow them, since stored games may have them."""
+    names = [player.name.casefold() for player in players]
+    for player in players:
+        if names.count(player.name.casefold()) > 1:
+            raise InputError(words("rules.same-name", player=player.name))
 
 
 def games_for(deck: Deck) -> list[str]:

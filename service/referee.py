@@ -64,12 +64,17 @@ class Referee:
         if frame.t <= self.log.state.started.t > 0:  # taken before this game began
             return False
         self.t = frame.t
-        self._was_paused |= self.paused
-        if self.paused and frame.new_view:
-            self.sight.forget()
-        if self.paused or not (seen := self.sight.update(frame)):
+        if self.paused:
+            self.pass_over(frame)
             return False
-        return self.follow(seen, self.sight.blind_s)
+        seen = self.sight.update(frame)
+        return seen is not None and self.follow(seen, self.sight.blind_s)
+
+    def pass_over(self, frame: Frame) -> None:
+        """Let a frame go by unseen because the players have stopped, so that the gap raises no question."""
+        self._was_paused = True
+        if frame.new_view:
+            self.sight.forget()
 
     def follow(self, seen: Observation, blind_s: float = 0) -> bool:
         """Take in an observation, which may be a saved one, that comes after so long unseen."""

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from cardref.datasets.deck import Deck
 from cardref.engine.log import Log
 from cardref.engine.rules import FaceUp, Rules
-from cardref.engine.verdicts import Offer, Unsure, Verdict
+from cardref.engine.verdicts import CountsInDoubt, Offer, Unsure, Verdict
 from cardref.engine.words import Words, words
 from cardref.service.language import Said
 from cardref.service.news import NamedCard, News, named, news_of
@@ -43,6 +43,7 @@ class ChoiceRow(BaseModel):
     question: bool
     grown_up: bool  # with the lock on, it needs the PIN
     race: bool  # it is closed during a pause
+    doubts_counts: bool  # `POST /counts` is another way to answer
     card: NamedCard | None
     labels: list[Said]
     players: list[str | None]  # whom each label names
@@ -120,7 +121,11 @@ def open_choices(log: Log, public: list[Verdict], since: float = -1) -> list[Off
         and verdict.choices
         and (verdict.t > max(log.state.counted, since) or verdict.cause is None)
     ]
-    return [*(Offer(doubt.id, doubt.words, doubt.choices, question=True) for doubt in doubts), *log.state.offers()]
+    questions = [
+        Offer(doubt.id, doubt.words, doubt.choices, question=True, doubts_counts=isinstance(doubt, CountsInDoubt))
+        for doubt in doubts
+    ]
+    return [*questions, *log.state.offers()]
 
 
 def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[Words]:
@@ -143,6 +148,7 @@ def _row(state: Rules, offer: Offer) -> ChoiceRow:
         question=offer.question,
         grown_up=offer.grown_up,
         race=offer.is_race,
+        doubts_counts=offer.doubts_counts,
         card=named(state, offer.card) if offer.card else None,
         labels=[choice.label for choice in offer.choices],
         players=[choice.player for choice in offer.choices],

@@ -19,6 +19,7 @@ from cardref.service.demo import DemoTable
 from cardref.service.feed import Feed
 from cardref.service.first_camera import first_camera
 from cardref.service.games import GAMES, find_deck, find_game, new_game
+from cardref.service.language import said
 from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
@@ -26,6 +27,7 @@ from cardref.vision.capture.cameras import PHONE
 
 F = TypeVar("F", bound=Callable[..., Any])
 FIRST_GAME = next(iter(GAMES))
+DEMO_NAMES = {6: words("cli.south"), 9: words("cli.west"), 12: words("cli.north"), 3: words("cli.east")}  # by hour
 
 
 def _players(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tuple[Player, ...]:
@@ -93,6 +95,7 @@ def serve(
     deck: str | None, port: int, host: str, data: Path, browser: bool, new_link: bool, plain_http: bool,
 ) -> None:  # fmt: skip
     from cardref.service import server  # the web libraries are slow to load, and most commands need none
+    from cardref.service.api.starting import offer_again
 
     listening = server.listen(host, port)
     shelf, chosen = shelf_with(data, deck)
@@ -105,7 +108,9 @@ def serve(
     table = LiveTable(feed, shelf, store)
     if players or game or cards or rules:
         chosen = chosen or table.shelf.get(OWN + find_game(game or FIRST_GAME).rules.deck_game)
-        table.start(*new_game(game, players, chosen, cards, rules))
+        started, chosen = new_game(game, players, chosen, cards, rules)
+        table.start(started, chosen)
+        offer_again(store, started)
     server.serve(table, listening, data, show=browser, new_link=new_link, plain_http=plain_http)
 
 
@@ -120,7 +125,8 @@ def demo(
 ) -> None:  # fmt: skip
     from cardref.service import server
 
-    chosen, plan = find_game(game or FIRST_GAME), Plan(seed, players or Plan.players, cards, rules)
+    players = players or tuple(Player(said(name), hour) for hour, name in DEMO_NAMES.items())
+    chosen, plan = find_game(game or FIRST_GAME), Plan(seed, players, cards, rules)
     chosen.rules.check(new_game(chosen.rules.id, plan.players, find_deck(chosen.rules.deck_game), cards, rules)[0])
     simulated = DemoTable(chosen.simulate, plan)
     if record:

@@ -51,12 +51,12 @@ class Races:
         ends = (since for (since, now), (_, before) in pairwise(reversed(self._shown)) if before and not now)
         return next(ends, None)
 
-    def new_matches(self, name_of: Callable[[str], Words]) -> Iterator[Match]:
+    def new_matches(self, phrase_for: Callable[[str], Words]) -> Iterator[Match]:
         for face in dict.fromkeys(top.face for top in self.open if top.id not in self._called):
             pair = [top for top in self.open if top.face == face]
             if face and len(pair) > 1 and all(top.sure for top in pair):
                 names, t = tuple(dict.fromkeys(top.player for top in pair)), max(top.t for top in pair)
                 self.secret.add(t)
-                said = words("party.match", card=name_of(face), players=names)
+                said = words("party.match", card=phrase_for(face), players=names)
                 yield Match(t=t, words=said, players=names, symbol=face)
         self._called |= {top.id for top in self.open}

@@ -158,7 +158,7 @@ class EmojiParty(Rules):
         remark = None if self.plays("fiesta") else turns.doubt(flipped, self._doubtful_tops(), self.about)
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
-            said = words("party.flip", player=player, card=self.name_of(flipped.card))
+            said = words("party.flip", player=player, card=self.phrase_for(flipped.card))
             if action := self.action_of(flipped.card):
                 said = sentences(said, action)
             elif self.plays("faces"):
@@ -253,7 +253,7 @@ class EmojiParty(Rules):
         said = [_race_won(grab, finish), words("party.take-prize", prize=prize)]
         read = [top for top in {top.id: top for top in pairs}.values() if top.card and top.sure]
         smileys = [str(top.face) for top in read if self._facts(top).action is None]
-        if faces := tuple(map(self.name_of, dict.fromkeys(smileys))):
+        if faces := tuple(map(self.phrase_for, dict.fromkeys(smileys))):
             said.append(words("party.pair-was", cards=faces, count=len(faces)))
         pair = tuple(str(top.card) for top in read)
         return Grab(t=grab.t, words=sentences(*said), player=player, finish=finish, pair=pair)
@@ -304,7 +304,7 @@ class EmojiParty(Rules):
         races.show(t, self._showing())
         if self.turns.together and self.turns.coming_down:  # more cards are on their way
             return
-        yield from races.new_matches(self.name_of)
+        yield from races.new_matches(self.phrase_for)
         if races.open:
             return
         if lapsed:  # a race ended with no grab, and counts as the one that barred players sat out
@@ -409,6 +409,12 @@ class EmojiParty(Rules):
                 return words("party.told-grabbed", player=event.player)
             case Collected():
                 return words("party.told-collected", pile=event.pile)
+            case PutBack():
+                return words("party.told-put-back")
+            case RanOut():
+                return words("party.told-ran-out", player=event.player)
+            case PoopHanded():
+                return words("party.told-poop", player=event.player)
         return super().told(event)
 
     def overrulings(self, event: Event, verdict: Verdict) -> list[Choice]:

@@ -171,12 +171,23 @@ class Carrying(Counting):
         return self.players if self.move.target is Where.RIVAL else []
 
     def told(self, event: Event) -> Words:
-        if isinstance(event, Passed):
-            return words("carrying.told-give", player=event.player, target=event.target)
-        if isinstance(event, Placed) and self.move.target is Where.OWN:
-            return words("carrying.told-take", player=event.player)
-        if isinstance(event, Placed):
-            return words("carrying.told-place", player=event.player)
+        match event:
+            case Passed():
+                return words("carrying.told-give", player=event.player, target=event.target)
+            case Placed() if self.move.target is Where.OWN:
+                return words("carrying.told-take", player=event.player)
+            case Placed():
+                return words("carrying.told-place", player=event.player)
+            case Claimed():
+                return words("pairs.told-claim", player=event.player)
+            case MiddleTaken():
+                return words("carrying.told-middle", player=event.player)
+            case Redealt():
+                return words("carrying.told-redealt")
+            case Challenged():
+                return words("carrying.told-challenged")
+            case Decided():
+                return words("carrying.told-stands") if event.stands else words("carrying.told-goes-back")
         return super().told(event)
 
     def overrulings(self, event: Event, verdict: Verdict) -> list[Choice]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from cardref.engine.events import Correction, Event, Started, Switched
+from cardref.engine.events import Correction, Event, Started
 from cardref.engine.facts import Special
 from cardref.engine.rules import Entry, Seat, Switch
 from cardref.engine.spotting.description import Spotting
@@ -242,9 +242,6 @@ class TakingPairs(Spotting):
         if self.last and (by := self.last.settled_by):
             choices = [choice for choice in self._reassignments(by) if choice.player != self.last.finder]
             offers.append(Offer(f"{by.id}.reassign", words("pairs.reassign"), tuple(choices), grown_up=True))
-        if self._leaves_specials_out():
-            off = Choice(words("pairs.without-specials"), Switched(switch="specials", value="off"))
-            offers.append(Offer("specials", words("pairs.no-specials"), (off,), grown_up=True))
         return offers
 
     def claimants(self) -> list[str]:
@@ -263,6 +260,12 @@ class TakingPairs(Spotting):
     def told(self, event: Event) -> Words:
         if isinstance(event, PairTaken):
             return words("pairs.told-take", player=event.player) if event.player else words("pairs.told-tie")
+        if isinstance(event, Claimed):
+            return words("pairs.told-claim", player=event.player)
+        if isinstance(event, AnswerAsked):
+            return words("pairs.told-answer")
+        if isinstance(event, TongueSplit):
+            return words("pairs.told-split")
         return super().told(event)
 
     def hidden_events(self) -> list[int]:

@@ -7,7 +7,7 @@ import numpy as np
 from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
-from cardref.datasets.deck import SymbolDetails
+from cardref.datasets.deck import Drawing, SymbolDetails
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Described
 from cardref.engine.spotting.events import Claimed, TongueSplit
@@ -108,8 +108,16 @@ def card(live: Live, number: int, index: Annotated[int, Path(ge=0, le=1)]) -> Jp
 
 @router.get("/{number}/symbol.jpg", response_class=Jpeg)
 def symbol(live: Live, number: int) -> Jpeg:
-    """The shared symbol, once it is no secret."""
-    return jpeg(live.ask(lambda table: _answer(*_find(table.referee(), number))))
+    """The shared symbol, once it is no secret. It is the deck's own picture, if the deck surely has it."""
+
+    def sharpest(table: Table) -> Drawing:
+        round, pair = _find(table.referee(), number)
+        as_seen = _answer(round, pair)
+        taught = {facts.name: draw for facts, draw in table.play().deck.symbols.items()}
+        return taught[round.dealt.symbol] if round.dealt.sure and round.dealt.symbol in taught else as_seen.copy
+
+    draw = live.ask(sharpest)
+    return jpeg(draw())
 
 
 @router.post("/{number}/claim")

@@ -1,14 +1,15 @@
 """Starting a game, taking one up again, and putting it away."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from cardref.datasets.deck import Count, Name
 from cardref.engine.errors import RefusedError
-from cardref.engine.events import Player
+from cardref.engine.events import Player, Started
 from cardref.engine.rules import Rules
 from cardref.engine.sketch import Sketch
 from cardref.engine.words import words
@@ -18,6 +19,7 @@ from cardref.service.api.state import Screen, screen_of
 from cardref.service.games import GAMES, find_game, new_game
 from cardref.service.language import Said
 from cardref.service.shelf import OWN
+from cardref.service.store import Store
 
 router = APIRouter()
 
@@ -83,6 +85,14 @@ def _choice(rules: type[Rules]) -> GameChoice:
     )
 
 
+def offer_again(store: Store, started: Started) -> None:
+    """Have set-up offer the players of a game that the command line started, unless no screen could send them."""
+    with suppress(ValidationError):
+        players = [Seated(**vars(player)) for player in started.players]
+        setup = NewGame(game=started.game, players=players, rules=dict(started.switches))
+        store.settings.remember("setup", setup.model_dump())
+
+
 @router.get("/games")
 def games() -> list[GameChoice]:
     """The games, with how many can play and their house rules."""
@@ -91,7 +101,7 @@ def games() -> list[GameChoice]:
 
 @router.get("/setup")
 def last_setup(live: Live) -> NewGame | NoGameYet:
-    """How the last game was started from a screen."""
+    """How the last game was started."""
     stored = live.store.settings.recalled("setup")
     return NewGame.model_validate(stored) if stored else NoGameYet()
 

@@ -82,6 +82,8 @@ class Table:
         self._camera_lag.note_frame(frame.t)
         is_new_size = self.view is None or self.view.frame.picture.shape != frame.picture.shape
         mode, sight = self.mode, self.mode.sight
+        if self._aside:
+            self._aside.play.referee.pass_over(frame)
         try:
             has_news = mode.see(frame)
         except Exception:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardref.engine.errors import InputError
-from cardref.engine.events import Correction, Counted, Described
+from cardref.engine.events import Correction, Counted, Described, Switched
 from cardref.engine.facts import DeckFacts, Special, SymbolFacts
 from cardref.engine.spotting.events import AnswerAsked, Claimed, PairDealt, PairTaken, TongueSplit
 from cardref.engine.spotting.games import EmojinksOne
@@ -148,8 +148,9 @@ def test_a_take_that_was_never_seen_is_asked_about():
 def test_scores_say_that_they_leave_specials_out_until_one_is_marked_or_they_are_switched_off():
     marked, switched = Game(symbols=()), Game(symbols=())
     assert "leave out special" in marked.log.standings(0).text
+    assert marked.state.offers() == []
     marked.add(Described(facts=SYMBOLS[0]))
-    switched.choose("Play without specials")
+    switched.add(Switched(switch="specials", value="off"))
     assert "special" not in marked.log.standings(0).text + switched.log.standings(0).text
 
 

@@ -40,7 +40,7 @@ def test_an_emoji_with_all_its_weapons_is_dead_and_the_screens_show_what_each_st
     assert showing == [(True, ()), (False, ("axe",)), (False, ("axe", "bomb"))]
 
 
-@pytest.mark.parametrize(("card", "why"), [("fire", "does not list"), ("axe", "already has")])
+@pytest.mark.parametrize(("card", "why"), [("fire", "does not need"), ("axe", "already has")])
 def test_a_weapon_that_is_not_listed_or_is_there_already_is_illegal(card, why):
     game = Game()
     assert game.lay("A", "a1", "axe", card) == ["illegal_weapon"]

@@ -59,6 +59,8 @@ def test_a_buzzer_from_the_deal_to_the_score(open_page, server):
         expect(status).to_contain_text(result)
     assert [kind for kind in kinds(server) if kind != "match"] == ["buzz", "wrong_claim", "take"]
     expect(phone.locator(".buzzer-scores li")).to_have_text(["Mia2", "민준0"])
+    assert phone.get_by_role("dialog").inner_text().count("Mia takes the pair.") == 1
+    expect(phone.locator(".buzzer-scores .symbol")).not_to_have_js_property("naturalWidth", 0)
 
     phone.get_by_role("button", name="Close").click()
     phone.wait_for_url(server.link)

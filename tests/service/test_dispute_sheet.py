@@ -70,7 +70,7 @@ def test_what_the_card_was_is_settled_in_three_taps(open_page, server):
     tap(page, "Dispute", "Which card was it?")
     expect(page.get_by_role("button", name="as I called it")).to_contain_text("sunglasses")
     tap(page, "neutral")
-    expect(page.locator(".outcome-verdict").first).to_contain_text("East flips neutral")
+    expect(page.locator(".outcome-verdict").first).to_contain_text("East flips the straight face")
     assert server.game()["verdicts"][-1]["kind"] == "grab"  # so it covered no pair
 
 
@@ -104,16 +104,16 @@ def test_each_question_has_its_own_close_ups_and_the_replay_loops_steps_and_zoom
 def test_on_a_phone_the_replay_stays_in_sight_and_a_struck_event_can_be_put_back(open_page, server):
     page, before = open_page(server.link, *PHONE), counts(server)
     tap(page, "Dispute", "Something else")
-    page.get_by_role("button", name="South flips angry").scroll_into_view_if_needed()
+    page.get_by_role("button", name="South flips the angry face").scroll_into_view_if_needed()
     expect(page.get_by_label("The replay", exact=True)).to_be_in_viewport(ratio=0.99)
-    tap(page, "South flips angry")
-    expect(page.locator(".dispute-moment")).to_contain_text("South flips angry")
+    tap(page, "South flips the angry face")
+    expect(page.locator(".dispute-moment")).to_contain_text("South flips the angry face")
     expect(page.get_by_label("The replay", exact=True)).to_be_in_viewport(ratio=0.99)
     tap(page, "It never happened")
     page.get_by_role("heading", name="Settled").wait_for()
     assert counts(server) != before
     tap(page, "Back", "Put it back")
-    expect(page.locator(".outcome-verdict").first).to_have_text("South flips angry.")
+    expect(page.locator(".outcome-verdict").first).to_have_text("South flips the angry face.")
     assert counts(server) == before
 
 

@@ -50,7 +50,9 @@ def test_every_route_is_locked_unless_it_is_listed_as_open(locked):
 
 def test_the_ways_that_children_found_past_it_are_shut(locked):
     number = locked.api.post("game", json=PARTY | {"game": "emojinks-one", "deck": None}).json()["game"]["number"]
-    choice = {"game": number, "id": "specials", "index": 0}
+    take = {"game": number, "revision": 0, "label": "A pair was taken", "values": {"player": None}}
+    locked.api.post("log/insert", json=take, headers=PIN).raise_for_status()
+    choice = {"game": number, "id": locked.game()["choices"][-1]["id"], "index": 0}
     for path in ("rounds/1/special", "rounds/1/split", "choose"):
         assert locked.api.post(path, json=choice).status_code == 403, path
     assert locked.api.post("choose", json=choice, headers=PIN).is_success

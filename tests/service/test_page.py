@@ -46,6 +46,8 @@ def test_a_claim_is_told_wrong_or_right_and_one_tap_gives_the_round_away(open_pa
         if answer.value.json()[-1]["kind"] == "take":
             break
         expect(page.locator(".message")).to_contain_text("Wrong, <b>Zoë</b>")
+        expect(page.locator(".wrong")).to_have_count(number)
+        expect(page.locator(".resting")).to_have_count(0)
     expect(page.locator("#verdict p")).to_have_text("Right! <b>Zoë</b> takes the pair.")
     page.get_by_role("group", name="Give the last round to").get_by_text("민준").click()
     expect(page.locator(".count")).to_have_text(["0", "2"])

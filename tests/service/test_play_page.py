@@ -4,12 +4,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from cardref.engine.events import Counted, Unexplained
+from cardref.engine.events import Counted, Interrupted, Unexplained
 from cardref.engine.kill_them_all import Dealt, WeaponLaid
 from cardref.engine.party.events import Flipped, Grabbed
 from cardref.engine.spotting.events import PairDealt, PairTaken, Placed
 from cardref.engine.words import words
 from tests.hosted import hosted
+from tests.running import until
 from tests.service.test_slips import double_tap
 from tests.staged import NAMES, EnteredGame
 
@@ -104,6 +105,46 @@ def test_a_double_tap_is_one_wrong_claim_and_a_pause_stops_claims_but_hides_no_r
     expect(counts).to_have_text(["4", "0"])
 
 
+def test_the_cards_rest_after_a_wrong_tap_and_longer_after_the_next_even_if_they_are_opened_again(open_page, server):
+    EnteredGame(server)
+    _, (_, *wrong) = server.deal()
+    page = open_page(server.link)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    spots, resting = server.game()["panel"]["round"]["spots"][0], page.locator(".resting")
+    first, second = (page.get_by_label(f"Card 1, symbol {spots.index(spot) + 1}") for spot in wrong[:2])
+    page.get_by_role("button", name="Mia").press("Enter")
+    first.press("Enter")
+    expect(resting).to_have_count(1)
+    second.press("Enter")
+    page.clock.run_for(900)
+    expect(resting).to_have_count(0)
+    assert len(server.game()["verdicts"]) == 1
+    second.press("Enter")
+    expect(resting).to_have_count(1)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Mia").press("Enter")
+    page.get_by_role("dialog").wait_for()
+    page.clock.run_for(900)
+    expect(resting).to_have_count(1)
+    page.clock.run_for(900)
+    expect(resting).to_have_count(0)
+
+
+def test_time_put_aside_is_a_pause_but_a_blind_spell_is_asked_about_with_a_way_to_the_counts(open_page, server):
+    EnteredGame(server)
+    events = server.live.ask(lambda table: table.referee().log.events)
+    until(lambda: server.live.ask(lambda table: table.referee().watcher))
+    server.api.post("watch").raise_for_status()
+    page, left = open_page(server.link), server.live.view.frame.t
+    until(lambda: server.live.view.frame.t > left + 1)
+    server.api.post("resume").raise_for_status()
+    assert until(lambda: [event for event in events if isinstance(event, Interrupted)])[-1].quiet
+    server.enter(Interrupted(seconds=9))
+    tap(page, "No, set the counts")
+    expect(page.get_by_role("dialog").get_by_role("spinbutton")).to_have_count(2)
+
+
 def test_with_twelve_players_every_answer_is_on_the_screen_and_every_name_is_whole(open_page, server):
     EnteredGame(server, players=12)
     page = open_page(server.link)
@@ -142,17 +183,18 @@ def test_when_the_referee_has_lost_track_one_tap_repairs_the_game(open_page, ser
 def test_the_leader_and_the_winner_are_those_with_fewest_where_fewest_wins(open_page, server):
     game = EnteredGame(server, "emojinks-two", 3)
     page = open_page(server.link)
-    expect(page.locator("#counting")).to_contain_text("fewest wins")
+    expect(page.locator("#counting")).to_contain_text("have the fewest to win")
     expect(page.locator(".leading")).to_have_count(0)
     game.play(1)
     expect(page.locator(".seat:has(.leading) .who")).to_have_text("Mia")
     game.finish(4, 0, 2)
     expect(page.locator("#verdict p")).to_have_text("민준 wins!")
     expect(page.locator(".podium li")).to_have_text(["민준1st", "Tom2nd", "Mia3rd"])
+    expect(page.locator(".gain")).to_have_count(0)
     expect(page.locator(".confetti")).to_be_visible()
     assert serious_faults(page) == []
     tap(page, "Play again")
-    expect(page.locator("#verdict p")).to_have_text("Deal when you are ready.")
+    expect(page.locator("#verdict p")).to_contain_text("Cards dealt? Call a match")
 
 
 def test_a_race_shows_and_names_its_pair_and_the_scores_say_where_the_other_cards_are(open_page, server):
@@ -162,7 +204,7 @@ def test_a_race_shows_and_names_its_pair_and_the_scores_say_where_the_other_card
     expect(page.locator("#news .next")).to_have_text("Tom's turn")
     assert list(server.game()["news"]["aloud"].values()) == [None, None], "a smiley's name would give a pair away"
     server.enter(Flipped(player="Tom", card="wink"), Grabbed(player="Mia"))
-    expect(page.locator("#news p")).to_contain_text("The pair was wink.")
+    expect(page.locator("#news p")).to_contain_text("The pair was the winking face.")
     expect(page.locator("#news").get_by_alt_text("wink")).to_have_count(2)
     away = 50 - sum(seat["cards"] for seat in server.game()["seats"])
     expect(page.locator("#notes")).to_contain_text(f"{away} cards are in the discards.")
@@ -231,6 +273,10 @@ def test_with_the_lock_on_buttons_that_need_the_pin_have_a_padlock_and_a_refused
         hints.get_by_role("radio", name="On").click()
         tap(page, "Cancel")
         expect(hints.get_by_role("radio", name="Off")).to_be_checked()
+        expect(page.locator(".message")).to_be_empty()
+        tap(page, "Grown-up lock")
+        expect(page.get_by_role("button", name="Remove the lock")).to_be_visible()
+        tap(page, "Back")
     finally:
         server.api.put("lock", json={"pin": None}, headers={"X-Pin": "2468"})
     with page.expect_response("**/api/rule?*"):

@@ -85,7 +85,7 @@ def test_players_take_their_seats_by_waving_one_at_a_time(open_page, tmp_path):
     with streaming(camera) as address, served(tmp_path, "serve", "--source", address) as server:
         page = open_page(server.link)
         open_setup(page, PAIRS)
-        expect(page.get_by_text("I see 2 cards and no hands.")).to_be_visible()
+        expect(page.get_by_text("I see 2 cards, but no hands.")).to_be_visible()
         inked = """(on, [x, y]) => on.getContext("2d").getImageData(x - 90, y - 90, 180, 180).data.some(Boolean)"""
         assert [page.locator(".plan .marks").evaluate(inked, at) for at in ([330, 130], [330, 590])] == [True, False]
         type_names(page, ("Mia", "Tom"))
@@ -120,6 +120,33 @@ def test_seats_that_nobody_has_taken_are_asked_about_before_the_game_starts(page
     name_on_plan(page, "Tom").press("ArrowRight")
     expect(page.get_by_text("Everyone has a seat")).to_be_visible()
     assert [one["hour"] for one in started(page, server)["players"]] == pytest.approx([9, 0.5], abs=0.2)
+
+
+def test_the_browsers_back_steps_through_the_sheet_and_typed_names_outlast_a_reload(page, server):
+    open_setup(page, PAIRS)
+    type_names(page, NAMES)
+    page.evaluate("history.back()")
+    expect(page.locator(".game-tile").first).to_be_visible()
+    page.wait_for_function("() => history.state")
+    page.evaluate("history.back()")
+    expect(page.locator("#sheet")).to_be_hidden()
+    page.reload()
+    open_setup(page, PAIRS)
+    expect(page.locator(".name-row input")).to_have_count(len(NAMES))
+    assert [field.input_value() for field in page.locator(".name-row input").all()] == list(NAMES)
+    type_names(page, ("Mia", "mia"))
+    start(page)
+    expect(page.locator(".message")).to_contain_text("Two players are called Mia")
+
+
+def test_once_start_is_tapped_a_change_of_colours_asks_for_it_again(page):
+    open_setup(page, PAIRS)
+    type_names(page, THREE)
+    tap(page, "setup.start")
+    expect(page.locator(".seats-question")).to_be_visible()
+    drag(page, name_on_plan(page, "Zoë"), 0.03, 0.8)
+    drag(page, name_on_plan(page, "Tom"), 0.97, 0.5)
+    expect(page.locator(".setup-foot .main")).to_have_text("Start")
 
 
 def test_under_a_tilted_camera_a_name_is_drawn_and_dropped_where_the_referee_looks_for_that_seat(page):

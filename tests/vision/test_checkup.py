@@ -61,6 +61,7 @@ def keys(*given):
 def test_a_race_needs_more_frames_than_other_games_but_none_can_do_with_two_a_second():
     assert keys(table(), 8, EmojinksOne, emojinks.deck()) == []
     assert keys(table(OBLONG), 8, EmojiParty, party.deck()) == ["camera.too-slow-for-a-race"]
+    assert keys(table(), 8, EmojinksOne, emojinks.deck(), True) == ["camera.too-slow-for-a-race"], "no game is chosen"
     assert keys(table(), 2, EmojinksOne, emojinks.deck()) == ["camera.too-slow"]
 
 

@@ -9,7 +9,10 @@ from click.testing import CliRunner
 
 from cardref.cli import main
 from cardref.cli.speaking import LOCALE_VARIABLES
+from cardref.service import server
+from cardref.service.api.starting import last_setup
 from cardref.service.language import spoken
+from cardref.vision.capture.cameras import PHONE
 
 
 @pytest.fixture
@@ -68,3 +71,14 @@ def test_a_recording_is_judged_in_korean_with_the_same_kinds_and_names(run, shor
     takes = [one for one in map(json.loads, done.stdout.splitlines()) if one["kind"] == "take"]
     assert [take["player"] for take in takes] == [true["player"] for true in truth if true["kind"] == "take"] != []
     assert all(f"{take['player']}가 두 장을 가져가요." in take["text"] for take in takes)
+
+
+def test_the_demo_names_its_players_in_the_language_and_serve_offers_its_own_again(run, monkeypatch, tmp_path):
+    tables = []
+    monkeypatch.setattr(server, "serve", lambda table, listening, *_, **__: (tables.append(table), listening.close()))
+    local = ["--host", "127.0.0.1", "--port", 0, "--data", tmp_path]
+    assert run("demo", "--language", "ko", "--cards", 4, *local).stderr == ""
+    assert run("serve", "--source", PHONE, "--player", "Ann@6", "--player", "Bo@12", *local).stderr == ""
+    demo, served = tables
+    assert [seat.name for seat in demo.snapshot.game.seats] == ["남쪽", "서쪽", "북쪽", "동쪽"]
+    assert [(one.name, one.hour) for one in last_setup(served).players] == [("Ann", 6), ("Bo", 12)]

@@ -1,7 +1,7 @@
 """Whole games, folded in the engine, in every language."""
 
 import re
-from dataclasses import replace
+from dataclasses import MISSING, fields, replace
 from random import Random
 
 import pytest
@@ -10,7 +10,7 @@ from cardref import InputError
 from cardref.datasets.builtin import emojinks, kill_them_all, party
 from cardref.engine import kill_them_all as kill
 from cardref.engine.builtin_names import ACTIONS, EMOJI_PARTY, EMOJINKS, KILL_THEM_ALL
-from cardref.engine.events import Buzzed, Counted, Interrupted, Unexplained
+from cardref.engine.events import Buzzed, Counted, Event, Interrupted, Switched, Unexplained
 from cardref.engine.facts import CardFacts, DeckFacts
 from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
@@ -18,6 +18,7 @@ from cardref.engine.spotting import events as spot
 from cardref.engine.spotting.description import Where
 from cardref.engine.spotting.games import EmojinksOne
 from cardref.engine.verdicts import Unsure, Winner
+from cardref.service.entries import entry_words
 from cardref.service.games import GAMES, find_deck
 from tests.engine.playing import Play
 
@@ -154,6 +155,40 @@ def test_whole_games_are_told_in_korean_with_the_same_facts(game):
 def test_particles_follow_the_names_of_players_and_cards(player, card, said):
     (flip,) = Play(EmojiParty, [player, "B", "C"], party.deck().facts, {}).add(Flipped(player=player, card=card))
     assert (flip.words.say("ko"), flip.as_json("ko")["card"]) == (said, card)
+
+
+@pytest.mark.parametrize("kept", [1, 5, 16])
+@pytest.mark.parametrize("added", [(), (CardFacts("granny"),)])
+def test_built_in_cards_are_translated_in_a_deck_that_was_shortened_or_added_to(kept, added):
+    cards = (*list(party.CARDS)[: kept + len(added)], *added)
+    (flip,) = Play(EmojiParty, NAMES, DeckFacts(cards=cards), {}).add(Flipped(player="민준", card="grin"))
+    assert flip.words.say("ko") == f"민준이 {EMOJI_PARTY['grin'].say('ko')}을 뒤집었어요."
+    assert flip.text == "민준 flips the grinning face."
+
+
+def kinds_of_event(rules):
+    """All that the game's own module defines, but for those of the other kind of spotting game."""
+    modules = {entry.kind.__module__ for entry in rules.entries.values()}
+    kinds = {kind for kind in Event.__subclasses__() if kind.__module__ in modules}
+    of_pairs = {spot.PairDealt, spot.PairTaken, spot.AnswerAsked, spot.TongueSplit}
+    return {spot.Claimed, *of_pairs} if rules is EmojinksOne else kinds - of_pairs
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_event_and_offer_has_words_of_its_own_for_undo(game):
+    rules = GAMES[game].rules
+    log = Play(rules, NAMES, find_deck(rules.deck_game).facts, {}).log
+    events = [Interrupted(seconds=9), Unexplained(), Buzzed(player="민준")]
+    events += [Switched(switch=name, value=switch.values[0]) for name, switch in rules.switches.items()]
+    for kind in kinds_of_event(rules):
+        needed = [one.name for one in fields(kind) if one.default is MISSING and one.default_factory is MISSING]
+        events.append(kind(**dict.fromkeys(needed, "민준")))
+    told = [log.state.told(event) for event in events]
+    log, _ = played(rules, 0)
+    offered = [choice.event for one in log.verdicts() if isinstance(one, Unsure) for choice in one.choices]
+    offered += [choice.event for offer in log.state.offers() for choice in offer.choices]
+    told += [entry_words(log, event) for event in (*offered, *log.events[1:])]
+    assert [said for said in told if "rules.told-other" in repr(said)] == []
 
 
 def test_a_users_own_names_stay_as_typed_even_where_a_built_in_deck_has_them():

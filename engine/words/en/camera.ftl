@@ -34,7 +34,7 @@ too-slow = Only { $fps ->
         [one] one frame
        *[other] { $fps } frames
     } a second: too few to follow play. Add light, move closer to the Wi-Fi, or close other programs.
-too-slow-for-a-race = Only { $fps } frames a second: too few for a race. More light often speeds a camera up.
+too-slow-for-a-race = Only { $fps } frames a second: too few for a race to grab something. More light often speeds a camera up.
 too-dark = It is too dark. Switch on a lamp, and uncover the camera.
 no-cards = No cards are in view. Lay some out, and aim the camera down at them.
 coloured-light = The light is strongly coloured, so the cards' colours are lost. Switch on a whiter lamp.

@@ -39,6 +39,11 @@ entry-given = A card was given
 told-place = { $player } placed a card
 told-take = { $player } took a card
 told-give = { $player } gave to { $target }
+told-middle = { $player } took the middle card
+told-redealt = New cards were dealt
+told-challenged = A card was challenged
+told-stands = The card stands
+told-goes-back = The card goes back
 
 ## Notes
 

@@ -10,6 +10,10 @@ warning = Warning: { $cause }
 
 seating-hint = Give --player NAME@HOUR for each; halves such as 6.5 are fine.
 bad-player = --player { $given } should be NAME@HOUR with an hour up to 12, such as South@6.
+south = South
+west = West
+north = North
+east = East
 judged-cut-off = { $video } seems to be cut off. It was judged as far as it goes.
 site-is-ready = Put { $folder } on any HTTPS web server. Once opened on a phone, it plays offline.
 

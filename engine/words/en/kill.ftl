@@ -14,10 +14,10 @@ too-few-emojis = { $game } needs { $wanted } Emojis with their weapons listed, a
 
 weapon = { $player } lays { $weapon } on { $emoji }.
 still-needs = It still needs { $weapons }.
-kill = { $player }'s { $emoji } is dead. Flip it, and put its weapons under the discards.
+kill = { CAPITAL($emoji) } is dead, { $player }. Flip it, and put its weapons under the discards.
 special = { $player } plays { $card }.
-already-has = Illegal: { $emoji } already has { $weapon }. { $player }, take it back.
-not-listed = Illegal: { $emoji } does not list { $weapon }. { $player }, take it back.
+already-has = Not allowed: { $emoji } already has { $weapon }. { $player }, take it back.
+not-listed = Not allowed: { $emoji } does not need { $weapon }. { $player }, take it back.
 own-after-opponent = { $player } has played on an opponent this turn, so may not on their own.
 opponent-after-own = { $player } has played on their own Emojis this turn, so may not on { $emoji }.
 second-on-opponent = { $player } may lay only one weapon on opponents in a turn.
@@ -33,7 +33,7 @@ nothing-to-play = { $player }'s hand has nothing to play. Discard one.
 
 drew-special = If { $player } drew { $card }, it goes back: specials stay discarded.
 which-weapon = Which weapon lies below { $emoji }?
-which-emoji = Which Emoji is that { $weapon } for?
+which-emoji = Which Emoji is { $weapon } for?
 who-laid = Who laid { $weapon } on { $emoji }?
 misplaced = It does not belong there.
 flipped-unread = I could not read all of { $emoji }'s weapons before it was flipped.
@@ -51,3 +51,4 @@ a-weapon = a weapon
 told-laid = { $player } laid { $weapon } on { $emoji }
 told-discarded = { $player } discarded { $card }
 told-drew = { $player } drew { $card }
+told-dealt = The Emojis were dealt

@@ -1,4 +1,34 @@
 numbered = { $noun } { $number }
+in-a-sentence =
+    { $id ->
+        [grin] the grinning face
+        [wink] the winking face
+        [neutral] the straight face
+        [surprise] the surprised face
+        [angry] the angry face
+        [tears-of-joy] the laughing face
+        [rolling-eyes] the eye-rolling face
+        [blush] the blushing face
+        [beam] the beaming face
+        [zipped] the zipped-up face
+        [heart-eyes] the face with heart eyes
+        [sunglasses] the face with sunglasses
+        [smoke] the smoke card
+        [nauseous] the nauseous card
+        [lips] the lips card
+        [cool] the cool face
+        [joy] the laughing face
+        [halo] the face with a halo
+        [sleepy] the sleepy face
+        [queasy] the queasy face
+        [rage] the raging face
+        [smitten] the smitten face
+        [scream] the screaming face
+        [restock] the restock card
+        [spy] the spy card
+        [disarm] the disarm card
+       *[other] the { $name }
+    }
 
 ## Emojinks
 

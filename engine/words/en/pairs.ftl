@@ -40,16 +40,17 @@ is-claim-right = I cannot tell. Is { $player }'s symbol on both cards?
 stuck = Stuck?
 show-answer = Show the answer
 reassign = Give the last round to
-no-specials = No special symbols are marked
-without-specials = Play without specials
 
 ## Notes and events
 
 sits-out = Sits this round out
-specials-left-out = These scores leave out special symbols, since none is marked for this deck.
+specials-left-out = Every pair scores two cards. I leave out special symbols until you mark them under Decks.
 left-to-deal = { CAPITAL($cards) } left to deal.
 entry-dealt = A pair was dealt
 entry-taken = A pair was taken
 entry-claim = A claim
 told-take = { $player } took a pair
 told-tie = A tie
+told-claim = { $player } tapped a symbol
+told-answer = The answer was shown
+told-split = Who pays was changed

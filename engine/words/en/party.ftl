@@ -49,7 +49,7 @@ group-icon = group icon
 
 flip = { $player } flips { $card }.
 make-that-face = Make that face!
-match = A pair of { $card }: { $players }.
+match = The pair is { $card }: { $players }.
 wins = { $player } wins the race.
 wins-by = { $player } wins the race by { $seconds } s.
 wins-by-tip = { $player } wins the race by the purple tip.
@@ -132,3 +132,6 @@ told-grabbed = { $player } grabbed
 told-good-grab = { $player } grabbed with a pair showing
 told-false-grab = { $player } grabbed with no pair showing
 told-collected = { $pile }'s pile was taken
+told-put-back = The eggplant was put back
+told-ran-out = { $player }'s deck ran out
+told-poop = { $player } got the poop card

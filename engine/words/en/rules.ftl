@@ -43,12 +43,16 @@ buzzed = { $player } buzzed first.
 ## Questions
 
 joined-late = The game was under way when I first saw it, so my counts are a guess. Tap Counts to set them.
-was-blind = I could not see the table for a while. Are the counts still right? If not, tap Counts.
+was-blind = I could not see the table for a while. Are the counts still right?
 miscount = The table does not agree with my counts.
 lost-track = Cards moved, and I could not follow.
 what-is-right = What is right?
 leave-it = Leave it as it is
-follow-the-table = Follow the table
+told-buzzed = { $player } buzzed
+told-switched = { $rule }: { $value }
+told-interrupted = I did not see the table for a while
+told-unexplained = Cards moved, and I could not follow
+told-other = Something else happened
 seems-over = The game seems to be over. Are these counts right: { $counts }?
 confirm = Yes, that is right
 

@@ -39,6 +39,11 @@ entry-given = 카드를 줬어요
 told-place = { PARTICLE($player, pair: "이/가") } 카드를 냈어요
 told-take = { PARTICLE($player, pair: "이/가") } 카드를 가져갔어요
 told-give = { PARTICLE($player, pair: "이/가") } { $target }에게 줬어요
+told-middle = { PARTICLE($player, pair: "이/가") } 가운데 카드를 가져갔어요
+told-redealt = 카드를 새로 나눴어요
+told-challenged = 카드를 확인해 달라고 했어요
+told-stands = 카드를 그대로 두기로 했어요
+told-goes-back = 카드를 되돌리기로 했어요
 
 ## Notes
 

@@ -10,6 +10,10 @@ warning = 주의: { $cause }
 
 seating-hint = 한 사람마다 --player 이름@시각을 써 주세요. 6.5처럼 반 시간도 괜찮아요.
 bad-player = --player { PARTICLE($given, pair: "은/는") } 이름@시각으로 써야 해요. 시각은 12까지예요. 예: 지수@6
+south = 남쪽
+west = 서쪽
+north = 북쪽
+east = 동쪽
 judged-cut-off = { $video } 영상이 중간에 끊긴 것 같아요. 있는 데까지만 판정했어요.
 site-is-ready = { $folder } 폴더를 HTTPS 웹 서버에 올려 주세요. 휴대폰에서 한 번 열고 나면 인터넷 없이도 할 수 있어요.
 

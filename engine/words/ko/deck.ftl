@@ -1,7 +1,7 @@
 built-in = { $game } (기본 카드)
 emojinks = 이모징크스
 untaught = 아직 가르치지 않은 덱
-untaught-box = 가르치지 않은 우리 집 덱
+untaught-box = 우리 집 카드 (가르치지 않고 바로 쓰기)
 numbered = { $name } ({ $number })
 no-such-game = { $name } 게임은 없어요. 이 중에서 골라 주세요: { $known }.
 no-such-deck = { $name } 덱은 없어요. 덱 폴더나 zip 파일을 주거나, 이 중에서 골라 주세요: { $known }.

@@ -51,3 +51,4 @@ a-weapon = 무기
 told-laid = { PARTICLE($player, pair: "이/가") } { $emoji }에게 { PARTICLE($weapon, pair: "을/를") } 놓았어요
 told-discarded = { PARTICLE($player, pair: "이/가") } { PARTICLE($card, pair: "을/를") } 버렸어요
 told-drew = { PARTICLE($player, pair: "이/가") } { PARTICLE($card, pair: "을/를") } 뽑았어요
+told-dealt = 이모지를 나눠 줬어요

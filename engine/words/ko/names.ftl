@@ -7,6 +7,7 @@ numbered =
         [weapon] { $number }번 무기
         [emoji] { $number }번 이모지
     }
+in-a-sentence = { $name }
 
 ## Emojinks
 

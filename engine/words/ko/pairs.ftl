@@ -40,16 +40,17 @@ is-claim-right = 잘 모르겠어요. { PARTICLE($player, pair: "이/가") } 고
 stuck = 못 찾겠나요?
 show-answer = 정답 보기
 reassign = 지난 라운드를 넘겨받을 사람
-no-specials = 특별한 그림이 표시되어 있지 않아요
-without-specials = 특별한 그림 없이 하기
 
 ## Notes and events
 
 sits-out = 이번 라운드는 쉬어요
-specials-left-out = 이 덱에는 특별한 그림이 표시되어 있지 않아서, 그 효과는 점수에 넣지 않았어요.
+specials-left-out = 어떤 그림이든 두 장으로 셀게요. ‘덱’에서 특별한 그림을 표시하면 그 효과도 점수에 넣을게요.
 left-to-deal = 뽑는 더미에 { PARTICLE($cards, pair: "이/가") } 남았어요.
 entry-dealt = 두 장을 놓았어요
 entry-taken = 두 장을 가져갔어요
 entry-claim = 정답 외치기
 told-take = { PARTICLE($player, pair: "이/가") } 두 장을 가져갔어요
 told-tie = 비겼어요
+told-claim = { PARTICLE($player, pair: "이/가") } 그림을 눌렀어요
+told-answer = 정답을 봤어요
+told-split = 카드 낼 사람을 바꿨어요

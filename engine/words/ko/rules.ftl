@@ -29,12 +29,16 @@ buzzed = { PARTICLE($player, pair: "이/가") } 버저를 먼저 눌렀어요.
 ## Questions
 
 joined-late = 게임 중간부터 봐서 카드 수는 짐작한 거예요. ‘카드 수’를 눌러 맞춰 주세요.
-was-blind = 한동안 테이블이 안 보였어요. 카드 수가 아직 맞나요? 틀리면 ‘카드 수’를 눌러 주세요.
+was-blind = 한동안 테이블이 안 보였어요. 카드 수가 아직 맞나요?
 miscount = 테이블의 카드가 제가 센 것과 달라요.
 lost-track = 카드가 움직였는데 제가 놓쳤어요.
 what-is-right = 어느 것이 맞나요?
 leave-it = 그대로 두기
-follow-the-table = 테이블에 보이는 대로
+told-buzzed = { PARTICLE($player, pair: "이/가") } 버저를 눌렀어요
+told-switched = { $rule }: { $value }
+told-interrupted = 한동안 테이블을 못 봤어요
+told-unexplained = 움직인 카드를 제가 놓쳤어요
+told-other = 다른 일이 있었어요
 seems-over = 게임이 끝난 것 같아요. { PARTICLE($counts, pair: "이/가") } 맞나요?
 confirm = 네, 맞아요
 

@@ -68,14 +68,12 @@ export async function openDecks() {
   const builtIn = decks.filter((deck) => !deck.teachable && !deck.fault);
   const teach = inTurn(() => chooseBox(openDecks));
   const importing = slowly(t("decks.importing"), takeIn);
+  const importButton = fileButton([icon("upload"), t("decks.import")], { accept: ".zip,application/zip" }, importing);
+  const teachButton = button([icon("camera"), t("teach.title")], teach, "main big");
+  for (const one of [teachButton, importButton]) one.classList.add("grown-up");
   open(
     { id: "shelf", title: t("decks.title") },
-    el(
-      "div",
-      { className: "row beginnings" },
-      button([icon("camera"), t("teach.title")], teach, "main big"),
-      fileButton([icon("upload"), t("decks.import")], { accept: ".zip,application/zip" }, importing),
-    ),
+    el("div", { className: "row beginnings" }, teachButton, importButton),
     section(
       t("decks.yours"),
       yours.length > 0 ? el("div", { className: "shelf" }, yours.map(shelved)) : note(t("decks.none-yet")),

@@ -28,8 +28,11 @@ function phoneInvitation(link) {
 /**
  * @param {Api["Cameras"]} camera What the referee uses. It is shown again if a change is refused.
  * @param {string | null} link
+ * @param {Api["Screen"]} state
  */
-function cameraChoices(camera, link) {
+function cameraChoices(camera, link, { game, unfinished }) {
+  const isUnderWay = unfinished || (game && !game.over && !game.recording); // only then does a change need the PIN
+  const label = (/** @type {string} */ text) => el("span", { className: isUnderWay ? "grown-up" : "" }, text);
   const choose = trying(async (/** @type {Partial<Api["ChosenCamera"]>} */ change) => {
     try {
       camera = await request("PUT", "camera", { body: { name: camera.name, mirrored: camera.mirrored, ...change } });
@@ -41,9 +44,9 @@ function cameraChoices(camera, link) {
   });
   const options = camera.names.map((name) => [name, camera.labels[name]]);
   const names = select(options, camera.name, { onchange: () => choose({ name: names.value }) });
-  const mirrored = toggle(t("devices.mirrored"), camera.mirrored, (isOn) => choose({ mirrored: isOn }));
+  const mirrored = toggle(label(t("devices.mirrored")), camera.mirrored, (isOn) => choose({ mirrored: isOn }));
   const phone = el("div", { className: "joining", hidden: camera.name !== camera.phone }, phoneInvitation(link));
-  return [field(t("devices.camera"), names), phone, mirrored];
+  return [field(label(t("devices.camera")), names), phone, mirrored];
 }
 
 /** @typedef {() => { game?: string, deck?: string }} Playing What to check the view for. */
@@ -78,13 +81,17 @@ export function viewAdvice(playing, isDetailed = false) {
  * @param {Playing} playing
  */
 export async function cameraPanel(playing) {
-  const [camera, link] = await Promise.all([request("GET", "camera"), request("GET", "link")]);
+  const [camera, link, state] = await Promise.all([
+    request("GET", "camera"),
+    request("GET", "link"),
+    request("GET", "state"),
+  ]);
   const marks = liveMarks();
   return el(
     "div",
     { className: "two-columns" },
     el("div", {}, el("div", { className: "plan" }, showCamera(), marks.canvas), marks.caption),
-    el("div", { className: "stack" }, viewAdvice(playing, true), cameraChoices(camera, link.camera)),
+    el("div", { className: "stack" }, viewAdvice(playing, true), cameraChoices(camera, link.camera, state)),
   );
 }
 

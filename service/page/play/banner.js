@@ -21,7 +21,7 @@ export function showBanner(game) {
   banner.hidden = !game || (Boolean(headline) && headline?.verdict.id === questionOf(game)?.id);
   if (!game || banner.hidden) return update(banner, null, () => null);
   const isWon = headline?.verdict.tone === "win";
-  banner.classList.toggle("long", (headline?.first.length ?? 0) > SHORT);
+  banner.classList.toggle("long", (headline?.first ?? prompt(game)).length > SHORT);
   banner.dataset.tone = headline?.verdict.tone ?? "plain";
   const besides = isWon ? game.seats.map(({ place, cards }) => [place, cards]) : nextPlayer(game);
   update(banner, [game.number, headline ?? prompt(game), game.news.asides, besides], () => {
@@ -43,9 +43,12 @@ function nextTag(game) {
 }
 
 /** @param {Api["Game"]} game */
-function prompt({ panel, verdicts }) {
+function prompt({ panel, verdicts, seats }) {
   if (panel.round) return t("play.find-it");
-  return verdicts.length > 0 ? t("play.play-on") : t("play.deal");
+  if (verdicts.length > 0) return t("play.play-on");
+  // Only a pair in the centre is announced when it is dealt. Other cards may be down already.
+  if (panel.claimants.length > 0) return t("play.call-and-move");
+  return seats.some((seat) => seat.to_play) ? t("play.begin") : t("play.deal");
 }
 
 /** @param {Api["Game"]} game */

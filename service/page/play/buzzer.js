@@ -8,7 +8,7 @@ import { closeSheet, openSheet, sheet, sheetIs } from "../shared/sheet.js";
 import { sentenceFor } from "../shared/trouble.js";
 import { t } from "../shared/words.js";
 import { Claim, mayClaim } from "./claims.js";
-import { styleOf } from "./pictures.js";
+import { styleOf, symbolPicture } from "./pictures.js";
 import { leads, score, whatCounts } from "./scores.js";
 import { gameNow, stateNow } from "./state.js";
 
@@ -24,7 +24,7 @@ let wanted = new URLSearchParams(location.hash.slice(1)).get("buzzer");
 /** @param {string | null} player */
 function keepInAddress(player) {
   const hash = player === null ? "" : `#${new URLSearchParams({ buzzer: player })}`;
-  history.replaceState(null, "", location.pathname + location.search + hash);
+  history.replaceState(history.state, "", location.pathname + location.search + hash);
 }
 
 sheet.addEventListener("close", () => {
@@ -89,7 +89,9 @@ class Buzzer {
     const seat = seatOf(game, this.player);
     if (!seat) return;
     this.element.style.setProperty("--seat-fill", styleOf(game, this.player).style["--seat-fill"]);
-    update(this.scores, [game.seats, game.about, game.news.headline], () => standings(game, seat));
+    const verdict = game.news.headline?.verdict;
+    const news = verdict?.text === this.result?.text ? undefined : verdict; // or the buzzer is saying it
+    update(this.scores, [game.seats, game.about, news], () => standings(game, seat, news));
     const onStage = this.claim?.element ?? this.scores;
     if (!onStage.isConnected) this.stage.replaceChildren(onStage);
     const { text, tone } = this.result ?? this.invitation(game, seat);
@@ -170,8 +172,9 @@ class Buzzer {
 /**
  * @param {Api["Game"]} game
  * @param {Api["Seat"]} own
+ * @param {Api["VerdictJson"] | undefined} verdict
  */
-function standings(game, own) {
+function standings(game, own, verdict) {
   const others = game.seats.filter((seat) => seat !== own);
   others.sort((one, other) => one.place - other.place);
   /** @param {Api["Seat"]} seat */
@@ -179,10 +182,10 @@ function standings(game, own) {
     const { shape, style } = styleOf(game, seat.name);
     return el("li", { style }, shape, el("b", {}, seat.name), leads(game, seat) && icon("trophy"), score(game, seat));
   }
-  const verdict = game.news.headline?.verdict;
+  const picture = verdict && "round" in verdict && symbolPicture(game, verdict.round);
   return [
     el("small", {}, whatCounts(game)),
     el("ul", {}, [own, ...others].map(line)),
-    verdict && el("p", { "data-tone": verdict.tone }, verdict.text),
+    verdict && el("p", { "data-tone": verdict.tone }, picture, verdict.text),
   ];
 }

@@ -27,7 +27,7 @@ export function celebration(game, { verdict }) {
     button([icon("turn"), t("play.again")], rematch, "big again"),
     !stateNow().camera.simulated && button(t("play.another-game"), setUp, "big"),
   );
-  const asides = game.news.asides.map((text) => el("small", {}, text));
+  const asides = game.news.asides.map((text) => el("small", {}, t("play.last-move", { verdict: text })));
   return [
     el("div", { className: "words" }, el("p", {}, el("b", {}, verdict.text)), asides, onward),
     podium(game),

@@ -1,5 +1,6 @@
 // The referee's question, and the offers that the players may take up or ignore.
 
+import { openCounts } from "../disputes/counts.js";
 import { request } from "../shared/api.js";
 import { button, byId, el, update } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -8,6 +9,7 @@ import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { cardPicture, styleOf } from "./pictures.js";
 import { takeButtons } from "./specials.js";
+import { gameNow } from "./state.js";
 
 const MOST_IN_A_ROW = 5; // an offer with more answers waits behind one button
 
@@ -59,7 +61,7 @@ function offered(game, row) {
  * @param {Api["Game"]} game
  * @param {Api["ChoiceRow"]} row
  */
-function answers(game, { id, labels, players }) {
+function answers(game, { id, labels, players, doubts_counts: doubtsCounts }) {
   const buttons = labels.map((label, index) => {
     const onclick = trying(async () => {
       await request("POST", "choose", { body: { game: game.number, id, index } });
@@ -70,5 +72,6 @@ function answers(game, { id, labels, players }) {
     const { shape, style } = styleOf(game, player);
     return el("button", { type: "button", className: "name-tag", style, onclick }, shape, el("span", {}, label));
   });
-  return el("div", { className: "options" }, buttons);
+  const count = trying(() => openCounts(gameNow()));
+  return el("div", { className: "options" }, buttons, doubtsCounts && button(t("play.set-counts"), count, "grown-up"));
 }

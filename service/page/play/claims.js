@@ -11,6 +11,11 @@ import { gameNow } from "./state.js";
 
 const DOUBLE_TAP_MS = 500;
 const TAP_SLACK = 1.35; // symbol radii, within which the referee takes a tap to be on it
+const REST_MS = 800; // for each wrong tap in a round so far, so that tapping everything does not pay
+const LONGEST_REST_MS = 4000; // or a small child gives up
+
+/** @type {Map<string, { round: string, mistakes: number, until: number }>} By player. It outlasts closing the cards. */
+const rests = new Map();
 
 /** @type {(game: Api["Game"], player: string) => boolean} */
 export const mayClaim = (game, player) => !game.paused && game.panel.claimants.includes(player);
@@ -47,6 +52,26 @@ export class Claim {
     this.isHelped = false;
     this.tappedAt = -Infinity;
     this.show();
+    this.showRest();
+  }
+
+  get restLeftMs() {
+    return (rests.get(this.player)?.until ?? 0) - performance.now();
+  }
+
+  showRest() {
+    const left = this.restLeftMs;
+    this.element.classList.toggle("resting", left > 0);
+    if (left > 0) setTimeout(() => this.showRest(), left);
+  }
+
+  beginRest() {
+    const round = `${this.game}/${this.rounds[0].id}`;
+    const last = rests.get(this.player);
+    const mistakes = last?.round === round ? last.mistakes + 1 : 1;
+    const until = performance.now() + Math.min(mistakes * REST_MS, LONGEST_REST_MS);
+    rests.set(this.player, { round, mistakes, until });
+    this.showRest();
   }
 
   /** @param {Api["Game"] | null} game */
@@ -103,14 +128,14 @@ export class Claim {
   }
 
   /**
-   * A wrong symbol is crossed out, and costs nothing more.
+   * A wrong symbol is crossed out, and the cards rest for a moment.
    * @param {number} card
    * @param {number} x
    * @param {number} y
    * @param {HTMLElement | undefined} target
    */
   async judge(card, x, y, target) {
-    if (this.isJudging || target?.classList.contains("wrong")) return;
+    if (this.isJudging || this.restLeftMs > 0 || target?.classList.contains("wrong")) return;
     this.isJudging = true;
     const body = { game: this.game, player: this.player, card, x, y };
     const verdicts = await request("POST", "rounds/{number}/claim", {
@@ -119,6 +144,7 @@ export class Claim {
     }).finally(() => (this.isJudging = false));
     const verdict = verdicts.findLast(({ player }) => player === this.player) ?? verdicts.at(-1);
     if (verdict?.tone === "bad") {
+      this.beginRest();
       target?.classList.add("wrong");
       target?.append(icon("close"));
     }

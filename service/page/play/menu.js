@@ -5,6 +5,7 @@ import { openCamera } from "../devices/cameras.js";
 import { openLink } from "../devices/joining.js";
 import { isListening, toggleMicrophone } from "../devices/microphone.js";
 import { openHistory } from "../history/history.js";
+import { openLock } from "../history/lock.js";
 import { photoButton } from "../photos/photo.js";
 import { openRecording } from "../recordings/recording.js";
 import { openSetup } from "../setup/setup.js";
@@ -12,8 +13,7 @@ import { request } from "../shared/api.js";
 import { languageSwitch, segmented } from "../shared/controls.js";
 import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { backTo, closeSheet, openSheet, say } from "../shared/sheet.js";
-import { sentenceFor } from "../shared/trouble.js";
+import { backTo, closeSheet, openSheet } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { showBar } from "./bar.js";
@@ -91,6 +91,11 @@ export function openMore() {
       entry("phone", t("play.add-screen"), openLink),
       isReal && entry("camera", t("play.camera"), () => openCamera(game)),
       entry("microphone", isListening() ? t("play.microphone-off") : t("play.microphone-on"), switchMicrophone),
+      entry(
+        "lock",
+        t("history.lock"),
+        withWayBack(async () => openLock(await request("GET", "locked"))),
+      ),
     ]),
     languageSwitch(),
   );
@@ -105,12 +110,12 @@ const section = (title, entries) => [el("h3", {}, title), el("div", { className:
  */
 function ruleSwitch(game, { name, title, value, labels }) {
   const options = Object.entries(labels).map(([id, label]) => ({ value: id, label }));
-  /** @param {string} chosen */
-  const change = (chosen) =>
+  const change = trying((/** @type {string} */ chosen) =>
     request("POST", "rule", { body: { game: game.number, name, value: chosen } }).catch((error) => {
       openMore(); // which shows the rule as it still is
-      say(sentenceFor(error));
-    });
+      throw error;
+    }),
+  );
   const label = el("b", { className: "grown-up" }, title);
   return el("div", { className: "live-rule" }, label, segmented(title, options, value, change));
 }

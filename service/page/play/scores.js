@@ -17,7 +17,7 @@ let shown = null;
 
 /** @param {Api["Game"] | null} game */
 export function showScores(game) {
-  const before = shown?.number === game?.number ? shown?.seats : undefined;
+  const before = shown?.number === game?.number && !game?.over ? shown?.seats : undefined;
   shown = game;
   const tiles = byId("seats");
   byId("counting").textContent = game && whatCounts(game);
@@ -40,7 +40,7 @@ export const score = (game, seat) =>
 
 /** @param {Api["Seat"][]} seats */
 function crowding(seats) {
-  if (seats.some(({ showing }) => showing.some(hasTask))) return "with-tasks";
+  if (seats.some(({ showing }) => showing.some(hasTask))) return seats.length === 2 ? "with-tasks roomy" : "with-tasks";
   if (seats.length === 2) return "two";
   if (seats.length <= FEW) return "few";
   return seats.length <= SEVERAL ? "several" : "many";

@@ -30,6 +30,7 @@ export class Draft {
   cards = null;
   centre = MIDDLE;
   isUnderWay = false;
+  isStarting = false; // the seats have been sent, and with them the colours
   /** @type {string[]} The latest first. */
   #chosenDecks = [];
 
@@ -103,6 +104,18 @@ export class Draft {
     this.#spreadGuesses();
   }
 
+  /** @param {string[]} names Those who are listed already keep their seats. */
+  setNames(names) {
+    this.players = this.players.filter(({ name }) => names.includes(name));
+    for (const name of names) {
+      if (this.players.some((player) => player.name === name)) continue;
+      this.addPlayer();
+      this.players[this.players.length - 1].name = name;
+    }
+    this.players.sort((one, other) => names.indexOf(one.name) - names.indexOf(other.name));
+    this.#spreadGuesses();
+  }
+
   /** @param {Player} player */
   removePlayer(player) {
     this.players = this.players.filter((other) => other !== player);
@@ -146,6 +159,7 @@ export class Draft {
    * @param {number} hour
    */
   takeSeat(player, hour) {
+    if (this.isStarting) return;
     const other = this.otherAt(player, hour);
     if (other) {
       this.#move(other, player.hour);

@@ -6,7 +6,8 @@ import { rulesCard } from "../play/how-to-play.js";
 import { request } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { backTo, closeSheet, openSheet, sheet } from "../shared/sheet.js";
+import { backTo, closeSheet, openSheet, sheet, sheetIs } from "../shared/sheet.js";
+import { recalled, remember } from "../shared/storage.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { choices } from "./choices.js";
@@ -19,6 +20,16 @@ import { tableScreen } from "./table.js";
 /** @type {{ draft: Draft, basis: string } | undefined} It outlasts Close, until any screen starts another game. */
 let kept;
 
+const TYPED_NAMES = "typed-names";
+
+/** The names outlast a reload too, since they are the slowest to enter again. */
+function keepNames() {
+  if (!kept || !sheetIs("setting-up")) return;
+  const names = kept.draft.players.map(({ name }) => name).filter(Boolean);
+  remember(TYPED_NAMES, JSON.stringify({ basis: kept.basis, names }));
+}
+for (const change of ["input", "click"]) sheet.addEventListener(change, keepNames);
+
 /** @param {{ id: string }} [taught] A deck to play with. The first screen is then that of a game for it. */
 export async function openSetup(taught) {
   const [games, decks, last, state] = await Promise.all([
@@ -30,6 +41,8 @@ export async function openSetup(taught) {
   const basis = JSON.stringify(last);
   if (kept?.basis !== basis) {
     kept = { basis, draft: new Draft(games, decks, last.game ? /** @type {Api["NewGame"]} */ (last) : undefined) };
+    const typed = JSON.parse(recalled(TYPED_NAMES) || "null");
+    if (typed?.basis === basis) kept.draft.setNames(typed.names);
   }
   const { draft } = kept;
   draft.decks = decks;
@@ -105,8 +118,10 @@ function showTable(setup) {
 
 /** @param {Setup} setup */
 async function start({ draft }) {
-  const { game } = await request("POST", "game", { body: draft.newGame });
+  draft.isStarting = true;
+  const { game } = await request("POST", "game", { body: draft.newGame }).finally(() => (draft.isStarting = false));
   kept = undefined;
+  remember(TYPED_NAMES, "");
   if (game && draft.isUnderWay) openCounts(game);
   else closeSheet();
 }

@@ -17,6 +17,7 @@ import { seating } from "./seating.js";
  */
 export function tableScreen(draft, go, running) {
   let isCheckingSeats = false;
+  let orderAtStart = draft.turnOrder;
   const players = playerList(draft, changed);
   const starter = starterChoice(draft, changed);
   const seats = seating(draft, changed, trying(go.camera));
@@ -26,6 +27,8 @@ export function tableScreen(draft, go, running) {
   const foot = el("div", { className: "setup-foot" });
 
   function changed() {
+    // Colours go by the order of play. If that changes, Start is tapped afresh, so that it starts with those shown.
+    if (draft.turnOrder.some((player, place) => player !== orderAtStart[place])) isCheckingSeats = false;
     say("");
     draw();
   }
@@ -62,7 +65,7 @@ export function tableScreen(draft, go, running) {
 
   /** @param {boolean} isChecking */
   function checkSeats(isChecking) {
-    isCheckingSeats = isChecking;
+    [isCheckingSeats, orderAtStart] = [isChecking, draft.turnOrder];
     changed();
   }
 
@@ -98,6 +101,7 @@ export function tableScreen(draft, go, running) {
         button(
           t("setup.teach"),
           trying(() => openTeaching()),
+          "grown-up",
         ),
       ),
     button([icon("book"), t("setup.how-to-play")], go.rules, "quiet"),

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 import { askPin, forgetPin, rememberedPin, rememberPin } from "./pin.js";
-import { Trouble } from "./trouble.js";
+import { Cancelled, Trouble } from "./trouble.js";
 import { language, t } from "./words.js";
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
@@ -85,8 +85,9 @@ async function answered(method, route, parts) {
   let response = await send(method, route, parts, rememberedPin());
   while (!response.ok) {
     const trouble = await troubleOf(response);
-    const pin = response.status === LOCKED && (await askPin(trouble.message));
-    if (!pin) throw trouble;
+    if (response.status !== LOCKED) throw trouble;
+    const pin = await askPin(trouble.message);
+    if (!pin) throw new Cancelled(trouble.message, trouble);
     response = await send(method, route, { ...parts, repeat: true }, pin);
     if (response.status !== LOCKED && !asksAfresh) rememberPin(pin);
   }

@@ -56,9 +56,12 @@ export function mark(pen, { cards, arms, totem }, [left, top, right, bottom]) {
 
 /** @param {Marks} marks */
 function inWords({ cards, arms, totem }) {
-  const things = [t("shared.seen-cards", { count: cards.length }), t("shared.seen-hands", { count: arms.length })];
+  const things = [];
+  if (cards.length > 0) things.push(t("shared.seen-cards", { count: cards.length }));
+  if (arms.length > 0) things.push(t("shared.seen-hands", { count: arms.length }));
   if (totem) things.push(t("shared.seen-eggplant"));
-  return t("shared.seen", { things });
+  if (things.length === 0) return t("shared.seen-nothing");
+  return arms.length > 0 ? t("shared.seen", { things }) : t("shared.seen-without-hands", { things });
 }
 
 /**

@@ -33,11 +33,12 @@ export function openSheet(kind, title, ...content) {
   const head = el("div", { className: "sheet-head" }, back, el("h2", { id: "sheet-title" }, title), close, message);
   sheet.replaceChildren(head, ...nodesOf(content));
   if (!sheet.open) sheet.showModal();
+  if (!history.state?.isSheet) history.pushState({ isSheet: true }, "");
   liftToast();
 }
 
 /**
- * Gives the screen that is showing a Back button, which Escape presses too.
+ * Gives the screen that is showing a Back button, which Escape and the browser's Back press too.
  * @param {() => unknown} showEarlier
  */
 export function backTo(showEarlier) {
@@ -72,4 +73,14 @@ sheet.addEventListener("cancel", (event) => {
   if (event.target !== sheet || !event.cancelable) return; // a file picker's own "cancel" bubbles up to here
   event.preventDefault();
   (goBack ?? leave)();
+});
+
+// The sheet has one entry in the browser's history, so that Back steps through its screens before it leaves the page.
+addEventListener("popstate", () => {
+  if (history.state?.isSheet) return;
+  if (!sheet.open) return history.back(); // the entry outlasted its sheet
+  const question = document.querySelector("dialog.above");
+  if (question instanceof HTMLDialogElement) question.close();
+  else (goBack ?? leave)();
+  if (sheet.open) history.forward();
 });

@@ -15,6 +15,9 @@ export class Trouble extends Error {
   }
 }
 
+/** People closed the PIN box. They know that, so a tap that led to it says nothing. */
+export class Cancelled extends Trouble {}
+
 /**
  * Any other error is a fault of the page: people get an apology, and the console gets the details.
  * @param {unknown} error

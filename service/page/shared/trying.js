@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { holdingPin } from "./pin.js";
 import { closeSheet, say } from "./sheet.js";
-import { sentenceFor } from "./trouble.js";
+import { Cancelled, sentenceFor } from "./trouble.js";
 
 const TAPS = ["click", "submit"]; // a change to a field is never dropped
 
@@ -29,7 +29,7 @@ export function trying(action) {
     try {
       await holdingPin(() => action(...given));
     } catch (error) {
-      say(sentenceFor(error));
+      if (!(error instanceof Cancelled)) say(sentenceFor(error));
     } finally {
       control?.removeAttribute("aria-busy");
     }

@@ -58,6 +58,7 @@ export async function chooseBox(back) {
     { id: "boxes", title: t("teach.title"), back },
     unfinished ? goingOn(unfinished, again) : note(t("teach.why")),
     section(unfinished ? t("teach.or-another") : t("teach.which-box"), el("div", { className: "shelf boxes" }, boxes)),
+    note(t("teach.no-need")),
   );
   prolongPin();
 }

@@ -36,7 +36,7 @@ listening = The microphone is listening
 
 playing = Play
 between-games = Between games
-devices = Screens and camera
+devices = Screens, camera and lock
 how-to-play = How to play
 our-house-rules = Our house rules
 use-as-buzzer = Use as a buzzer
@@ -56,6 +56,8 @@ open-https = Open the secure link
 ## What just happened
 
 deal = Deal when you are ready.
+call-and-move = Cards dealt? Call a match, and move the card!
+begin = Cards dealt? Then play!
 play-on = Play on!
 find-it = Which symbol is on both cards?
 earlier = Last round: { $verdict }
@@ -65,11 +67,12 @@ paused-means = Nothing counts until you go on.
 shared-symbol = The shared symbol
 both-cards = The two cards
 choose = { $prompt }…
+set-counts = No, set the counts
 
 ## Scores
 
-most-wins = { $counting } · most wins
-fewest-wins = { $counting } · fewest wins
+most-wins = { $counting } · have the most to win
+fewest-wins = { $counting } · have the fewest to win
 about = about
 leads = In the lead
 has-won = The winner
@@ -82,6 +85,7 @@ dead = dead
 ## The winner
 
 again = Play again
+last-move = Last move: { $verdict }
 another-game = Another game
 place =
     { $place ->

@@ -20,15 +20,15 @@ live-table = The table, live
 looking = Looking…
 cannot-see = I cannot see the table.
 seen = I see { $things }. Green is a card or a pile's top, and white a hand.
+seen-without-hands = I see { $things }, but no hands. Green is a card or a pile's top.
+seen-nothing = I see no cards and no hands.
 seen-cards =
     { $count ->
-        [0] no cards
         [one] 1 card
        *[other] { $count } cards
     }
 seen-hands =
     { $count ->
-        [0] no hands
         [one] 1 hand
        *[other] { $count } hands
     }

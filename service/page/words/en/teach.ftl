@@ -3,6 +3,7 @@
 title = Teach a box
 why = Show me your own cards once, and I will know them in every game. It takes a few minutes.
 which-box = Which game is in your box?
+no-need = A Dobble or Spot It! box needs no teaching. Just set up a game.
 go-on =
     { $count ->
         [one] Go on with { $deck } (1 card)

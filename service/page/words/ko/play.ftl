@@ -15,7 +15,7 @@ watching = 지켜보는 중이에요
 watching-means = 마지막 1분을 기억해요. 궁금하면 ‘판정 다시 보기’를 눌러요.
 practising = 연습 시간이에요
 practising-means = 지금은 카메라로 진짜 카드 연습을 하고 있어요.
-teach = 카드 가르치기
+teach = 덱 가르치기
 resume = { $game } 이어서 하기
 put-aside = 하던 { PARTICLE($game, pair: "은/는") } 잠시 치워 뒀어요.
 
@@ -36,7 +36,7 @@ listening = 마이크가 듣고 있어요
 
 playing = 게임
 between-games = 쉬는 시간에
-devices = 화면과 카메라
+devices = 화면, 카메라, 잠금
 how-to-play = 게임 방법
 our-house-rules = 우리 집 규칙
 use-as-buzzer = 버저로 쓰기
@@ -56,8 +56,10 @@ open-https = 보안 링크 열기
 ## What just happened
 
 deal = 준비되면 카드를 나눠 주세요.
+call-and-move = 다 나눴나요? 같은 그림을 외치고 카드를 옮겨요!
+begin = 카드를 다 나눴으면 시작해요!
 play-on = 계속해요!
-find-it = 두 카드에 같은 그림은 뭘까요?
+find-it = 두 카드에 똑같이 있는 그림은 뭘까요?
 earlier = 지난 라운드: { $verdict }
 turn-of = { $player } 차례
 paused = 잠깐 멈췄어요
@@ -65,6 +67,7 @@ paused-means = 계속하기를 누를 때까지 아무것도 세지 않아요.
 shared-symbol = 같은 그림
 both-cards = 두 카드
 choose = { $prompt }
+set-counts = 아니요, 카드 수 고치기
 
 ## Scores
 
@@ -74,7 +77,7 @@ about = 약
 leads = 앞서고 있어요
 has-won = 이긴 사람
 to-play = 할 차례예요
-tap-to-claim = 눌러서 정답 외치기
+tap-to-claim = 눌러서 맞히기
 unread-card = 읽지 못한 카드
 pile-of = { $count }장이 쌓여 있어요
 dead = 쓰러짐
@@ -82,6 +85,7 @@ dead = 쓰러짐
 ## The winner
 
 again = 한 판 더
+last-move = 마지막 장면: { $verdict }
 another-game = 다른 게임
 place = { $place }등
 

@@ -3,6 +3,7 @@
 title = 덱 가르치기
 why = 우리 집 카드를 한 번만 보여 주면 게임마다 알아볼게요. 몇 분이면 돼요.
 which-box = 어떤 게임의 카드예요?
+no-need = 도블은 가르치지 않아도 돼요. 바로 게임을 준비하세요.
 go-on = { $deck } 이어서 하기 ({ $count }장)
 or-another = 새로 시작하기 (센 카드는 사라져요)
 begin-again = 새로 시작하기
@@ -16,7 +17,7 @@ stage-play = 게임하기
 ## Laying out
 
 how-lay = 앞면이 보이게 조금씩 띄워서 펼쳐요.
-how-count = 손을 치우고 카드를 세요.
+how-count = 손을 치우고 ‘이 카드 세기’를 눌러요.
 how-repeat = 다 걷어 내고 다음 카드를 펼쳐요.
 count = 이 카드 세기
 add-photos = 펼쳐서 찍은 사진 넣기
