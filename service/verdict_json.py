@@ -46,6 +46,11 @@ class VerdictJson(TypedDict):
     choices: NotRequired[list[str]]
     cards: NotRequired[dict[str, int]]
     about: NotRequired[bool]
+    game: NotRequired[str]
+    hours: NotRequired[dict[str, float]]
+    fits_game: NotRequired[str | None]
+    fits_cards: NotRequired[int | None]
+    is_certain: NotRequired[bool]
 
 
 def told(verdict: Verdict) -> dict[str, Any]:

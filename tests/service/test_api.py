@@ -24,7 +24,7 @@ def idle(tmp_path_factory):
 
 
 def test_serve_streams_the_same_verdicts_as_referee(short_game, tmp_path):
-    options = ["--deck", "emojinks", "--cards", 4, *SEATS]
+    options = ["--game", "emojinks-one", "--deck", "emojinks", "--cards", 4, *SEATS]
     *expected, standings = json_lines(cardref("referee", short_game[0], *options, "--json").stdout)
     streamed = {}
     with served(tmp_path, "serve", "--source", short_game[0], *options) as server:

@@ -169,7 +169,7 @@ def test_the_controls_tell_what_was_chosen_and_are_accessible(open_page, server)
     ("game", "players"), [("emojinks-two", 2), ("kill-them-all", 4), ("emoji-party", 12), ("emojinks-one", 12)]
 )
 def test_any_game_can_be_entered_to_its_winner(server, game, players):
-    EnteredGame(server, game, players).play(3).finish()
+    EnteredGame(server, game, players).play(3).finish(*[1] * players)
     assert "winner" in [verdict["kind"] for verdict in server.game()["verdicts"]]
 
 
