@@ -97,7 +97,9 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
 
         page.goto(server.link.replace("?", "practice.html?"))
         for name in PLAYERS:
+            page.get_by_role("button", name="My progress").wait_for()
             play_as(page, name)
+            expect(page.locator("button.player")).to_contain_text(name)
             tap(page, "My progress")
             expect(page.locator(".progress h2")).to_have_text(f"How {name} is doing")
             tap(page, "Back")

@@ -63,7 +63,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(open_page, server
         "지수, 민준과 Tom이 "
     )
     page.evaluate("shared.openSheet('more', 'More', shared.languageSwitch())")
-    page.get_by_role("radio", name="English").click()
+    page.get_by_role("dialog").get_by_role("radio", name="English").click()
     expect(page.locator("#picture")).to_have_attribute("alt", "The table, live")
     assert "language=en" in ready(page).evaluate("shared.url('state')")
 
