@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cardref.engine.words import Words, words
+from cardref.engine.words import Words, series, words
 
 YES, NO = words("rules.yes"), words("rules.no")
 
@@ -11,16 +11,20 @@ def cards(count: int) -> Words:
     return words("rules.cards", count=count)
 
 
-def shared_out(amounts: Mapping[str, int], *, given: bool) -> tuple[Words, ...]:
-    """Such as "two cards each to North and East and one card to West". Cards that are not `given` come "from"."""
+def shared_out(amounts: Mapping[str, int], *, given: bool) -> Words:
+    """Such as "two cards each to North and East and one card to West". Cards that are not `given` come "from".
+
+    Each list is offered both with and without its "and", since in Korean two "and"s in one sentence misread.
+    """
     parts = []
     for count in sorted(set(amounts.values()) - {0}, reverse=True):
         names = tuple(name for name, amount in amounts.items() if amount == count)
+        dotted, heads, amount = series(names, "·"), len(names), cards(count)
         if given:
-            parts.append(words("rules.cards-to", cards=cards(count), players=names, heads=len(names)))
+            parts.append(words("rules.cards-to", cards=amount, players=names, dotted=dotted, heads=heads))
         else:
-            parts.append(words("rules.cards-from", cards=cards(count), players=names, heads=len(names)))
-    return tuple(parts or [cards(0)])
+            parts.append(words("rules.cards-from", cards=amount, players=names, dotted=dotted, heads=heads))
+    return words("rules.shares", parts=tuple(parts), commas=series(parts)) if parts else cards(0)
 
 
 def tally(counts: Mapping[str, int]) -> tuple[Words, ...]:

@@ -16,4 +16,4 @@ def entry_words(log: Log, entry: Event) -> Words:
             return words("disputes.entry-counts", counts=state.told(entry))
         case Switched():
             return words("disputes.entry-switched", rule=state.switches[entry.switch].title)
-    return state.told(entry)
+    return words("disputes.entry-added", event=state.told(entry))

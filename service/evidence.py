@@ -123,7 +123,7 @@ def _two_cards(pair: _Pair, replay: Replay) -> Evidence:
     shots = replay.around(pair.t)
     cards = [card for shot in reversed(shots) for card in shot.cards]
     close_ups = _each_place(card for point in pair.points for card in cards if _holds(card.box, point))
-    start, end = pair.t - RUN_UP_S, pair.t + AFTER_S
+    start, end = pair.t, pair.t + AFTER_S  # any earlier, the cards have not landed
     return Evidence(start=start, end=end, moment=pair.t + SETTLING_S, close_ups=close_ups, points=list(pair.points))
 
 

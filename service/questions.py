@@ -26,7 +26,7 @@ class Topic(StrEnum):
 @dataclass(frozen=True)
 class Ruling:
     label: Words
-    event: Event | None  # to log; None if it is what the referee said
+    event: Event | None  # to log; None if it is how things stand
     player: str | None = None
     picture: str | None = None  # the name of a card or symbol
 
@@ -110,6 +110,8 @@ def _pair(row: Row) -> Question:
     if hasattr(event, "ruled_good"):
         yes = Ruling(words("party.overrule-pair"), amended(ruled_good=True))
         no = Ruling(words("party.overrule-no-pair"), amended(ruled_good=False))
+        if any(verdict.tone is Tone.GOOD for verdict in row.verdicts):
+            yes = replace(yes, event=None)
         return Question(words("party.was-pair-showing", player=player), [yes, no])
     yes = Ruling(words("disputes.on-both"), None)
     no = Ruling(words("disputes.not-on-both"), Correction(target=event.id, replacement=None))
@@ -122,5 +124,11 @@ def _pair(row: Row) -> Question:
 def _card(row: Row, state: Rules, options: Options) -> list[Ruling]:
     """What the referee read comes first."""
     field = "card" if hasattr(row.event, "card") else "symbol"
-    names = sorted(options[field], key=lambda name: name != _value(row, field))
-    return [Ruling(state.name_of(name), _setting(row, options, field, name), picture=name) for name in names]
+    rulings = [
+        Ruling(state.name_of(name), _setting(row, options, field, name), picture=name) for name in options[field]
+    ]
+    if field == "symbol" and settable(type(row.event), options)[field]:  # a deck need not name all its symbols
+        has_specials = any(symbol.special for symbol in state.symbols.values())
+        label = words("disputes.ordinary-symbol") if has_specials else words("disputes.another-symbol")
+        rulings.append(Ruling(label, _setting(row, options, field, None)))
+    return sorted(rulings, key=lambda ruling: ruling.picture != _value(row, field))

@@ -39,12 +39,13 @@ def closest_first(races: Sequence[Race]) -> list[Race]:
 
 def _timed_by_camera(win: Json) -> Race:
     finish, race = win["finish"], Race(win["id"], win["t"], win["player"])
-    arrivals = {race.player: finish["moved"]} | finish["arrivals"]
+    arrivals = finish["arrivals"]
     if (appeared := finish["pair_appeared"]) is not None:
         race.reactions = {name: t - appeared for name, t in arrivals.items() if t > appeared}
-    rivals = sorted((t, name) for name, t in arrivals.items() if name != race.player)
+    rivals = [name for name in arrivals if name != race.player]
     if rivals and finish["margin"] is not None and finish["pair_covered"] is None:
-        race.rival, race.margin, race.too_close = rivals[0][1], abs(finish["margin"]), finish["too_close"]
+        race.rival = min(rivals, key=arrivals.get)  # of two in one frame, the first listed, whatever their names
+        race.margin, race.too_close = abs(finish["margin"]), finish["too_close"]
     return race
 
 

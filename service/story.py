@@ -12,6 +12,7 @@ from cardref.engine.verdicts import Tone, Verdict
 from cardref.engine.words import Language
 from cardref.service.games import find_game
 from cardref.service.races import Race, closest_first, races_of
+from cardref.service.screen import open_choices, public_verdicts
 from cardref.service.store import Store
 from cardref.service.store.records import Json
 
@@ -65,6 +66,7 @@ class Story(BaseModel):
     seconds: float
     over: bool
     about: bool = Field(description="The counts are not certain")
+    questions: int = Field(description="How many wait for an answer, in a game that was judged from a video")
     recording: str | None = Field(description="The name of the video that it was judged from")
     misfit: str | None = Field(description="How the play in that video did not fit, until people confirm the counts")
     counting: str
@@ -115,6 +117,7 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
     ]
     moments = sorted(map(moment, [*verdicts, *overruled]), key=lambda one: one.t)
     log, recording = Log(rules, started, events), summary.get("recording") or {}
+    offers = open_choices(log, public_verdicts(log)) if recording else []
     lead = _thinned(list(_lead(log)))
     seconds = max(lead[-1].t, moments[-1].t if moments else 0)
     return Story(
@@ -125,6 +128,7 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
         seconds=seconds,
         over=summary["over"],
         about=standings["about"],
+        questions=len([offer for offer in offers if offer.question]),
         recording=recording.get("name"),
         misfit=None if log.state.confirmed else recording.get("misfit", {}).get(language),
         counting=rules.counting.say(language),

@@ -118,6 +118,8 @@ def read(photos: tuple[str, ...], deck: str | None, draw: Path | None, as_json: 
             _save(numbered(photo, cards, [_shown(card.name, names) for card in cards]), draw, files)
 
     _for_each([(file,) for file in photos], listed, as_json)
+    if deck is None and not as_json:
+        say(words("photos.try-deck"), err=True)
 
 
 def _save(picture: Picture, folder: Path, files: Sequence[str]) -> None:

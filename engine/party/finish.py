@@ -1,5 +1,7 @@
 """The photo finish of a grab: its times, and how far the camera's frame rate lets them be trusted."""
 
+from operator import itemgetter
+
 from cardref.engine.party.events import Finish, Grabbed
 from cardref.engine.party.races import Races
 from cardref.engine.words import sentences, words
@@ -14,12 +16,14 @@ def photo_finish(grab: Grabbed, races: Races) -> Finish | None:
         return None
     pairs = races.between(grab.t) or races.between(grab.t - LOOK_BACK_S)
     covered = None if races.between(grab.t) or not pairs else races.last_ended()
-    rivals = sorted((t, name) for name, t in grab.arrivals.items() if name != grab.player)
+    rivals = sorted(((t, name) for name, t in grab.arrivals.items() if name != grab.player), key=itemgetter(0))
     margin, trust = None, words("party.frame-time", seconds=f"{grab.frame_s:.3f}")
     if covered is not None:
         margin = grab.t - covered
         finding = words("party.covered-before", seconds=f"{margin:.2f}")
-    elif rivals and grab.player in grab.arrivals:
+    elif grab.player not in grab.arrivals:
+        finding = words("party.hand-unseen", player=grab.player)
+    elif rivals:
         margin = rivals[0][0] - grab.arrivals[grab.player]
         rival, seconds = rivals[0][1], f"{abs(margin):.2f}"
         if margin > 0:

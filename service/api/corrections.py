@@ -134,7 +134,7 @@ def outcome(live: Live) -> Outcome:
         return type(log.state), list(log.events), log.last_entry()
 
     rules, events, entry = live.ask(log_so_far)
-    return outcome_of(rules, events, entry) if entry else Outcome(verdicts=[], changes=[], moves=[])
+    return outcome_of(rules, events, entry) if entry else Outcome()
 
 
 @router.post("/undo")

@@ -77,7 +77,7 @@ class TopicChoice(BaseModel):
 
 class RulingChoice(BaseModel):
     label: Said
-    stands: bool = Field(description="It is what the referee said, so there is nothing to send")
+    stands: bool = Field(description="It is how things stand, so there is nothing to send")
     player: str | None
     picture: str | None = Field(description="A name for `dispute/picture.jpg`")
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from cardref.engine.words import LANGUAGES
+from cardref.engine.words import LANGUAGES, Words, sentences, words
 from cardref.service.recordings.frames import keep_shots, worth_keeping
 from cardref.service.recordings.judging import Judging
+from cardref.service.recordings.remarks import Misfit
 from cardref.service.replay import Replay
 from cardref.service.store import Store
 from cardref.service.store.games import Saved
@@ -21,11 +22,17 @@ def keep_game(judging: Judging, name: str, store: Store, deck_reference: str | N
     """Returns its id."""
     deck, misfit = judging.given.deck, judging.misfit
     saved = Saved(deck_reference, cards={card.name for card in deck.cards}, files=files_of(deck))
-    said = {language: misfit.words.say(language) for language in LANGUAGES} if misfit else {}
+    said = {language: _with_next_step(misfit).say(language) for language in LANGUAGES} if misfit else {}
     saved.recording = {"name": name, "seconds": judging.referee.t, "misfit": said}
     Play(judging.referee, deck, saved).save(store.games)
     assert saved.id is not None
     return saved.id
+
+
+def _with_next_step(misfit: Misfit) -> Words:
+    if misfit.fits_cards is None:
+        return misfit.words
+    return sentences(misfit.words, words("recordings.again-with-cards", cards=misfit.fits_cards))
 
 
 def keeping_frames(judging: Judging, frames: Iterable[Frame], store: Store, game: int) -> Iterator[Frame]:

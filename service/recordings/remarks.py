@@ -44,7 +44,7 @@ class Misfit(Verdict):
 
 
 def seats_of(started: Started) -> Seats:
-    seats = series(words("recordings.seat", player=one.name, hour=f"{one.hour:g}") for one in started.players)
+    seats = series(words("recordings.seat", player=one.name, hour=round(one.hour) or 12) for one in started.players)
     said = words("recordings.seats", count=len(started.players), seats=seats)
     return Seats(t=0, id="seats", words=said, hours={player.name: player.hour for player in started.players})
 

@@ -91,6 +91,13 @@ def test_a_race_that_was_never_seen_is_one_question():
     assert (game.counts(), game.state.about) == ([9, 9, 9, 10, 10], False)
 
 
+def test_a_photo_finish_says_that_the_winner_s_hand_was_not_among_those_seen():
+    game = party.Game()
+    game.flip("A:all B:all")
+    (grab,) = game.add(Grabbed(player="C", arrivals={"A": 2.7, "D": 2.8}, frame_s=1 / 30))
+    assert grab.finish.text.startswith("I did not see C's hand reach it.")
+
+
 @pytest.mark.parametrize(("lead", "finding"), [(0.1, "C's hand came 0.10 s before D's"), (0.03, "Too close to call")])
 def test_a_photo_finish_trusts_no_margin_inside_a_frame(lead, finding):
     game = party.Game()

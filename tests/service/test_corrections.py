@@ -3,7 +3,7 @@
 import pytest
 
 from cardref.engine.party.events import Flipped, Grabbed
-from cardref.engine.spotting.events import PairTaken
+from cardref.engine.spotting.events import PairDealt, PairTaken
 from cardref.service.games import GAMES
 from tests.staged import EnteredGame, staged
 
@@ -71,12 +71,38 @@ def test_counts_cannot_come_to_more_cards_than_the_game_has(server):
 
 @pytest.mark.parametrize(
     ("topic", "label", "move"),
-    [("who", "민준", "Mia gives two cards to 민준."), ("pair", "No, it is not", "Mia puts two cards on the table.")],
+    [("who", "민준", "Mia gives two cards to 민준."), ("pair", "No, it is not", "Mia puts back two cards.")],
 )
 def test_a_ruling_on_a_take_says_which_cards_move(server, topic, label, move):
     game = EnteredGame(server).play()
     rule(game, topic, label)
     assert server.api.get("log/outcome").json()["moves"] == [move]
+
+
+def test_striking_out_a_grab_says_so_and_whose_discards_the_cards_go_back_to(server):
+    game = EnteredGame(server, "emoji-party", 3)
+    for player in ("Mia", "민준"):
+        game.enter(Flipped, player=player, card="grin")
+    event = event_of(game.enter(Grabbed, player="Mia")[-1])
+    rulings = server.api.get("dispute", params={"topic": "pair"}).json()["case"]["rulings"]
+    assert [ruling["stands"] for ruling in rulings] == [True, False]
+    game.command(f"log/{event}/delete")
+    outcome = server.api.get("log/outcome").json()
+    assert outcome["settled"] == "“Mia grabbed” no longer counts."
+    assert "Mia puts one card on Mia's discards." in outcome["moves"]
+
+
+def test_a_symbol_can_be_ruled_special_and_back_and_the_verdict_that_changes_is_shown(server):
+    game = EnteredGame(server).play()
+    game.enter(PairDealt, symbol=None)
+    game.enter(PairTaken, player="민준")
+    first, *specials = server.api.get("dispute", params={"topic": "card"}).json()["case"]["rulings"]
+    assert (first["label"], first["stands"]) == ("An ordinary symbol", True)
+    rule(game, "card", specials[0]["label"])
+    (take,) = server.api.get("log/outcome").json()["others"]
+    assert f"It was the {specials[0]['label']}!" in take["text"]
+    rule(game, "card", "An ordinary symbol")
+    assert [seat["cards"] for seat in server.game()["seats"]] == [2, 2]
 
 
 @pytest.mark.parametrize("name", GAMES)

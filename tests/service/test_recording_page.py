@@ -9,12 +9,13 @@ from playwright.sync_api import expect
 from cardref.datasets.builtin import emojinks
 from cardref.datasets.simulation.game import Plan
 from tests.running import until
-from tests.staged import EnteredGame, staged
+from tests.staged import EnteredGame, dealt_pair, staged
 from tests.tables import photo_of, saved
 
-DROP = """([name, content]) => {
+DROP = """([name, content, type]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], name));
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  dataTransfer.items.add(new File([bytes], name, { type }));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
@@ -25,9 +26,9 @@ def server(tmp_path_factory):
         yield server
 
 
-def drop(page, name, content):
+def drop(page, name, content, kind=""):
     page.get_by_role("button", name="More").wait_for()
-    page.evaluate(DROP, [name, b64encode(content).decode()])
+    page.evaluate(DROP, [name, b64encode(content).decode(), kind])
 
 
 @pytest.mark.browser
@@ -58,6 +59,7 @@ def test_a_dropped_video_is_taken_to_its_page_while_a_game_goes_on(open_page, se
     page.get_by_role("button", name="Delete the replays").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Delete the replays").click()
     expect(page.get_by_text("The replays have been deleted.")).to_be_visible()
+    expect(page.locator("#table")).to_be_hidden()
     assert (server.api.get("replay").json(), server.api.get(f"history/{stored}/seats").json()["picture"]) == ([], None)
 
 
@@ -75,6 +77,16 @@ def test_a_file_that_is_no_video_is_explained_and_one_that_is_stopped_leaves_not
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_text("no longer being judged")).to_be_visible()
     assert (server.api.get("recording").json(), server.api.get("history").json()["games"]) == (None, before)
+
+
+@pytest.mark.browser
+def test_a_dropped_photo_is_checked_and_a_text_file_is_refused_at_once(open_page, server, tmp_path):
+    page = open_page(server.link)
+    drop(page, "notes.txt", b"hi", "text/plain")
+    expect(page.get_by_text("notes.txt is not a video or a photo")).to_be_visible()
+    saved(dealt_pair(), tmp_path / "pair.jpg")
+    drop(page, "pair.jpg", (tmp_path / "pair.jpg").read_bytes(), "image/jpeg")
+    expect(page.get_by_role("heading", name="2 cards, 1 sure match")).to_be_visible()
 
 
 @pytest.mark.browser

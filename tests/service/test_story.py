@@ -36,6 +36,16 @@ def test_grabs_are_ranked_by_their_margins_and_every_hand_is_timed():
     assert races[1].reactions == pytest.approx({"B": 0.6, "A": 0.9})
 
 
+def test_a_winner_whose_hand_was_never_seen_is_given_no_time():
+    (race,) = races_of([grab(10, "A", A=9.5) | {"player": "B"}], [])
+    assert race.reactions == {"A": 0.5}
+
+
+def test_names_do_not_decide_which_of_two_rivals_in_one_frame_is_named():
+    races = races_of([grab(10, "A", A=9.5, B=9.6, C=9.6), grab(20, "A", A=19.5, Z=19.6, C=19.6)], [])
+    assert [race.rival for race in races] == ["B", "Z"]
+
+
 def test_a_take_is_timed_from_its_own_deal_or_not_at_all():
     races = races_of([win(5, "A", round=1), win(9, "B", round=2), win(12, "B", round=3)], [{"t": 7, "round": 2}])
     assert [race.reactions for race in races] == [{}, {"B": 2}, {}]

@@ -3,10 +3,13 @@
 undone = Undone: { $entry }.
 entry-struck = striking out “{ $event }”
 entry-ruled = the ruling “{ $event }”
+entry-added = { $event }
 entry-counts = the counts ({ $counts })
 entry-switched = the house rule “{ $rule }”
 entry-described = what was said about { $name }
 counted = Counts were entered: { $counts }
+now-struck = “{ $event }” no longer counts.
+now-noted = Noted: { $event }.
 
 ## Questions
 
@@ -16,6 +19,8 @@ was-pair = Was there a pair?
 which-card = Which card was it?
 which-symbol = Which symbol was it?
 a-tie = A tie
+ordinary-symbol = An ordinary symbol
+another-symbol = Another symbol
 was-on-both = Did { $player } call a symbol that is on both cards?
 on-both = Yes, it is on both
 not-on-both = No, it is not
@@ -23,7 +28,9 @@ not-on-both = No, it is not
 ## Cards to move
 
 gives = { $giver } gives { $cards } to { $taker }.
-puts-down = { $player } puts { $cards } on the table.
+puts-on-pile = { $player } puts { $cards } on { $owner }'s discards.
+takes-from-pile = { $player } takes { $cards } from { $owner }'s discards.
+puts-back = { $player } puts back { $cards }.
 picks-up = { $player } takes { $cards } from the table.
 
 ## Refusals

@@ -12,7 +12,7 @@ specials-help = Whether special symbols do anything
 
 the-symbol = the { $symbol }
 this-symbol = this symbol
-match = { CAPITAL($symbol) } is on both cards.
+match = Both cards show { $symbol }.
 answer = It is { $symbol }.
 guess = My best guess is { $symbol }.
 tie = A tie. Both cards go under the draw pile.

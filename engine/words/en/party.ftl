@@ -82,6 +82,7 @@ covered-before = The pair was covered { $seconds } s before the eggplant moved.
 hand-before = { $player }'s hand came { $seconds } s before { $rival }'s.
 hand-after = { $player }'s hand came { $seconds } s after { $rival }'s.
 no-other-hand = No other hand was seen to reach it.
+hand-unseen = I did not see { $player }'s hand reach it.
 too-close = Too close to call.
 tie-rule = Hands that both keep hold go by the purple tip; otherwise the arm that carries it off wins.
 covered-rule = A pair that was covered first is no pair.

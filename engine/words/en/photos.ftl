@@ -2,6 +2,7 @@ a-symbol = a symbol
 share = cards { $first } and { $second } share { $symbol }: at the { $on_first } of { $first }, and the { $on_second } of { $second }
 card = { $number }. { $card }, at the { $where }
 try-together = Each photo has one card. To match them with each other, give --together.
+try-deck = To have the cards named, give --deck.
 no-such-card =
     There is no card { $number }: { $count ->
         [0] none was found.

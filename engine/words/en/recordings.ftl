@@ -33,6 +33,7 @@ played-on = Play went on after the game had ended. Check the number of cards, an
 unfinished = The video ends before the game does.
 give-game = To judge it so, give --game { $game }.
 give-cards = To judge it so, give --cards { $cards }.
+again-with-cards = To see how it ends then, judge the video again with { $cards } cards (--cards { $cards } on the command line).
 
 ## Uploading
 
@@ -46,7 +47,7 @@ stopped = Judging { $video } stopped before its end. If it is very long or large
 ## In the history
 
 stored = It is game { $game } in the history of { $folder }.
-on-the-table = This game is from the video { $video }. The camera is not being judged.
+on-the-table = This game is from the video { $video }. Tap Dispute to see any moment of it again.
 not-a-recording = That game was not judged from a video.
 one-name-each = Give { $count } names, one for each seat.
 name-of-a-card = { $name } is also the name of a card in this deck, so the two could not be told apart.

@@ -27,6 +27,7 @@ cards-from =
         [1] { $cards } from { $players }
        *[other] { $cards } each from { $players }
     }
+shares = { $parts }
 a-card = a card
 count = { $player } { $count }
 rough-count = { $player } about { $count }

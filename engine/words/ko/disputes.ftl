@@ -1,12 +1,15 @@
 ## What people entered
 
-undone = 되돌렸어요: { $entry }.
+undone = { PARTICLE($entry, pair: "을/를") } 되돌렸어요.
 entry-struck = “{ $event }” 지우기
 entry-ruled = “{ $event }” 판정
-entry-counts = 카드 수 ({ $counts })
-entry-switched = 우리 집 규칙 “{ $rule }”
+entry-added = “{ $event }” 기록
+entry-counts = 카드 수({ $counts }) 입력
+entry-switched = “{ $rule }” 규칙 바꾸기
 entry-described = { $name }에 대해 알려 준 내용
 counted = 카드 수를 입력했어요: { $counts }
+now-struck = “{ $event }” 기록은 없던 일로 했어요.
+now-noted = “{ $event }” 내용을 적어 두었어요.
 
 ## Questions
 
@@ -16,6 +19,8 @@ was-pair = 짝이 있었나요?
 which-card = 어떤 카드였나요?
 which-symbol = 어떤 그림이었나요?
 a-tie = 비겼어요
+ordinary-symbol = 보통 그림
+another-symbol = 다른 그림
 was-on-both = { PARTICLE($player, pair: "이/가") } 외친 그림이 두 카드에 다 있나요?
 on-both = 네, 둘 다 있어요
 not-on-both = 아니요, 없어요
@@ -23,7 +28,9 @@ not-on-both = 아니요, 없어요
 ## Cards to move
 
 gives = { PARTICLE($giver, pair: "이/가") } { $taker }에게 { PARTICLE($cards, pair: "을/를") } 줘요.
-puts-down = { PARTICLE($player, pair: "이/가") } { PARTICLE($cards, pair: "을/를") } 테이블에 내려놓아요.
+puts-on-pile = { PARTICLE($player, pair: "이/가") } { PARTICLE($cards, pair: "을/를") } { $owner }의 버린 더미에 놓아요.
+takes-from-pile = { PARTICLE($player, pair: "이/가") } { $owner }의 버린 더미에서 { PARTICLE($cards, pair: "을/를") } 가져가요.
+puts-back = { PARTICLE($player, pair: "이/가") } { PARTICLE($cards, pair: "을/를") } 돌려놓아요.
 picks-up = { PARTICLE($player, pair: "이/가") } 테이블에서 { PARTICLE($cards, pair: "을/를") } 가져가요.
 
 ## Refusals

@@ -1,7 +1,8 @@
 a-symbol = 같은 그림
 share = { $first }번과 { $second }번 카드: { $first }번의 { $on_first }, { $second }번의 { $on_second }에 { $symbol }
-card = { $number }. { $where }에 { $card }
+card = { $number }. { $card } (위치: { $where })
 try-together = 사진마다 카드가 한 장씩이에요. 서로 맞춰 보려면 --together를 써 주세요.
+try-deck = 카드 이름도 보려면 --deck을 써 주세요.
 no-such-card = { $number }번 카드는 없어요. 찾은 카드는 { $count }장이에요.
 none-given = 사진이 한 장도 없어요.
 that-file = 그 파일

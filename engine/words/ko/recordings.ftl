@@ -29,6 +29,7 @@ played-on = 게임이 끝난 뒤에도 계속 카드를 냈어요. 카드 수를
 unfinished = 게임이 끝나기 전에 영상이 끝나요.
 give-game = 그렇게 판정하려면 --game { $game } 옵션을 써 주세요.
 give-cards = 그렇게 판정하려면 --cards { $cards } 옵션을 써 주세요.
+again-with-cards = 그 결과를 보려면 카드 수를 { $cards }장으로 정하고 영상을 다시 판정해 주세요(명령줄에서는 --cards { $cards }).
 
 ## Uploading
 
@@ -42,7 +43,7 @@ stopped = { $video } 영상을 끝까지 판정하지 못했어요. 아주 길�
 ## In the history
 
 stored = { $folder }의 기록에 { $game }번 게임으로 저장했어요.
-on-the-table = { $video } 영상으로 판정한 게임이에요. 지금 카메라는 판정하지 않아요.
+on-the-table = { $video } 영상으로 판정한 게임이에요. ‘판정 다시 보기’에서 장면을 다시 볼 수 있어요.
 not-a-recording = 영상으로 판정한 게임이 아니에요.
 one-name-each = 자리마다 하나씩, 이름 { $count }개를 적어 주세요.
 name-of-a-card = 이 덱에 { $name } 카드가 있어서 서로 헷갈릴 수 있어요.

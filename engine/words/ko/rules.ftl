@@ -5,14 +5,15 @@ off = 끄기
 cards = 카드 { $count }장
 cards-to =
     { $heads ->
-        [1] { $players }에게 { $cards }
-       *[other] { $players }에게 각각 { $cards }
+        [1] { $dotted }에게 { $cards }
+       *[other] { $dotted }에게 { $cards }씩
     }
 cards-from =
     { $heads ->
-        [1] { $players }에게서 { $cards }
-       *[other] { $players }에게서 각각 { $cards }
+        [1] { $dotted }에게서 { $cards }
+       *[other] { $dotted }에게서 { $cards }씩
     }
+shares = { $commas }
 a-card = 카드
 count = { $player } { $count }장
 rough-count = { $player } 약 { $count }장

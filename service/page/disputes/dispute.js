@@ -181,7 +181,7 @@ export class DisputeSheet {
    * @param {Api["Case"]} found
    * @param {Api["Topic"]} topic
    */
-  rulings({ row: { event }, prompt, rulings }, topic) {
+  rulings({ row: { event, entered }, prompt, rulings }, topic) {
     const buttons = rulings.map(({ label, stands, player, picture }, index) => {
       const onclick = trying(() => {
         if (stands) return showUnchanged(this);
@@ -199,7 +199,7 @@ export class DisputeSheet {
           src && el("img", { loading: "lazy", src, alt: "" }),
           sign,
           el("b", {}, label),
-          stands && el("small", {}, t("disputes.as-called")),
+          stands && el("small", {}, entered ? t("disputes.as-it-stands") : t("disputes.as-called")),
         ],
         onclick,
       );

@@ -10,9 +10,12 @@ import { t } from "../shared/words.js";
 
 /** @typedef {import("./dispute.js").DisputeSheet} DisputeSheet */
 
+/** @param {Pick<Api["Told"], "text" | "tone">} verdict */
+const verdictView = ({ text, tone }) => el("p", { className: "outcome-verdict", "data-tone": tone }, text);
+
 /** @param {DisputeSheet} dispute */
 export async function showOutcome(dispute) {
-  const { verdicts, changes, moves } = await request("GET", "log/outcome");
+  const { settled, verdicts, others, changes, moves } = await request("GET", "log/outcome");
   const undo = trying(async () => {
     const body = { game: dispute.game.number, revision: dispute.revision + 1 };
     const { undone } = await request("POST", "log/undo", { body });
@@ -26,7 +29,10 @@ export async function showOutcome(dispute) {
   const steps = moves.map((move) => el("li", {}, move));
   show(
     dispute,
-    verdicts.map(({ text, tone }) => el("p", { className: "outcome-verdict", "data-tone": tone }, text)),
+    settled && verdictView({ text: settled, tone: "plain" }),
+    verdicts.map(verdictView),
+    others.length > 0 && el("h3", {}, t("disputes.others-change", { count: others.length })),
+    others.map(verdictView),
     counts.length === 0 && el("p", {}, t("disputes.same-counts")),
     counts.length > 0 && el("ul", { className: "outcome-counts", "aria-label": dispute.game.counting }, counts),
     steps.length > 0 &&
@@ -43,7 +49,7 @@ export async function showOutcome(dispute) {
 
 /** @param {DisputeSheet} dispute */
 export function showUnchanged(dispute) {
-  show(dispute, el("p", { className: "outcome-verdict", "data-tone": "good" }, t("disputes.stands")));
+  show(dispute, verdictView({ text: t("disputes.stands"), tone: "good" }));
 }
 
 /**

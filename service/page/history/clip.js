@@ -30,12 +30,17 @@ export function clipPlayer(address, label, file, more) {
     slow.setAttribute("aria-pressed", String(isSlow));
   });
   const save = el("a", { className: "button", download: file, hidden: true }, icon("download"), t("history.save"));
+  const note = el("p", { className: "note" }, t("history.making-clip"));
   Promise.resolve(address).then(
     (href) => {
       video.src = href;
+      note.remove();
       return Object.assign(save, { href, hidden: false });
     },
-    (error) => video.replaceWith(el("p", { className: "note" }, sentenceFor(error))),
+    (error) => {
+      video.remove();
+      note.textContent = sentenceFor(error);
+    },
   );
-  return el("div", { className: "story-player" }, video, el("div", { className: "row" }, slow, save, more));
+  return el("div", { className: "story-player" }, video, note, el("div", { className: "row" }, slow, save, more));
 }

@@ -88,7 +88,11 @@ export async function openStory(game) {
   openSheet(
     "history wide",
     story.title,
-    storyView(story, { clip: (verdict) => clipAddress(game, verdict), actions: (moment) => keepButton(game, moment) }),
+    storyView(story, {
+      clip: (verdict) => clipAddress(game, verdict),
+      actions: (moment) => keepButton(game, moment),
+      answering: button(t("history.answer"), onTable?.stored === game ? closeSheet : reopen, "main"),
+    }),
     el(
       "div",
       { className: "row history-actions" },

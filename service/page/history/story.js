@@ -12,6 +12,7 @@ import { clipPlayer } from "./clip.js";
  * @typedef {object} Sources
  * @property {(verdict: string) => string | Promise<string>} clip The address of the video of a moment that `has_clip`.
  * @property {(moment: Api["Moment"]) => Child} [actions] Further buttons to go with a moment's clip.
+ * @property {Child} [answering] A button that leads to the game's open questions.
  */
 
 /** @param {string} begun */
@@ -37,7 +38,7 @@ export function storyView(story, sources) {
   return el(
     "div",
     { className: "story" },
-    result(story),
+    result(story, sources),
     part(t("history.lead"), leadChart(story)),
     part(
       isClose ? t("history.closest") : t("history.best"),
@@ -64,8 +65,12 @@ function part(title, content, kind = "chart") {
   return el("section", { className: `story-${kind}` }, el("h3", {}, title), el("div", {}, content));
 }
 
-/** @param {Api["Story"]} story */
-function result(story) {
+/**
+ * @param {Api["Story"]} story
+ * @param {Sources} sources
+ */
+function result(story, { answering }) {
+  const { counting, questions } = story;
   const winners = story.players.filter(({ won }) => won).map(({ name }) => name);
   const most = Math.max(1, ...story.players.map(({ count }) => count));
   const better = story.fewest_wins ? 1 : -1;
@@ -92,8 +97,17 @@ function result(story) {
       el("p", {}, `${dateOf(story.begun)} · ${clockTime(story.seconds)}`),
     ),
     story.misfit && el("p", { className: "story-misfit" }, icon("alert"), story.misfit),
-    el("p", { className: "note story-counting" }, story.counting),
+    el(
+      "p",
+      { className: "note story-counting" },
+      story.fewest_wins ? t("history.fewest-wins", { counting }) : t("history.most-wins", { counting }),
+    ),
     el("ol", {}, rows),
+    story.about && el("p", { className: "note" }, t("history.why-about")),
+    questions > 0 && [
+      el("p", { className: "story-misfit" }, icon("help"), t("history.questions", { count: questions })),
+      answering,
+    ],
   );
 }
 

@@ -16,12 +16,18 @@ import { markedPhoto } from "./marked-photo.js";
  * @param {number} [beside] The id of the photo that this one is to be matched with.
  */
 function cameraButton(label, beside) {
-  const check = trying(async (/** @type {File[]} */ [file]) => {
-    if (!sheet.open) openSheet("", t("photos.check"), cameraButton(t("photos.new")));
-    say(t("photos.looking"), "doubt");
-    openCheck(await request("POST", "photos", { body: file, query: { beside } }));
-  });
+  const check = trying((/** @type {File[]} */ [file]) => checkPhoto(file, beside));
   return fileButton(label, { accept: "image/*", capture: "environment" }, check);
+}
+
+/**
+ * @param {File} file
+ * @param {number} [beside]
+ */
+export async function checkPhoto(file, beside) {
+  if (!sheet.open) openSheet("", t("photos.check"), cameraButton(t("photos.new")));
+  say(t("photos.looking"), "doubt");
+  openCheck(await request("POST", "photos", { body: file, query: { beside } }));
 }
 
 export const photoButton = () => cameraButton(t("photos.check"));

@@ -2,7 +2,8 @@
 
 import { openCamera } from "../devices/cameras.js";
 import { inviteTablet } from "../devices/joining.js";
-import { acceptDroppedVideos } from "../recordings/recording.js";
+import { followAnyVideo } from "../recordings/progress.js";
+import { acceptDroppedFiles } from "../recordings/recording.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, report } from "../shared/dom.js";
 import { follow, showCamera } from "../shared/live.js";
@@ -25,8 +26,9 @@ chooseCamera.addEventListener(
 
 follow((state) => {
   keepState(state);
-  report([state.camera.trouble, state.unsaved].filter(Boolean).join("\n"));
-  chooseCamera.hidden = !state.camera.trouble || state.camera.simulated;
+  const cameraTrouble = state.game?.recording ? null : state.camera.trouble;
+  report([cameraTrouble, state.unsaved].filter(Boolean).join("\n"));
+  chooseCamera.hidden = !cameraTrouble || state.camera.simulated;
   showBar();
   showBoard(state);
   offerWayBack(state);
@@ -36,7 +38,8 @@ follow((state) => {
 }, report);
 inviteTablet(byId("joining"));
 stayAwake();
-acceptDroppedVideos();
+acceptDroppedFiles();
+followAnyVideo();
 ignoreStrayTaps();
 markLockedButtons();
 showCamera(/** @type {HTMLImageElement} */ (byId("picture")));

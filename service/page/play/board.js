@@ -18,6 +18,7 @@ export function showBoard(state) {
   update(byId("welcome"), [mode, !game && unfinished], () => !game && welcome(state));
   update(byId("paused"), game?.paused, () => game?.paused && pauseNotice());
   update(byId("notes"), game?.notes, () => game?.notes.map((note) => el("p", {}, note)));
+  byId("table").hidden = Boolean(game?.recording);
   showBanner(game);
   showScores(game);
   showChoices(game);

@@ -1,5 +1,6 @@
 // The first screen, for as long as no game is on the table.
 
+import { videoSign } from "../recordings/progress.js";
 import { languageSwitch } from "../shared/controls.js";
 import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -27,6 +28,7 @@ export function welcome({ mode, unfinished }) {
       el("p", {}, advice),
       button([icon("people"), t("play.set-up")], setUp, "main big"),
       unfinished && resumeButton(unfinished),
+      videoSign,
     ),
     el(
       "div",

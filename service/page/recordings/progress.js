@@ -33,19 +33,43 @@ const hasEnded = ({ stage }) => stage === "done" || stage === "failed";
  * @param {Job} job
  */
 export function send(file, job) {
-  followed = job;
+  setFollowed(job);
   showProgress(job);
   follow(job, file);
 }
 
+/** For the first screen, which shows it for as long as a video is followed. */
+export const videoSign = el("button", { type: "button", className: "resume", hidden: true });
+videoSign.addEventListener("click", trying(showWaiting));
+
+/** @param {Job | null} job */
+function setFollowed(job) {
+  followed = job;
+  videoSign.hidden = !job;
+  update(videoSign, [job?.name, job?.stage], () => job && [icon("video"), el("span", {}, signWords(job))]);
+}
+
+/** @param {Job} job */
+function signWords({ stage, name }) {
+  if (stage === "done") return t("recordings.is-done", { name });
+  if (stage === "asking") return t("recordings.has-a-question", { name });
+  return stage === "failed" ? t("recordings.has-failed", { name }) : t("recordings.is-being-judged", { name });
+}
+
+async function takeUp() {
+  const job = await request("GET", "recording");
+  if (followed || !job || hasEnded(job) || job.stage === "uploading") return;
+  setFollowed(job);
+  follow(job);
+}
+
+/** Takes up a video that was sent before this page was opened. If the referee is out of reach, the page says so. */
+export const followAnyVideo = () => takeUp().catch(() => {});
+
 /** Shows any video that is being judged, or whose end this screen has not shown yet. Resolves to whether there is one. */
 export async function showWaiting() {
-  if (!followed) {
-    const job = await request("GET", "recording");
-    if (!job || hasEnded(job) || job.stage === "uploading") return false;
-    followed = job;
-    follow(job);
-  }
+  if (!followed) await takeUp();
+  if (!followed) return false;
   showProgress(followed);
   return true;
 }
@@ -71,7 +95,7 @@ async function follow(first, file) {
     const before = job;
     job = await next().catch((error) => ({ ...before, stage: "failed", message: sentenceFor(error) }));
     if (followed?.number !== first.number) return;
-    followed = job;
+    setFollowed(job);
     if (sheetIs(SHEET)) showProgress(job);
     else if (job.stage !== before.stage) announce(job);
   }
@@ -93,7 +117,7 @@ function showProgress(job) {
     el("p", { className: "video-name" }, icon("video"), el("b", {}, job.name)),
     contentOf(job),
   ]);
-  if (hasEnded(job)) followed = null;
+  if (hasEnded(job)) setFollowed(null);
   if (job.game !== null) showJudged(job.game, job.message);
 }
 
@@ -148,7 +172,7 @@ function question(number, { text, game, cards }) {
 function stopButton(number) {
   const stop = trying(async () => {
     await request("DELETE", "recording/{number}", { path: { number } });
-    followed = null;
+    setFollowed(null);
     closeSheet();
     toast(t("recordings.stopped"));
   });

@@ -1,9 +1,11 @@
 // Judging a video: choosing or dropping it, and saying what is known of its game.
 
+import { checkPhoto } from "../photos/photo.js";
 import { request } from "../shared/api.js";
 import { el, field, fileButton, number, select } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { backTo, openSheet } from "../shared/sheet.js";
+import { toast } from "../shared/toast.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { send, showWaiting } from "./progress.js";
@@ -11,7 +13,7 @@ import { send, showWaiting } from "./progress.js";
 /** Shows the video that is being judged, or else asks for one. */
 export async function openRecording() {
   if (await showWaiting()) return;
-  const chosen = trying((/** @type {File[]} */ [file]) => openOptions(file));
+  const chosen = trying((/** @type {File[]} */ [file]) => openFile(file));
   const choose = fileButton([icon("upload"), t("recordings.choose")], { accept: "video/*" }, chosen);
   choose.classList.add("main", "big");
   const zone = el("div", { className: "drop-zone" }, icon("video"), choose, el("p", {}, t("recordings.or-drop")));
@@ -24,11 +26,22 @@ export async function openRecording() {
   openSheet("recording", t("recordings.title"), zone, list);
 }
 
-/** A video may be dropped anywhere on the page. Otherwise the browser would leave the game to play it. */
-export function acceptDroppedVideos() {
+/**
+ * A browser knows no type for some videos, so a file that has none is tried as one.
+ * @param {File} file
+ */
+async function openFile(file) {
+  const [kind] = file.type.split("/");
+  if (kind === "image") await checkPhoto(file);
+  else if (kind && kind !== "video") toast(t("recordings.wrong-file", { name: file.name }), { tone: "bad" });
+  else if (!(await showWaiting())) await openOptions(file);
+}
+
+/** A video or a photo may be dropped anywhere on the page. Otherwise the browser would leave the game to play it. */
+export function acceptDroppedFiles() {
   /** @param {DragEvent} event */
   const hasFiles = (event) => !event.defaultPrevented && event.dataTransfer?.types.includes("Files");
-  const dropped = trying(async (/** @type {File} */ file) => (await showWaiting()) || openOptions(file));
+  const dropped = trying(openFile);
   addEventListener("dragover", (event) => {
     if (hasFiles(event)) event.preventDefault();
   });

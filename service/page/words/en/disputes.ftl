@@ -7,6 +7,7 @@ something-else = Something else
 earlier = An earlier moment
 later = A later moment
 as-called = as I called it
+as-it-stands = as it stands now
 refreshed = Someone has just changed the game. This is how it stands now.
 
 ## The replay
@@ -53,6 +54,11 @@ microphone-refused = This device did not lend its microphone. Allow it in the br
 settled = Settled!
 stands = The call stands. Nothing changes.
 same-counts = Nobody's count changes.
+others-change =
+    { $count ->
+        [one] That changes another verdict
+       *[other] That changes { $count } other verdicts
+    }
 move-cards = Move these cards
 unless-there = If they are there already, leave them.
 back-to-game = Back to the game

@@ -17,6 +17,15 @@ stays-here = Games and clips stay on this computer. Clips have no sound.
 ## One game
 
 about = about { $count }
+why-about = I could not be sure of every card, so these counts may be wrong.
+questions =
+    { $count ->
+        [one] I have a question about this game.
+       *[other] I have { $count } questions about this game.
+    }
+answer = Open it and answer
+most-wins = { $counting } · have the most to win
+fewest-wins = { $counting } · have the fewest to win
 lead = Who was ahead
 lead-changes =
     { $count ->
@@ -32,6 +41,7 @@ margin = Only { $seconds } s apart from { $rival }
 reaction = Got it in { $seconds } s
 overruled = Overruled
 no-clip = No clip of this was kept.
+making-clip = Getting the clip ready…
 reactions = Quick hands
 reactions-note = Each dot is one race, from the cards showing to the hand getting there. The line is the usual time. Quickest of all: { $players }, in { $seconds } s.
 everything = Everything that happened

@@ -3,6 +3,7 @@
 title = Judge a video
 choose = Choose a video
 or-drop = or drop one anywhere on this page
+wrong-file = { $name } is not a video or a photo, so I cannot look at it.
 tip-above = Film from above, with the phone still and every pile in view.
 tip-whole = Start once the cards are dealt, and film one game to its end.
 tip-private = The video goes only to the referee's computer, and is deleted once it has been judged.
@@ -24,6 +25,8 @@ keep-open = Keep this page open until the video has been sent.
 may-close = You can close this and play. It goes on meanwhile.
 stop = Stop
 stopped = The video is no longer being judged.
+is-being-judged = I am judging { $name }…
+has-failed = { $name } could not be judged.
 is-done = { $name } has been judged. It is in History.
 has-a-question = There is a question about { $name }. Open “Judge a video”.
 judge-as = Judge it as { $game }

@@ -3,6 +3,7 @@
 title = 영상 판정
 choose = 영상 고르기
 or-drop = 이 화면 아무 데나 끌어다 놓아도 돼요
+wrong-file = { $name } 파일은 영상도 사진도 아니어서 볼 수 없어요.
 tip-above = 휴대폰을 고정하고, 카드 더미가 모두 보이게 위에서 찍어 주세요.
 tip-whole = 카드를 다 나눈 뒤에 시작해서 한 판을 끝까지 찍어 주세요.
 tip-private = 영상은 심판 컴퓨터로만 가고, 판정이 끝나면 지워져요.
@@ -24,6 +25,8 @@ keep-open = 영상을 다 보낼 때까지 이 화면을 열어 두세요.
 may-close = 이 창을 닫고 놀아도 돼요. 판정은 계속해요.
 stop = 그만하기
 stopped = 영상 판정을 멈췄어요.
+is-being-judged = { $name } 영상을 판정하고 있어요…
+has-failed = { $name } 영상을 판정하지 못했어요.
 is-done = { $name } 판정이 끝났어요. 기록에서 볼 수 있어요.
 has-a-question = { $name } 영상에 물어볼 게 있어요. ‘영상 판정’을 열어 주세요.
 judge-as = { $game } 게임으로 판정하기
