@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardref.engine.party.events import Flipped, Grabbed
+from cardref.engine.party.events import Collected, Flipped, Grabbed
 from cardref.engine.spotting.events import PairDealt, PairTaken
 from cardref.service.games import GAMES
 from tests.staged import EnteredGame, staged
@@ -79,17 +79,19 @@ def test_a_ruling_on_a_take_says_which_cards_move(server, topic, label, move):
     assert server.api.get("log/outcome").json()["moves"] == [move]
 
 
-def test_striking_out_a_grab_says_so_and_whose_discards_the_cards_go_back_to(server):
+def test_striking_out_a_prize_says_so_and_whose_discards_the_cards_go_back_to(server):
     game = EnteredGame(server, "emoji-party", 3)
     for player in ("Mia", "민준"):
         game.enter(Flipped, player=player, card="grin")
-    event = event_of(game.enter(Grabbed, player="Mia")[-1])
+    game.enter(Grabbed, player="Mia")
+    game.enter(Collected, pile="민준")
+    event = server.api.get("timeline").json()["rows"][-1]["event"]
     rulings = server.api.get("dispute", params={"topic": "pair"}).json()["case"]["rulings"]
     assert [ruling["stands"] for ruling in rulings] == [True, False]
     game.command(f"log/{event}/delete")
     outcome = server.api.get("log/outcome").json()
-    assert outcome["settled"] == "“Mia grabbed” no longer counts."
-    assert "Mia puts one card on Mia's discards." in outcome["moves"]
+    assert outcome["settled"] == "“민준's pile was taken” no longer counts."
+    assert outcome["moves"] == ["Mia puts one card on 민준's discards."]
 
 
 def test_a_symbol_can_be_ruled_special_and_back_and_the_verdict_that_changes_is_shown(server):

@@ -10,7 +10,7 @@ import { t } from "../shared/words.js";
 
 /** @typedef {import("./dispute.js").DisputeSheet} DisputeSheet */
 
-/** @param {Pick<Api["Told"], "text" | "tone">} verdict */
+/** @param {{ text: string, tone: Api["Tone"] }} verdict */
 const verdictView = ({ text, tone }) => el("p", { className: "outcome-verdict", "data-tone": tone }, text);
 
 /** @param {DisputeSheet} dispute */
