@@ -66,7 +66,9 @@ class Story(BaseModel):
     seconds: float
     over: bool
     about: bool = Field(description="The counts are not certain")
-    questions: int = Field(description="How many wait for an answer, in a game that was judged from a video")
+    questions: int = Field(
+        description="How many wait, of the play or of a card, in a game that was judged from a video"
+    )
     recording: str | None = Field(description="The name of the video that it was judged from")
     misfit: str | None = Field(description="How the play in that video did not fit, until people confirm the counts")
     counting: str
@@ -128,7 +130,7 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
         seconds=seconds,
         over=summary["over"],
         about=standings["about"],
-        questions=len([offer for offer in offers if offer.question]),
+        questions=len([offer for offer in offers if offer.question or offer.card]),
         recording=recording.get("name"),
         misfit=None if log.state.confirmed else recording.get("misfit", {}).get(language),
         counting=rules.counting.say(language),

@@ -42,5 +42,5 @@ export function clipPlayer(address, label, file, more) {
       note.textContent = sentenceFor(error);
     },
   );
-  return el("div", { className: "story-player" }, video, note, el("div", { className: "row" }, slow, save, more));
+  return el("div", { className: "story-player" }, note, video, el("div", { className: "row" }, slow, save, more));
 }
