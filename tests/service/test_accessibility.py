@@ -51,7 +51,7 @@ def screens(page, server, photo, spread):
         ("counts", ["Counts"], "form"),
         ("dispute", ["Dispute"], "canvas"),
         ("insert", ["Dispute", "Something else", "Add what was missed"], "form"),
-        ("settled", ["Dispute", "as I called it"], ".outcome-verdict"),
+        ("settled", ["Dispute", "as it stands now"], ".outcome-verdict"),
         ("more", ["More"], ".ways"),
         ("camera", ["More", "Camera"], ".advice small"),
         ("rules", ["More", "How to play"], ".rules"),

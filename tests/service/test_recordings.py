@@ -18,6 +18,7 @@ from cardref.service.recordings.naming import named
 from cardref.service.recordings.report import prepare_folder, write_report
 from cardref.service.recordings.setting import Given
 from cardref.service.store import Store
+from cardref.service.story import story_of
 from cardref.vision.capture.sources import Recording
 from tests.live import enter, idle_table, start
 from tests.running import until
@@ -65,6 +66,12 @@ def test_a_forgotten_count_is_pointed_out_with_one_that_gives_the_true_verdicts(
     judging = again(unaided, cards=misfit.fits_cards)
     assert judging.misfit is None
     assert faults(game[0].truth, as_json(judging.all_verdicts())) == []
+
+
+def test_a_stored_game_whose_count_does_not_fit_says_what_to_do_next(unaided, tmp_path):
+    judging, store = unaided[0], Store(tmp_path)
+    story = story_of(store, keep_game(judging, "evening.mp4", store, None))
+    assert f"--cards {judging.misfit.fits_cards}" in story.misfit
 
 
 def test_too_low_a_count_names_no_winner(unaided):

@@ -47,7 +47,7 @@ stopped = Judging { $video } stopped before its end. If it is very long or large
 ## In the history
 
 stored = It is game { $game } in the history of { $folder }.
-on-the-table = This game is from the video { $video }. Tap Dispute to see any moment of it again.
+on-the-table = This game is from the video { $video }. Tap Dispute to look back or to correct it.
 not-a-recording = That game was not judged from a video.
 one-name-each = Give { $count } names, one for each seat.
 name-of-a-card = { $name } is also the name of a card in this deck, so the two could not be told apart.

@@ -43,7 +43,7 @@ stopped = { $video } 영상을 끝까지 판정하지 못했어요. 아주 길�
 ## In the history
 
 stored = { $folder }의 기록에 { $game }번 게임으로 저장했어요.
-on-the-table = { $video } 영상으로 판정한 게임이에요. ‘판정 다시 보기’에서 장면을 다시 볼 수 있어요.
+on-the-table = { $video } 영상으로 판정한 게임이에요. 고치려면 ‘판정 다시 보기’를 눌러요.
 not-a-recording = 영상으로 판정한 게임이 아니에요.
 one-name-each = 자리마다 하나씩, 이름 { $count }개를 적어 주세요.
 name-of-a-card = 이 덱에 { $name } 카드가 있어서 서로 헷갈릴 수 있어요.
