@@ -12,7 +12,7 @@ import { styleOf } from "./pictures.js";
 import { stateNow } from "./state.js";
 
 const STEPS = 3;
-const MOST_NAMED = 2; // on one step; more are shown by their shapes alone
+const MOST_NAMED = 3; // on one step; more are shown by their shapes alone
 const CONFETTI = 70;
 
 /**
