@@ -12,7 +12,7 @@ import click
 import cv2
 import numpy as np
 
-from cardref.service.feed import Feed
+from cardref.service.cameras.feed import Feed
 from cardref.vision.capture.cameras import PHONE, Stream
 from cardref.vision.capture.sources import encoded
 from tests.rtsp import FPS, number_of, rtsp_camera

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from cardref.service.shouts import shouts_in
+from cardref.service.disputes.shouts import shouts_in
 from tests.voices import WORDS, espeak, from_its_start, race, resampled
 
 WITHIN_S = 0.05

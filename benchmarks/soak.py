@@ -23,10 +23,10 @@ import psutil
 
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
-from cardref.service import server
-from cardref.service.feed import Feed
+from cardref.service.cameras.feed import Feed
 from cardref.service.games import GAMES, new_game
-from cardref.service.link_token import Token
+from cardref.service.network import server
+from cardref.service.network.link_token import Token
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable

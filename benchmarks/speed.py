@@ -30,7 +30,7 @@ from cardref.datasets.sprites import Sprite, paste, placed
 from cardref.engine.events import Correction, Player
 from cardref.engine.party.events import Flipped
 from cardref.models.train import keep_ultralytics_offline
-from cardref.service.feed import Feed
+from cardref.service.cameras.feed import Feed
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from cardref.service.shelf import Shelf

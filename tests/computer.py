@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from cardref.service.door import EVERY_ADDRESS, THIS_COMPUTER, own_addresses
+from cardref.service.network.door import EVERY_ADDRESS, THIS_COMPUTER, own_addresses
 from tests.running import served
 
 

@@ -11,10 +11,10 @@ import uvicorn
 from cardref.datasets import surfaces
 from cardref.engine.words import verbatim
 from cardref.service.api.app import create_app
-from cardref.service.door import Door
-from cardref.service.feed import Feed
-from cardref.service.link_token import Token
-from cardref.service.server import listen
+from cardref.service.cameras.feed import Feed
+from cardref.service.network.door import Door
+from cardref.service.network.link_token import Token
+from cardref.service.network.server import listen
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable

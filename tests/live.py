@@ -7,7 +7,7 @@ import numpy as np
 
 from cardref import Player
 from cardref.engine.words import verbatim
-from cardref.service.feed import Feed
+from cardref.service.cameras.feed import Feed
 from cardref.service.games import new_game
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store

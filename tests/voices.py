@@ -7,7 +7,7 @@ from io import BytesIO
 
 import numpy as np
 
-from cardref.service.soundtrack import RATE
+from cardref.service.disputes.soundtrack import RATE
 
 WORDS = {
     "en": ("ghost", "sun", "star", "apple", "cactus", "heart", "fish", "moon", "pizza", "snowman", "banana", "tree"),

@@ -15,9 +15,9 @@ from cardref.datasets.simulation.game import Plan, write_video
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.engine.words import series, words
-from cardref.service.demo import DemoTable
-from cardref.service.feed import Feed
-from cardref.service.first_camera import first_camera
+from cardref.service.cameras.demo import DemoTable
+from cardref.service.cameras.feed import Feed
+from cardref.service.cameras.first_camera import first_camera
 from cardref.service.games import GAMES, find_deck, find_game, new_game
 from cardref.service.language import said
 from cardref.service.shelf import OWN, Shelf, shelf_with
@@ -94,8 +94,8 @@ def serve(
     source: str | None, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
     deck: str | None, port: int, host: str, data: Path, browser: bool, new_link: bool, plain_http: bool,
 ) -> None:  # fmt: skip
-    from cardref.service import server  # the web libraries are slow to load, and most commands need none
     from cardref.service.api.starting import offer_again
+    from cardref.service.network import server  # the web libraries are slow to load, and most commands need none
 
     listening = server.listen(host, port)
     shelf, chosen = shelf_with(data, deck)
@@ -123,7 +123,7 @@ def demo(
     game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],
     seed: int, record: Path | None, port: int, host: str, data: Path, browser: bool, new_link: bool, plain_http: bool,
 ) -> None:  # fmt: skip
-    from cardref.service import server
+    from cardref.service.network import server
 
     players = players or tuple(Player(said(name), hour) for hour, name in DEMO_NAMES.items())
     chosen, plan = find_game(game or FIRST_GAME), Plan(seed, players, cards, rules)

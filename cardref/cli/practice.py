@@ -9,8 +9,8 @@ from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say
 from cardref.datasets.deck import Deck
 from cardref.engine.words import words
-from cardref.service.feed import Feed
-from cardref.service.first_camera import first_camera
+from cardref.service.cameras.feed import Feed
+from cardref.service.cameras.first_camera import first_camera
 from cardref.service.games import BUILT_IN_DECKS, find_deck
 from cardref.service.practice.export import export
 from cardref.service.shelf import shelf_with
@@ -42,7 +42,7 @@ def practice(
         export(_decks_to_export(deck), site)
         say(words("cli.site-is-ready", folder=str(site)))
         return
-    from cardref.service import server
+    from cardref.service.network import server
 
     listening = server.listen(host, port)
     shelf, _ = shelf_with(data, deck)

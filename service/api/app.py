@@ -32,8 +32,8 @@ from cardref.service.api.access import gate
 from cardref.service.api.failures import Failure, explain_failures
 from cardref.service.api.guard import Guard
 from cardref.service.api.repeats import Repeats
-from cardref.service.door import Door
 from cardref.service.lock import Lock
+from cardref.service.network.door import Door
 from cardref.service.recordings.job import Jobs
 from cardref.service.table.live import LiveTable
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from cardref.engine.errors import RefusedError
 from cardref.engine.words import words
 from cardref.service.api.parts import Live
-from cardref.service.checkup import NO_PICTURE, Checkup, checkup
+from cardref.service.cameras.checkup import NO_PICTURE, Checkup, checkup
 from cardref.service.games import GAMES, find_game
 from cardref.service.language import Said
 from cardref.service.marks import marks_of

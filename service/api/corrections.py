@@ -9,12 +9,12 @@ from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Event
 from cardref.engine.rules import Rules
 from cardref.engine.words import Words, words
-from cardref.service import questions, timeline
 from cardref.service.api.parts import Command, Live, Owned, on_table
 from cardref.service.api.state import Screen, screen_of
-from cardref.service.entries import entry_words
+from cardref.service.disputes import questions, timeline
+from cardref.service.disputes.entries import entry_words
+from cardref.service.disputes.outcome import Outcome, outcome_of
 from cardref.service.language import Said
-from cardref.service.outcome import Outcome, outcome_of
 from cardref.service.referee import Referee
 from cardref.service.table.table import Table
 from cardref.service.verdict_json import Told

@@ -8,14 +8,14 @@ from pydantic import BaseModel, Field
 from cardref.engine.events import Counted
 from cardref.engine.log import Log
 from cardref.engine.words import Words, words
-from cardref.service import questions, timeline
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Live, Owned, jpeg, on_table
+from cardref.service.disputes import questions, timeline
+from cardref.service.disputes.evidence import Evidence, evidence_of
+from cardref.service.disputes.questions import Topic
+from cardref.service.disputes.replay import AFTER_S, BEFORE_S, RECENT_S, Box, Shot
+from cardref.service.disputes.timeline import Row
 from cardref.service.errors import MissingError
-from cardref.service.evidence import Evidence, evidence_of
 from cardref.service.language import Said
-from cardref.service.questions import Topic
-from cardref.service.replay import AFTER_S, BEFORE_S, RECENT_S, Box, Shot
-from cardref.service.timeline import Row
 from cardref.service.verdict_json import Told
 from cardref.vision.finding.detector import within
 

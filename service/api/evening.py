@@ -5,7 +5,7 @@ from datetime import datetime
 from fastapi import APIRouter
 
 from cardref.service.api.parts import Live
-from cardref.service.evening import Evening, evening_of
+from cardref.service.history.evening import Evening, evening_of
 from cardref.service.language import spoken
 from cardref.service.store.games import now
 

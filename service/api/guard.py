@@ -13,8 +13,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cardref.engine.words import LANGUAGES, Language, words
 from cardref.service.api.failures import failure
-from cardref.service.door import Door
 from cardref.service.language import spoken
+from cardref.service.network.door import Door
 
 
 class Guard:

@@ -8,15 +8,15 @@ from pydantic import BaseModel, Field
 
 from cardref.datasets.deck import Name
 from cardref.engine.words import words
-from cardref.service import clips
 from cardref.service.api.parts import GrownUps, Live, download
 from cardref.service.api.state import Screen, screen_of
+from cardref.service.disputes.replay import Replay, Shot
 from cardref.service.errors import MissingError
+from cardref.service.history import clips
+from cardref.service.history.story import Story, story_of
 from cardref.service.language import spoken
 from cardref.service.recordings.frames import filmed_verdicts, shots_around
-from cardref.service.replay import Replay, Shot
 from cardref.service.store.records import as_record, as_text
-from cardref.service.story import Story, story_of
 from cardref.service.verdict_json import VerdictJson
 
 router = APIRouter()

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from cardref.engine.words import words
 from cardref.service.api.parts import Live
-from cardref.service.door import CAUSES, Door
 from cardref.service.errors import MissingError
 from cardref.service.language import Said
+from cardref.service.network.door import CAUSES, Door
 
 PAGES = {"screen": "", "camera": "camera.html"}
 

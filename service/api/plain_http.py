@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cardref.engine.words import words
 from cardref.service.api.failures import failure
-from cardref.service.door import JOINING_PAGE, Door
+from cardref.service.network.door import JOINING_PAGE, Door
 
 
 class OnlyThisComputer:

@@ -9,10 +9,10 @@ from cardref.datasets.deck import Name
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
 from cardref.service.api.parts import Live, Owned, on_table
-from cardref.service.hearing import Hearing, hearing_of
-from cardref.service.replay import RECENT_S
-from cardref.service.shouts import loudness
-from cardref.service.soundtrack import RATE, UNSTAMPED_S, Microphone, Soundtrack, as_wav, computer_time
+from cardref.service.disputes.hearing import Hearing, hearing_of
+from cardref.service.disputes.replay import RECENT_S
+from cardref.service.disputes.shouts import loudness
+from cardref.service.disputes.soundtrack import RATE, UNSTAMPED_S, Microphone, Soundtrack, as_wav, computer_time
 
 router = APIRouter()
 

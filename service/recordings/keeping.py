@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from cardref.engine.words import LANGUAGES, Words, sentences, words
+from cardref.service.disputes.replay import Replay
 from cardref.service.recordings.frames import keep_shots, worth_keeping
 from cardref.service.recordings.judging import Judging
 from cardref.service.recordings.remarks import Misfit
-from cardref.service.replay import Replay
 from cardref.service.store import Store
 from cardref.service.store.games import Saved
 from cardref.service.table.game_deck import files_of

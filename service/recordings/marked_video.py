@@ -10,9 +10,9 @@ import numpy as np
 
 from cardref.engine.verdicts import Tone
 from cardref.service import PAGE
+from cardref.service.history.story import Moment, Story
 from cardref.service.labels import WHITE_INK, Ink, label
 from cardref.service.recordings.judging import Judging
-from cardref.service.story import Moment, Story
 from cardref.vision.capture.sources import Frame
 from cardref.vision.finding.detector import resized
 from cardref.vision.geometry import Picture, length, pixel, placement, project

@@ -9,13 +9,13 @@ from pathlib import Path
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.words import Language, words
 from cardref.service import PAGE
-from cardref.service.clips import video_of
+from cardref.service.disputes.replay import AFTER_S, BEFORE_S
+from cardref.service.history.clips import video_of
+from cardref.service.history.story import story_of
 from cardref.service.recordings.frames import shots_around
 from cardref.service.recordings.judging import Judging
 from cardref.service.recordings.marked_video import marked_frames
-from cardref.service.replay import AFTER_S, BEFORE_S
 from cardref.service.store import Store
-from cardref.service.story import story_of
 from cardref.service.video import FPS, write_video
 from cardref.vision.capture.sources import Frame
 

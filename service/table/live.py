@@ -15,9 +15,9 @@ from cardref.datasets.deck import Deck
 from cardref.engine.errors import InputError
 from cardref.engine.events import Started
 from cardref.engine.words import Words, words
-from cardref.service.clips import RaceKeeper
+from cardref.service.cameras.feed import Feed
 from cardref.service.errors import BusyError
-from cardref.service.feed import Feed
+from cardref.service.history.clips import RaceKeeper
 from cardref.service.practice.sparring import Sparring
 from cardref.service.recordings.frames import kept_shots
 from cardref.service.shelf import PRACTICE, Shelf, reloaded

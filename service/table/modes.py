@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from cardref.service.disputes.replay import Replay
 from cardref.service.practice.sparring import Sparring
 from cardref.service.referee import models
-from cardref.service.replay import Replay
 from cardref.service.table.play import Play
 from cardref.vision.capture.sources import Frame
 from cardref.vision.tracking.sight import Sight

@@ -9,8 +9,8 @@ from cardref.engine.events import Correction, Described, Event, Interrupted, Sta
 from cardref.engine.facts import SymbolFacts
 from cardref.engine.verdicts import Verdict, Winner
 from cardref.engine.words import Language, words
+from cardref.service.disputes.replay import Shot
 from cardref.service.referee import Referee
-from cardref.service.replay import Shot
 from cardref.service.screen import public_verdicts
 from cardref.service.shelf import Shelf
 from cardref.service.store.games import Games, Saved

@@ -7,12 +7,12 @@ from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Event
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, words
+from cardref.service.disputes.replay import Replay
+from cardref.service.disputes.soundtrack import CameraLag
 from cardref.service.games import find_game
 from cardref.service.practice.sparring import ShownPair
 from cardref.service.referee import Referee
-from cardref.service.replay import Replay
 from cardref.service.screen import Game, Unfinished, game_screen, public_verdicts
-from cardref.service.soundtrack import CameraLag
 from cardref.service.store.games import Games, now
 from cardref.service.table.modes import Idle, Mode, Playing, Practising
 from cardref.service.table.play import Play

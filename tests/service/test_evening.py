@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from cardref.service.evening import evening_of
+from cardref.service.history.evening import evening_of
 
 NOW = datetime(2030, 1, 2, 1, tzinfo=UTC)
 

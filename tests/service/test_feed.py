@@ -11,8 +11,8 @@ import pytest
 from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan, write_video
 from cardref.engine.words import verbatim, words
-from cardref.service.demo import DemoTable
-from cardref.service.feed import Feed
+from cardref.service.cameras.demo import DemoTable
+from cardref.service.cameras.feed import Feed
 from cardref.service.referee import models
 from cardref.vision.capture.cameras import PHONE, Source, Video
 from cardref.vision.capture.sources import Frame, at_own_speed

@@ -8,9 +8,9 @@ import httpx
 import pytest
 
 from cardref import InputError
-from cardref.service.door import THIS_COMPUTER, own_addresses
-from cardref.service.link_token import FILE, Token
-from cardref.service.server import terminal_code
+from cardref.service.network.door import THIS_COMPUTER, own_addresses
+from cardref.service.network.link_token import FILE, Token
+from cardref.service.network.server import terminal_code
 from cardref.service.store import Store
 from tests.computer import networked
 from tests.running import served

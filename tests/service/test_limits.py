@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from cardref.service.api.watching import MOST_SCREENS
-from cardref.service.server import MOST_CONNECTIONS
+from cardref.service.network.server import MOST_CONNECTIONS
 from cardref.vision.capture.cameras import PHONE
 from tests.running import served, until
 

@@ -12,13 +12,13 @@ from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Counted
 from cardref.service.games import GAMES, find_deck
+from cardref.service.history.story import story_of
 from cardref.service.recordings.judging import Judging
 from cardref.service.recordings.keeping import keep_game, keeping_frames
 from cardref.service.recordings.naming import named
 from cardref.service.recordings.report import prepare_folder, write_report
 from cardref.service.recordings.setting import Given
 from cardref.service.store import Store
-from cardref.service.story import story_of
 from cardref.vision.capture.sources import Recording
 from tests.live import enter, idle_table, start
 from tests.running import until

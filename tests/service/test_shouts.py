@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cardref.engine.spotting.events import PairTaken
-from cardref.service.hearing import hearing_of
-from cardref.service.shouts import shouts_in
-from cardref.service.soundtrack import RATE, Microphone, Soundtrack
+from cardref.service.disputes.hearing import hearing_of
+from cardref.service.disputes.shouts import shouts_in
+from cardref.service.disputes.soundtrack import RATE, Microphone, Soundtrack
 from tests.running import until
 from tests.staged import EnteredGame, staged
 from tests.voices import SECONDS, espeak, hiss, lay, race

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from cardref.engine.spotting.events import Placed
-from cardref.service.clips import KEEPS_RACES, RaceKeeper, kept_as_animation, kept_as_video
-from cardref.service.races import closest_first, races_of
-from cardref.service.replay import Replay, Shot
+from cardref.service.disputes.replay import Replay, Shot
+from cardref.service.history.clips import KEEPS_RACES, RaceKeeper, kept_as_animation, kept_as_video
+from cardref.service.history.races import closest_first, races_of
+from cardref.service.history.story import story_of
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
-from cardref.service.story import story_of
 from cardref.service.video import frames_of_video
 from cardref.vision.capture.sources import encoded
 from tests.live import enter, live_table

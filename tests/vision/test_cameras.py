@@ -9,8 +9,8 @@ import pytest
 
 from cardref import InputError
 from cardref.engine.words import words
-from cardref.service.feed import Feed
-from cardref.service.first_camera import first_camera
+from cardref.service.cameras.feed import Feed
+from cardref.service.cameras.first_camera import first_camera
 from cardref.vision.capture import webcams
 from cardref.vision.capture.cameras import PHONE, SenderClock
 from cardref.vision.capture.inbox import MOST_LAG_S, Inbox

@@ -6,7 +6,7 @@ from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.deck import Deck
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.spotting.games import EmojinksOne
-from cardref.service.checkup import checkup
+from cardref.service.cameras.checkup import checkup
 from tests.tables import photo_of
 
 ROUND = [emojinks.card(emojinks.PURPLE, number, 320)[0] for number in range(3)]

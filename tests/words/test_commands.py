@@ -9,9 +9,9 @@ from click.testing import CliRunner
 
 from cardref.cli import main
 from cardref.cli.speaking import LOCALE_VARIABLES
-from cardref.service import server
 from cardref.service.api.starting import last_setup
 from cardref.service.language import spoken
+from cardref.service.network import server
 from cardref.vision.capture.cameras import PHONE
 
 

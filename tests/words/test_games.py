@@ -18,7 +18,7 @@ from cardref.engine.spotting import events as spot
 from cardref.engine.spotting.description import Where
 from cardref.engine.spotting.games import EmojinksOne
 from cardref.engine.verdicts import Unsure, Winner
-from cardref.service.entries import entry_words
+from cardref.service.disputes.entries import entry_words
 from cardref.service.games import GAMES, find_deck
 from tests.engine.playing import Play
 

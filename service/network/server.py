@@ -22,10 +22,10 @@ from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.words import Words, words
 from cardref.service.api.app import create_app
 from cardref.service.api.plain_http import OnlyThisComputer
-from cardref.service.certificate import FILE, certificate
-from cardref.service.door import CAUSES, Door
 from cardref.service.language import said
-from cardref.service.link_token import Token
+from cardref.service.network.certificate import FILE, certificate
+from cardref.service.network.door import CAUSES, Door
+from cardref.service.network.link_token import Token
 from cardref.service.table.live import LiveTable
 
 JOINING_S = 30

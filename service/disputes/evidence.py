@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 from cardref.engine.events import Point
 from cardref.engine.log import Log
 from cardref.engine.verdicts import Tone
-from cardref.service.questions import Topic
-from cardref.service.replay import AFTER_S, BEFORE_S, Box, Replay, Shot, ShownCard
-from cardref.service.timeline import Row
+from cardref.service.disputes.questions import Topic
+from cardref.service.disputes.replay import AFTER_S, BEFORE_S, Box, Replay, Shot, ShownCard
+from cardref.service.disputes.timeline import Row
 
 RUN_UP_S, FOLLOW_THROUGH_S = 0.9, 0.5  # that loop round a moment
 SHOUT_S = 4.0  # before cards move, in which the shout that won them is listened for

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from cardref.service.soundtrack import RATE, Sound
+from cardref.service.disputes.soundtrack import RATE, Sound
 
 STEP_S = 0.005
 WINDOW_S = 0.032  # more than two periods of a deep voice

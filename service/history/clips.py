@@ -12,9 +12,9 @@ import numpy as np
 from PIL import Image, ImageSequence
 
 from cardref.engine.errors import InputError
-from cardref.service.replay import AFTER_S, Replay, Shot
+from cardref.service.disputes.replay import AFTER_S, Replay, Shot
+from cardref.service.history.story import story_of
 from cardref.service.store import Store
-from cardref.service.story import story_of
 from cardref.service.video import as_video, frames_of_video
 from cardref.vision.capture.sources import Frame
 

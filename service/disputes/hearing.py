@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from cardref.service.shouts import CONSONANTS_S, ROOM_S, loudness, shouts_in
-from cardref.service.soundtrack import RATE, Soundtrack, Track
+from cardref.service.disputes.shouts import CONSONANTS_S, ROOM_S, loudness, shouts_in
+from cardref.service.disputes.soundtrack import RATE, Soundtrack, Track
 
 LEAD_IN_S = ROOM_S + CONSONANTS_S  # of the room, by which to know a shout at the very start
 LEAD_OUT_S = 0.4  # in which a shout at the very end reaches its vowel

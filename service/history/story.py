@@ -11,7 +11,7 @@ from cardref.engine.log import Log
 from cardref.engine.verdicts import Tone, Verdict
 from cardref.engine.words import Language
 from cardref.service.games import find_game
-from cardref.service.races import Race, closest_first, races_of
+from cardref.service.history.races import Race, closest_first, races_of
 from cardref.service.screen import open_choices, public_verdicts
 from cardref.service.store import Store
 from cardref.service.store.records import Json

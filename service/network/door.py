@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import ifaddr
 
 from cardref.engine.words import words
-from cardref.service.link_token import Token
+from cardref.service.network.link_token import Token
 
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 JOINING_PAGE = "join.html"

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from cardref.engine.verdicts import Verdict
+from cardref.service.disputes.soundtrack import Soundtrack
 from cardref.service.marks import marks_of
-from cardref.service.soundtrack import Soundtrack
 from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture, Points, project

@@ -12,7 +12,7 @@ from cardref.engine.events import Correction, Event
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Tone, Unsure
 from cardref.engine.words import Words, verbatim, words
-from cardref.service.timeline import Row, settable, stated
+from cardref.service.disputes.timeline import Row, settable, stated
 
 Options = Mapping[str, list[str]]
 

@@ -1,0 +1,1 @@
+"""The camera in use, what stands in for one, and the check of its view."""

@@ -1,0 +1,1 @@
+"""How screens reach the referee: its ports, links and certificate."""
