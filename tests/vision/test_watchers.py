@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from cardref.datasets.builtin.drawings import drawing
+from cardref.datasets.deck import Deck
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.conditions import LIVELY, Condition
 from cardref.datasets.simulation.game import COMPASS_PLAYERS, Plan
@@ -13,6 +14,7 @@ from cardref.engine.events import Player
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from cardref.service.screen import game_screen
+from cardref.service.store.games import Saved
 from tests.tables import faults, refereed, verdicts_of
 
 LAPTOP_AND_SWAY = frozenset([Condition.LAPTOP, Condition.SWAY])
@@ -65,7 +67,8 @@ def test_with_no_deck_at_all_equal_smileys_still_match():
 def test_the_screens_are_told_what_cannot_be_judged():
     def notes(game, **conditions):
         _, referee = refereed(game, Plan(3, seconds=2, **conditions))
-        return " ".join(game_screen(referee, referee.log.verdicts())["notes"])
+        screen = game_screen(referee, referee.log.verdicts(), Deck("Ours"), 1, Saved(None))
+        return " ".join(map(str, screen.notes))
 
     def only_its_stalk(name):
         sprite = drawing(name)
