@@ -23,7 +23,7 @@ def test_from_the_tablets_link_to_a_winner(tmp_path):
     video = still_video(dealt_pair(), tmp_path / "table.mp4", seconds=60)
     with networked(tmp_path, "--source", video) as server, webkit() as page:
         page.goto(server.api.get("link").json()["links"][0])
-        page.wait_for("#welcome")
+        page.wait_for("button", "Set up a game")
         assert page.run("return [location.protocol, isSecureContext]") == ["https:", True]
         page.run(NOTE_ERRORS)
 
