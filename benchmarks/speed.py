@@ -185,7 +185,7 @@ def pages(folder: Path) -> Iterator[Row]:
         page.get_by_text("wins the race").wait_for(timeout=60_000)
         steps = ["document.querySelector('nav .main')", "document.querySelector('dialog[open] output')?.value"]
         yield "Dispute: from the tap to the frame", page.evaluate(until, steps), "in Chromium, during play"
-        page.get_by_role("button", name="Close").click()
+        page.get_by_role("button", name="Close", exact=True).click()
         page.get_by_role("button", name="Pause").click()
         page.goto(link.replace("?", "practice.html?"))
         page.locator(".kinds [data-kind=normal]").click()
