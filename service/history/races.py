@@ -63,6 +63,6 @@ def _one_after_another(wins: Sequence[Json]) -> Iterator[Race]:
         race = Race(win["id"], win["t"], win["player"])
         if last and race.t - last.t >= NECK_AND_NECK_S:
             race.reactions = {race.player: race.t - last.t}
-        elif last and last.player != race.player:
+        elif last and last.player != race.player and race.t > last.t:
             last.rival, last.margin = race.player, race.t - last.t
         yield (last := race)

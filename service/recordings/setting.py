@@ -31,14 +31,18 @@ class Given:
     def started(self, game: str, players: Sequence[Player] = ()) -> Started:
         """Raises `InputError` if it cannot start so. With no players at all, stand-ins sit evenly round the table."""
         rules = find_game(game).rules
-        if not (players := players or self.players):
-            fewest, most = rules.player_range
-            count = max(min(STAND_INS, most, self.cards or most), fewest)
-            players = [Player(str(seat), 12 * seat / count) for seat in range(count)]
+        players = players or self.players or self._stand_ins(game)
         started, _ = new_game(game, players, self.deck, self.cards, self.rules)
         check_deck(self.deck, rules)
         rules.check(started)
         return started
+
+    def _stand_ins(self, game: str) -> list[Player]:
+        """Fewer, if the game or the deck cannot seat the usual number."""
+        fewest = find_game(game).rules.player_range[0]
+        counts = range(max(STAND_INS, fewest), fewest - 1, -1)
+        tables = [[Player(str(seat), 12 * seat / count) for seat in range(count)] for count in counts]
+        return next((table for table in tables if self.allows(game, table)), tables[-1])
 
     def possible_games(self) -> list[str]:
         """All that the deck, the players and the house rules allow, whichever game was named."""

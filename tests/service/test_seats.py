@@ -1,11 +1,14 @@
 """Finding seats, on made-up hands."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from cardref.datasets.builtin import kill_them_all
 from cardref.service.recordings.seats import Outlook, players_at, seatings
+from cardref.service.recordings.setting import Given
 from cardref.vision.observation import Hand
 
 OUTLOOK = Outlook(np.array([160.0, 90.0]), np.eye(3))
@@ -48,3 +51,10 @@ def test_players_are_named_by_position_and_no_two_alike():
     seats = [moving(hour, [0], 1)[0].hands[0].origin for hour in (2, 11.4, 6, 0.6)]
     assert [one.name for one in players_at(seats, OUTLOOK, "en")] == ["Bottom", "Top 1", "Top 2", "Top right"]
     assert players_at(seats, OUTLOOK, "ko")[0].name == "아래쪽"
+
+
+def test_a_deck_that_is_enough_for_two_can_be_judged_before_the_players_are_known():
+    deck = kill_them_all.deck()
+    spare = [card for card in deck.cards if card.weapons][6:]
+    for_two = replace(deck, cards={card: picture for card, picture in deck.cards.items() if card not in spare})
+    assert len(Given(for_two).started("kill-them-all").players) == 2

@@ -25,7 +25,7 @@ export const cardPicture = (game, { name, label }) =>
 export const symbolPicture = (game, round) =>
   pictureIfAny(
     "symbol",
-    url("rounds/{number}/symbol.jpg", { path: { number: round }, version: game.number }),
+    url("rounds/{number}/symbol.jpg", { path: { number: round }, version: `${game.number}.${game.revision}` }),
     t("play.shared-symbol"),
   );
 
