@@ -55,7 +55,7 @@ def seatings(film: Sequence[Observation], outlook: Outlook) -> list[list[Points]
     found: dict[int, list[Points]] = {}
     for weights, scatter in [*((reaching, scatter) for scatter in SCATTERS_H), (being_there, max(SCATTERS_H))]:
         if len(peaks := _peaks(hours, weights, scatter)):
-            nearest = _hours_apart(peaks, hours).argmin(axis=0)
+            nearest = hours_apart(peaks, hours).argmin(axis=0)
             own = [nearest == seat for seat in range(len(peaks))]
             found.setdefault(len(peaks), [np.average(shoulders[one], axis=0, weights=weights[one]) for one in own])
     return list(found.values())
@@ -88,14 +88,14 @@ def _depth(hand: Hand, outlook: Outlook) -> float:
     return (arm / max(length(origin), arm, 1)) ** 2
 
 
-def _hours_apart(some: Numbers, others: Numbers) -> Numbers:
+def hours_apart(some: Numbers, others: Numbers) -> Numbers:
     apart: Numbers = np.abs((some[:, None] - others + 6) % 12 - 6)
     return apart
 
 
 def _peaks(hours: Numbers, weights: Numbers, scatter: float) -> Numbers:
     dial = np.arange(0, 12, STEP_H)
-    reaching = np.exp(-0.5 * (_hours_apart(dial, hours) / scatter) ** 2) @ weights
+    reaching = np.exp(-0.5 * (hours_apart(dial, hours) / scatter) ** 2) @ weights
     is_peak = (reaching > np.roll(reaching, 1)) & (reaching >= np.roll(reaching, -1))
     peaks: Numbers = dial[is_peak & (reaching > LEAST_SHARE * reaching.max())]
     return peaks

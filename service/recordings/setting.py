@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from cardref.datasets.deck import Deck
 from cardref.engine.errors import InputError, SeatingError
 from cardref.engine.events import Player, Started
 from cardref.engine.words import Language, words
 from cardref.service.games import GAMES, UNTAUGHT, find_game, new_game
 from cardref.service.recordings.film import Film
-from cardref.service.recordings.seats import Outlook, players_at, seatings
+from cardref.service.recordings.seats import Outlook, hours_apart, players_at, seatings
 from cardref.service.recordings.trials import Trial, tried
 from cardref.service.referee import check_deck
 from cardref.vision.geometry import Points
@@ -111,7 +113,7 @@ def _from_first_player(given: Given, trial: Trial, players: tuple[Player, ...], 
     if not any(seat.to_play for seat in find_game(game).rules(started).seats()):
         return started
     acted = trial.started.players[names.index(trial.first_to_act or names[0])]
-    likeliest = min(range(len(players)), key=lambda seat: abs((players[seat].hour - acted.hour + 6) % 12 - 6))
+    likeliest = int(hours_apart(np.array([player.hour for player in players]), np.array([acted.hour])).argmin())
     first_turns, trials = film.opening(FIRST_TURNS_CARDS), []
     for first in range(likeliest, likeliest - len(players), -1):
         trials.append(tried(first_turns, given.started(game, players[first:] + players[:first])))
