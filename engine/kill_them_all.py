@@ -263,14 +263,14 @@ class KillThemAll(Rules):
     def _lay(self, laid: WeaponLaid, emoji: Emoji) -> Iterator[Verdict]:
         t, player, card, target = laid.t, laid.player, laid.card, emoji.name
         if card is None:
-            emoji.unread = self.about = self.turn.may_discard = True
+            emoji.unread = self.approximate = self.turn.may_discard = True
             choices = [amend(self.name_of(weapon), laid, card=weapon) for weapon in dict.fromkeys(emoji.needs)]
             yield Unsure(t=t, words=words("kill.which-weapon", emoji=self.phrase_for(target)), choices=tuple(choices))
             return
         legal, weapon, victim = card in emoji.needs, self.phrase_for(card), self.phrase_for(target)
         emoji.laid.append(card)
         if laid.other_target:
-            self.about = True
+            self.approximate = True
             targets = (target, laid.other_target)
             choices = [amend(self.name_of(name), laid, target=name, other_target=None) for name in targets]
             yield Unsure(t=t, words=words("kill.which-emoji", weapon=weapon), choices=tuple(choices))

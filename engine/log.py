@@ -81,7 +81,7 @@ class Log:
     def standings(self, t: float) -> Standings:
         state = self.state
         said = sentences(words("rules.standings", counting=state.counting, scores=state.scores()), *state.notes())
-        return Standings(t=t, id="standings", words=said, cards=state.standings(), about=state.about)
+        return Standings(t=t, id="standings", words=said, cards=state.standings(), about=state.approximate)
 
     def state_before(self, t: float) -> Rules:
         """A copy of the state as it was before the events that start at or after a time."""

@@ -99,7 +99,7 @@ class Rules(ABC):
         self.cards = {card.name: card for card in started.deck.cards}
         self._names = Names(started.deck)
         self.house = {name: switch.values[0] for name, switch in self.switches.items()} | dict(started.switches)
-        self.about = False  # the counts rest on an unanswered question or an unknown deal
+        self.approximate = False  # the counts rest on an unanswered question or an unknown deal
         self.ended: float | None = None
         self.head_start = {player.name: player.head_start for player in started.players}
         self._buzzed = -BUZZ_S - 1
@@ -156,20 +156,20 @@ class Rules(ABC):
                 return [Buzz(t=event.t, words=words("rules.buzzed", player=event.player), player=event.player)]
             case Counted():
                 self.recount(event.cards)
-                self.about, self.counted = False, event.t
+                self.approximate, self.counted = False, event.t
                 self.confirmed = event.final
                 if event.final or self.is_over():
                     self.ended = event.t if self.ended is None else self.ended
                 else:
                     self.ended = None
             case Unexplained() if self.ended is None or event.t < self.ended + TIDYING_S:
-                self.about = True
+                self.approximate = True
                 return [self._ask_for_repair(event)]
             case Interrupted(joined=True):
-                self.about = True
+                self.approximate = True
                 return [*self.judge(event), Unsure(t=event.t, words=words("rules.joined-late"))]
             case Interrupted() if event.seconds > LONG_BLINDNESS_S and not event.quiet and self.ended is None:
-                self.about = True
+                self.approximate = True
                 choices = (amend(YES, event, quiet=True),)
                 return [*self.judge(event), CountsInDoubt(t=event.t, words=words("rules.was-blind"), choices=choices)]
             case _:
@@ -210,7 +210,7 @@ class Rules(ABC):
         """The winner, or the question that must be answered before there can be one."""
         if self.ended is None:
             return None
-        if self.about:
+        if self.approximate:
             confirm = Choice(words("rules.confirm"), Counted(cards=self.standings(), final=True))
             question = words("rules.seems-over", counts=tally(self.standings()))
             return CountsInDoubt(t=self.ended, words=question, choices=(confirm,))
@@ -289,7 +289,7 @@ class Rules(ABC):
 
     def scores(self) -> Words:
         """The standings in one line."""
-        if self.about:
+        if self.approximate:
             return series(words("rules.rough-count", player=name, count=n) for name, n in self.standings().items())
         return series(tally(self.standings()))
 

@@ -205,7 +205,7 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         counting=state.counting,
         fewest_wins=state.fewest_wins,
         has_buzzers=bool(panel_of) or state.races_by_hand,
-        about=state.about,
+        about=state.approximate,
         over=state.ended is not None,
         began=state.started.t,
         paused=referee.paused,

@@ -35,7 +35,7 @@ class _Commands(Group):
 
 @click.group(
     cls=_Commands,
-    about=words("help.cardref"),
+    help=words("help.cardref"),
     commands=[
         games.serve,
         games.demo,

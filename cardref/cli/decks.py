@@ -29,10 +29,10 @@ from cardref.vision.capture.sources import encoded
 SHEET_FILE = "just-learnt.sheet.jpg"  # in the deck's folder; no stored picture's name has two dots
 
 
-deck = Group("deck", about=words("help.deck"))
+deck = Group("deck", help=words("help.deck"))
 
 
-@deck.command(about=words("help.learn"))
+@deck.command(help=words("help.learn"))
 @click.argument("photos", nargs=-1, required=True, type=Path, metavar="PHOTO...")
 @option(
     "--to",
@@ -40,10 +40,10 @@ deck = Group("deck", about=words("help.deck"))
     required=True,
     type=Path,
     metavar="DIR",
-    about=words("help.deck-folder"),
+    help=words("help.deck-folder"),
 )
-@option("--game", type=click.Choice(get_args(DeckGame)), about=words("help.deck-game"))
-@option("--replace", "replacing", is_flag=True, about=words("help.replace"))
+@option("--game", type=click.Choice(get_args(DeckGame)), help=words("help.deck-game"))
+@option("--replace", "replacing", is_flag=True, help=words("help.replace"))
 def learn(photos: tuple[Path, ...], folder: Path, game: str | None, replacing: bool) -> None:
     learnt = learn_deck(tqdm(photos, unit="card", disable=None, leave=False), folder, card_finder(), game, replacing)
     for fault in learnt.faults:
@@ -78,9 +78,9 @@ def _write(file: Path, content: bytes) -> None:
         raise InputError(words("cli.cannot-write", file=str(file), cause=disk_fault(error))) from None
 
 
-@deck.command(about=words("help.export"))
+@deck.command(help=words("help.export"))
 @click.argument("name", metavar="DECK")
-@option("--to", "file", type=Path, metavar="FILE", about=words("help.new-file"))
+@option("--to", "file", type=Path, metavar="FILE", help=words("help.new-file"))
 def export(name: str, file: Path | None) -> None:
     content = zipped(find_deck(name))
     file = file or unused_path(Path(), Path(name).resolve().name, ".zip")
@@ -88,9 +88,9 @@ def export(name: str, file: Path | None) -> None:
     say(words("cli.exported", file=str(file)))
 
 
-@deck.command("print", about=words("help.print"))
+@deck.command("print", help=words("help.print"))
 @click.argument("name", metavar="DECK")
-@option("--to", "file", type=Path, metavar="FILE", about=words("help.new-file"))
+@option("--to", "file", type=Path, metavar="FILE", help=words("help.new-file"))
 @click.option("--paper", type=click.Choice(get_args(Paper), case_sensitive=False), default="a4", show_default=True)
 def print_(name: str, file: Path | None, paper: Paper) -> None:
     pdf = printed(find_deck(name), paper, spoken.get())

@@ -54,39 +54,39 @@ def _options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 
 
 table_options = _options(
-    option("--game", metavar="ID", about=words("help.game", games=series(GAMES), first=FIRST_GAME)),
+    option("--game", metavar="ID", help=words("help.game", games=series(GAMES), first=FIRST_GAME)),
     option(
         "--player",
         "players",
         multiple=True,
         callback=_players,
         metavar="NAME@HOUR",
-        about=words("help.player"),
+        help=words("help.player"),
     ),
-    option("--cards", type=click.IntRange(2, 10_000), about=words("help.cards")),
-    option("--rule", "rules", multiple=True, callback=_rules, metavar="NAME=VALUE", about=words("help.rule")),
+    option("--cards", type=click.IntRange(2, 10_000), help=words("help.cards")),
+    option("--rule", "rules", multiple=True, callback=_rules, metavar="NAME=VALUE", help=words("help.rule")),
 )
-deck_option = option("--deck", metavar="DECK", about=words("help.game-deck"))
+deck_option = option("--deck", metavar="DECK", help=words("help.game-deck"))
 data_option = option(
     "--data",
     type=Path,
     default=platformdirs.user_data_path("cardref"),
     metavar="DIR",
-    about=words("help.data"),
+    help=words("help.data"),
 )
-json_option = option("--json", "as_json", is_flag=True, about=words("help.json"))
+json_option = option("--json", "as_json", is_flag=True, help=words("help.json"))
 server_options = _options(
-    option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True, about=words("help.port")),
-    option("--host", default="0.0.0.0", about=words("help.host")),
+    option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True, help=words("help.port")),
+    option("--host", default="0.0.0.0", help=words("help.host")),
     data_option,
-    option("--browser/--no-browser", default=True, about=words("help.browser")),
-    option("--new-link", is_flag=True, about=words("help.new-link")),
-    option("--plain-http", is_flag=True, about=words("help.plain-http")),
+    option("--browser/--no-browser", default=True, help=words("help.browser")),
+    option("--new-link", is_flag=True, help=words("help.new-link")),
+    option("--plain-http", is_flag=True, help=words("help.plain-http")),
 )
 
 
-@click.command(cls=Command, about=words("help.serve"))
-@option("--source", about=words("help.source"))
+@click.command(cls=Command, help=words("help.serve"))
+@option("--source", help=words("help.source"))
 @table_options
 @deck_option
 @server_options
@@ -114,10 +114,10 @@ def serve(
     server.serve(table, listening, data, show=browser, new_link=new_link, plain_http=plain_http)
 
 
-@click.command(cls=Command, about=words("help.demo"))
+@click.command(cls=Command, help=words("help.demo"))
 @table_options
-@option("--seed", type=click.IntRange(0), default=2, about=words("help.seed"))
-@option("--record", type=Path, metavar="FILE", about=words("help.record"))
+@option("--seed", type=click.IntRange(0), default=2, help=words("help.seed"))
+@option("--record", type=Path, metavar="FILE", help=words("help.record"))
 @server_options
 def demo(
     game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],

@@ -17,7 +17,7 @@ from cardref.service.store import Store
 from cardref.service.store.database import FILE
 
 
-@click.command(cls=Command, about=words("help.history"))
+@click.command(cls=Command, help=words("help.history"))
 @click.argument("game", type=int, required=False, metavar="[ID]")
 @data_option
 @json_option
@@ -30,15 +30,15 @@ def history(game: int | None, data: Path, as_json: bool) -> None:
         games = store.games.summaries(spoken.get())
     for one in reversed(games):
         result = words("cli.won-by", players=tuple(one["winners"])) if one["winners"] else words("cli.unfinished")
-        about = words(
+        summary = words(
             "cli.stored-game", game=find_game(one["game"]).rules.title, players=tuple(one["players"]), result=result
         )
-        say(json.dumps(one) if as_json else f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {said(about)}")
+        say(json.dumps(one) if as_json else f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {said(summary)}")
     if not games:
         say(words("cli.no-games", folder=str(data)), err=True)
 
 
-@click.command(cls=Command, about=words("help.unlock"))
+@click.command(cls=Command, help=words("help.unlock"))
 @data_option
 def unlock(data: Path) -> None:
     with closing(Store(data)) as store:

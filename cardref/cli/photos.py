@@ -41,9 +41,9 @@ NINTHS = (
 )
 
 _photos = click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
-_deck = option("--deck", metavar="DECK", about=words("help.photo-deck"))
-_draw = option("--draw", type=Path, metavar="DIR", about=words("help.draw-photos"))
-_json = option("--json", "as_json", is_flag=True, about=words("help.photo-json"))
+_deck = option("--deck", metavar="DECK", help=words("help.photo-deck"))
+_draw = option("--draw", type=Path, metavar="DIR", help=words("help.draw-photos"))
+_json = option("--json", "as_json", is_flag=True, help=words("help.photo-json"))
 
 
 def _deck_named(name: str | None) -> tuple[Catalogue | None, Names]:
@@ -68,11 +68,11 @@ def _for_each(groups: Sequence[Sequence[str]], answer: Callable[[Sequence[str]],
     return results
 
 
-@click.command(cls=Command, about=words("help.match"))
+@click.command(cls=Command, help=words("help.match"))
 @_photos
 @_deck
-@option("--card", type=click.IntRange(1), metavar="NUMBER", about=words("help.one-card"))
-@option("--together", is_flag=True, about=words("help.together"))
+@option("--card", type=click.IntRange(1), metavar="NUMBER", help=words("help.one-card"))
+@option("--together", is_flag=True, help=words("help.together"))
 @_draw
 @_json
 def match(
@@ -98,7 +98,7 @@ def match(
         say(words("photos.try-together"), err=True)
 
 
-@click.command(cls=Command, about=words("help.read"))
+@click.command(cls=Command, help=words("help.read"))
 @_photos
 @_deck
 @_draw

@@ -29,10 +29,10 @@ def _decks_to_export(given: str | None) -> dict[str, Deck]:
     return {f"taught:{name}" if is_name_taken else name: find_deck(given)} | built_in
 
 
-@click.command(cls=Command, about=words("help.practice"))
-@option("--deck", metavar="DECK", about=words("help.practice-deck"))
-@option("--export", "site", type=Path, metavar="DIR", about=words("help.export-site"))
-@option("--source", about=words("help.source"))
+@click.command(cls=Command, help=words("help.practice"))
+@option("--deck", metavar="DECK", help=words("help.practice-deck"))
+@option("--export", "site", type=Path, metavar="DIR", help=words("help.export-site"))
+@option("--source", help=words("help.source"))
 @server_options
 def practice(
     deck: str | None, site: Path | None, source: str | None,

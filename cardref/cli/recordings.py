@@ -26,12 +26,12 @@ from cardref.service.store import Store
 from cardref.vision.capture.sources import Frame, Recording
 
 
-@click.command(cls=Command, about=words("help.referee"))
+@click.command(cls=Command, help=words("help.referee"))
 @click.argument("video", type=Path)
 @table_options
 @deck_option
-@option("--data", type=Path, metavar="DIR", about=words("help.keep-recording"))
-@option("--report", type=Path, metavar="DIR", about=words("help.report"))
+@option("--data", type=Path, metavar="DIR", help=words("help.keep-recording"))
+@option("--report", type=Path, metavar="DIR", help=words("help.report"))
 @json_option
 def referee(
     video: Path, game: str | None, players: tuple[Player, ...], cards: int | None, rules: dict[str, str],

@@ -27,22 +27,22 @@ def _speak(_: click.Context, __: click.Parameter, language: Language | None) -> 
 
 
 class _Option(click.Option):
-    def __init__(self, *names: Any, about: Words, **settings: Any) -> None:
+    def __init__(self, *names: Any, help: Words, **settings: Any) -> None:
         super().__init__(*names, **settings)
-        self._about = about
+        self._help_words = help
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        self.help = said(self._about)
+        self.help = said(self._help_words)
         return super().get_help_record(ctx)
 
 
 class Command(click.Command):
-    def __init__(self, *arguments: Any, about: Words, **settings: Any) -> None:
+    def __init__(self, *arguments: Any, help: Words, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        self._about = about
+        self._help_words = help
         language = _Option(
             ["--language"],
-            about=words("help.language"),
+            help=words("help.language"),
             type=click.Choice(LANGUAGES, case_sensitive=False),
             callback=_speak,
             is_eager=True,  # before any other option can be found wrong
@@ -51,11 +51,11 @@ class Command(click.Command):
         self.params.append(language)
 
     def get_help(self, ctx: click.Context) -> str:
-        self.help = said(self._about)
+        self.help = said(self._help_words)
         return super().get_help(ctx)
 
     def get_short_help_str(self, limit: int = 45) -> str:
-        self.help = said(self._about)
+        self.help = said(self._help_words)
         return super().get_short_help_str(limit)
 
 
@@ -63,5 +63,5 @@ class Group(Command, click.Group):
     command_class = Command
 
 
-def option(*names: str, about: Words, **settings: Any) -> Callable[[F], F]:
-    return click.option(*names, cls=_Option, about=about, **settings)
+def option(*names: str, help: Words, **settings: Any) -> Callable[[F], F]:
+    return click.option(*names, cls=_Option, help=help, **settings)

@@ -15,15 +15,15 @@ from cardref.models import WEIGHTS
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
-@click.command(context_settings={"show_default": True}, cls=Command, about=words("help.train"))
-@option("--work", type=Path, default="runs", metavar="DIR", about=words("help.work"))
-@option("--model", type=click.Choice(list(WEIGHTS)), about=words("help.model"))
-@option("--minutes", type=click.FloatRange(0, min_open=True), default=240, about=words("help.minutes"))
+@click.command(context_settings={"show_default": True}, cls=Command, help=words("help.train"))
+@option("--work", type=Path, default="runs", metavar="DIR", help=words("help.work"))
+@option("--model", type=click.Choice(list(WEIGHTS)), help=words("help.model"))
+@option("--minutes", type=click.FloatRange(0, min_open=True), default=240, help=words("help.minutes"))
 @click.option("--seed", type=click.IntRange(0), default=1)
 @click.option("--threads", type=click.IntRange(1), default=os.cpu_count() or 1)
-@option("--hands", type=_FOLDER, about=words("help.hands"))
-@option("--photos", type=_FOLDER, about=words("help.photos"))
-@option("--start", type=_FOLDER, about=words("help.start"))
+@option("--hands", type=_FOLDER, help=words("help.hands"))
+@option("--photos", type=_FOLDER, help=words("help.photos"))
+@option("--start", type=_FOLDER, help=words("help.start"))
 def train(
     work: Path, model: str | None, minutes: float, seed: int, threads: int, hands: Path | None, photos: Path | None,
     start: Path | None,

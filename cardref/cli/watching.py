@@ -21,9 +21,9 @@ from cardref.service.watching import Watched, watched_frames
 from cardref.vision.capture.sources import Frame, Recording
 
 
-@click.command(cls=Command, about=words("help.watch"))
+@click.command(cls=Command, help=words("help.watch"))
 @click.argument("video", type=Path)
-@option("--draw", type=Path, metavar="FILE", about=words("help.draw-video"))
+@option("--draw", type=Path, metavar="FILE", help=words("help.draw-video"))
 @json_option
 def watch(video: Path, draw: Path | None, as_json: bool) -> None:
     recording = Recording(video)

@@ -73,7 +73,7 @@ class EmojiParty(Rules):
 
     def __init__(self, started: Started) -> None:
         super().__init__(started)
-        self.guessed = self.about = not started.deck.size_is_known
+        self.guessed = self.approximate = not started.deck.size_is_known
         self.piles = Piles(self.head_start, cards_dealt(started, self.plays("fiesta")))
         self._dealing = dealing_notes(started, self.plays("fiesta"))  # until play begins
         self.races = Races(self._facts)
@@ -126,7 +126,7 @@ class EmojiParty(Rules):
             case Collected(player=str(player)) if self.piles.discards[event.pile]:
                 yield from self._unseen_prize(event, player)
             case RanOut() if self.piles.decks[event.player]:
-                self.about = True
+                self.approximate = True
                 self.piles.set_deck(event.player, 0)
         # In Stampede no camera sees the eggplant put back, but it has been by the next flip.
         back = isinstance(event, Flipped if self.plays("stampede") else PutBack)
@@ -153,9 +153,9 @@ class EmojiParty(Rules):
         player, card, decks, turns = flipped.player, self._facts(flipped), self.piles.decks, self.turns
         least_left = 1 if self.guessed else 0  # a guessed deck lasts until it is seen to run out
         if decks[player] <= least_left:
-            self.about = True
+            self.approximate = True
             self.piles.set_deck(player, least_left + 1)
-        remark = None if self.plays("fiesta") else turns.doubt(flipped, self._doubtful_tops(), self.about)
+        remark = None if self.plays("fiesta") else turns.doubt(flipped, self._doubtful_tops(), self.approximate)
         self.piles.flip(flipped)
         if flipped.card and flipped.sure:
             said = words("party.flip", player=player, card=self.phrase_for(flipped.card))
@@ -167,7 +167,7 @@ class EmojiParty(Rules):
         else:
             yield Unsure(t=flipped.t, words=words("party.unread-flip", player=player))
         if remark:
-            self.about |= isinstance(remark, Unsure) and bool(remark.choices)
+            self.approximate |= isinstance(remark, Unsure) and bool(remark.choices)
             yield remark
         turns.coming_down = True
         if player in turns.together:
@@ -188,7 +188,7 @@ class EmojiParty(Rules):
             t, winner = max(top.t for top in self.races.open) + 1e-3, flipped.player
             self.piles.collect(winner, gone)
             self.piles.take_under(winner)
-            self.turns.due, self.about = winner, True
+            self.turns.due, self.approximate = winner, True
             choices = [of_player(name, Grabbed(t=t, player=name)) for name in (winner, *self.after(winner))]
             nobody = amend(words("party.nobody"), flipped, bare=())
             yield Unsure(t=t, words=words("party.missed-race"), choices=(*choices, nobody))
@@ -199,7 +199,7 @@ class EmojiParty(Rules):
         self.piles.take_under(player)
         self.turns.due = player
         if not collected.entered:
-            self.about = True
+            self.approximate = True
             choices = tuple(credit(name, collected) for name in (player, *self.after(player)))
             yield Unsure(t=collected.t, words=words("party.who-took-pile", pile=collected.pile), choices=choices)
 
@@ -224,7 +224,7 @@ class EmojiParty(Rules):
             choices = [amend(YES if ruled else NO, grab, ruled_good=ruled) for ruled in (good, not good)]
         else:
             return verdict
-        self.about = True
+        self.approximate = True
         return Unsure(t=grab.t, words=question, choices=tuple(choices))
 
     def _good_grab(self, grab: Grabbed, pairs: list[Flipped], finish: Finish | None) -> Verdict:
@@ -293,7 +293,7 @@ class EmojiParty(Rules):
         """Play has gone on, and the winner was not seen to take a pile. Most take the largest."""
         filled = sorted((top.player for top in self.piles.tops()), key=lambda name: -len(self.piles.discards[name]))
         self.piles.collect(winner, filled[:1])
-        self.choosing, self.about = None, True
+        self.choosing, self.approximate = None, True
         choices = [of_player(name, Collected(t=t - 1e-3, pile=name)) for name in filled]
         return Unsure(t=t, words=words("party.whose-pile", player=winner), choices=tuple(choices))
 
@@ -369,9 +369,9 @@ class EmojiParty(Rules):
     def notes(self) -> list[Words]:
         notes = list(self._dealing) if self.ended is None else []
         discarded = sum(map(len, self.piles.discards.values()))
-        if discarded and not self.about:
+        if discarded and not self.approximate:
             notes.append(words("party.in-discards", count=discarded))
-        if self.piles.under and not self.about:
+        if self.piles.under and not self.approximate:
             notes.append(words("party.under-eggplant", count=self.piles.under))
         return notes
 

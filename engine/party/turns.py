@@ -31,7 +31,7 @@ class Turns:
     def interrupt(self, t: float) -> None:
         self._seeing_again, self._caught_up = t, 0
 
-    def doubt(self, flipped: Flipped, undescribed: bool, about: bool) -> Verdict | None:
+    def doubt(self, flipped: Flipped, undescribed: bool, approximate: bool) -> Verdict | None:
         """What there is to say of a flip's turn, before it is on its pile."""
         player, due, back = flipped.player, self.due, self._seeing_again
         if back is not None and flipped.t <= back + CATCHING_UP_S:
@@ -55,7 +55,7 @@ class Turns:
             missed = Flipped(t=flipped.start - 1e-3, player=unseen, card=same[0].card if same else None)
             choices = amend(NO, flipped, ruled_in_turn=False), Choice(YES, missed)
             return SeemingFoul(t=flipped.t, words=words("party.missed-flip", player=unseen), choices=choices)
-        if flipped.ruled_in_turn is None and (undescribed or about or not flipped.sure):
+        if flipped.ruled_in_turn is None and (undescribed or approximate or not flipped.sure):
             return SeemingFoul(t=flipped.t, words=words("party.whose-turn", due=due, player=player))
         return OutOfTurn(t=flipped.t, words=words("party.out-of-turn", due=due, player=player), player=player)
 

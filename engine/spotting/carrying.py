@@ -73,7 +73,7 @@ class Carrying(Counting):
         self.booked[event.id] = event
         self.tally.add(event)
         if self.tally.guessed_rounds > guessed:
-            self.about = True
+            self.approximate = True
             yield Unsure(t=event.t, words=words("carrying.unseen-round"))
         if isinstance(event, Redealt):
             self.ended = event.t if self.is_over() else None
@@ -84,8 +84,8 @@ class Carrying(Counting):
         if self.is_over() and not is_miscounted:
             self.ended = event.t
         yield self._question(event) or self._verdict(event)
-        if is_miscounted and not self.about:
-            self.about = True
+        if is_miscounted and not self.approximate:
+            self.approximate = True
             yield Unsure(t=event.t, words=words("carrying.more-than-counted"))
 
     def _leaves_no_card(self, play: Play) -> bool:
@@ -113,7 +113,7 @@ class Carrying(Counting):
 
     def _question(self, play: Play) -> Unsure | None:
         if isinstance(play, Passed) and not play.target_sure:
-            self.about = True
+            self.approximate = True
             targets = [name for name in (play.target, *self.after(play.target)) if name != play.player]
             choices = (of_player(name, amend(YES, play, target=name, target_sure=True).event) for name in targets)
             return Unsure(t=play.t, words=words("carrying.who-got"), choices=tuple(choices))
@@ -121,11 +121,11 @@ class Carrying(Counting):
             return None
         names = [play.player, *self.after(play.player)]
         if isinstance(play, Passed):  # who gave a single card changes no count
-            self.about |= self.move.whole_stack
+            self.approximate |= self.move.whole_stack
             question = words("carrying.who-gave", target=play.target)
             names = [name for name in names if name != play.target]
         else:
-            self.about = True
+            self.approximate = True
             question = words("carrying.who-took") if self.move.target is Where.OWN else words("carrying.whose-card")
         return Unsure(t=play.t, words=question, choices=tuple(credit(name, play, sure=True) for name in names))
 

@@ -115,7 +115,7 @@ class Counting(Spotting):
         return None
 
     def notes(self) -> list[Words]:
-        if self.ended is not None or self.about or self.ending is Ending.FIRST_OUT or self.is_over():
+        if self.ended is not None or self.approximate or self.ending is Ending.FIRST_OUT or self.is_over():
             return []
         if self.deal.each_round:
             round = sum(self.standings().values()) // len(self.players) + 1

@@ -115,12 +115,12 @@ class TakingPairs(Spotting):
         if self.ended is not None:
             if dealt.t > self.ended + ENCORE_S:
                 return
-            self.ended, self.about = None, True
+            self.ended, self.approximate = None, True
         if self.round:  # its take was never seen
             before = (self.round.dealt.t + dealt.t) / 2
             choices = [_giving(name, PairTaken(t=before, player=name)) for name in (None, *self.players)]
             yield Unsure(t=before, words=words("pairs.who-took-earlier"), choices=tuple(choices))
-            self.about = True
+            self.approximate = True
         self.round = Round(dealt)
         if dealt.sure and dealt.points:
             said = words("pairs.match", symbol=self._symbol(dealt))
@@ -130,7 +130,7 @@ class TakingPairs(Spotting):
         elif not self._is_special(dealt):
             yield Unsure(t=dealt.t, words=words("pairs.unread-pair"))
         else:
-            self.about = True
+            self.approximate = True
             choices = [amend(YES, dealt, sure=True), amend(NO, dealt, points=None, symbol=None, sure=True)]
             question = words("pairs.was-it", symbol=self._symbol(dealt))
             yield Unsure(t=dealt.t, words=question, choices=tuple(choices))
@@ -141,7 +141,7 @@ class TakingPairs(Spotting):
         verdict: Verdict = Tie(t=by.t, words=words("pairs.tie"), round=round.dealt.id)
         if finder:
             if self.draw < 2:  # the table holds more cards than were counted
-                self.about = True
+                self.approximate = True
             self.won[finder] += 2
             self.draw -= 2
             said = [words("pairs.take", player=finder), *self._special(round, finder)]
@@ -156,7 +156,7 @@ class TakingPairs(Spotting):
             self.ended = by.t
         if sure:
             return verdict
-        self.about = True
+        self.approximate = True
         choices = sorted(self._reassignments(by), key=lambda choice: choice.player != finder)
         return Unsure(t=by.t, words=words("pairs.who-took"), choices=tuple(choices))
 
@@ -251,7 +251,7 @@ class TakingPairs(Spotting):
         if self._leaves_specials_out():
             return [words("pairs.specials-left-out")]
         left = self.draw - 2 if self.round else self.draw
-        is_known = self.ended is None and left >= 0 and not self.about
+        is_known = self.ended is None and left >= 0 and not self.approximate
         return [words("pairs.left-to-deal", cards=cards(left))] if is_known else []
 
     def _leaves_specials_out(self) -> bool:

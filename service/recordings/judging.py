@@ -83,5 +83,5 @@ class Judging:
             self.referee = self.film.judged(setting.started)
         log, t = self.referee.log, self.referee.t
         self.misfit = misfit(self.given, setting, self.film, log, t)
-        if self.misfit and self.misfit.is_certain and not log.state.about:
+        if self.misfit and self.misfit.is_certain and not log.state.approximate:
             log.add(Unexplained(t=t if log.state.ended is None else log.state.ended))  # so that no winner is named

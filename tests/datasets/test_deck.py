@@ -177,7 +177,7 @@ def test_a_picture_is_found_as_a_mac_or_windows_finds_it(folder):
 def test_counts_are_about_until_a_person_has_given_them(folder, text, about):
     others = "".join(WINK.replace('"wink"', f'"{name}"') for name in "abc")
     started, _ = new_game("emoji-party", PLAYERS, loaded(folder, text + others), None, None)
-    assert EmojiParty(started).about == about
+    assert EmojiParty(started).approximate == about
 
 
 def test_a_deck_left_at_one_copy_each_names_no_winner_when_those_few_cards_have_been_flipped():

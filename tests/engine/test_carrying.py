@@ -157,18 +157,18 @@ def test_a_round_that_ended_unseen_is_guessed_and_said_to_be(sign):
 def test_doubt_about_who_gave_a_card_leaves_the_counts_sure_but_doubt_about_who_got_it_does_not():
     game = Member(PoisonedGift)
     assert kinds(game.add(Passed(player="A", target="B", sure=False))) == ["unsure"]
-    assert not game.state.about
+    assert not game.state.approximate
     game.add(Passed(player="A", target="B", target_sure=False))
-    assert game.state.about
+    assert game.state.approximate
     game.choose("C")
-    assert (game.counts(), game.state.about) == ([1, 2, 2], False)
+    assert (game.counts(), game.state.approximate) == ([1, 2, 2], False)
 
 
 @pytest.mark.parametrize("rules", [Tower, Well])
 def test_nobody_wins_while_a_card_shows_under_what_should_have_been_the_last(rules):
     game = Member(rules, 4)
     assert kinds(game.add(Placed(player="A", uncovered=True)))[1:] == ["unsure"]
-    assert (game.state.result(), game.state.about) == (None, True)
+    assert (game.state.result(), game.state.approximate) == (None, True)
 
 
 def test_claims_and_taking_the_middle_card_are_told_and_change_no_count():

@@ -90,7 +90,7 @@ def test_a_choice_of_pile_that_was_not_seen_is_asked_about():
     game.grab("E")
     assert "unsure" in kinds(game.flip("E:y"))
     game.choose("C")
-    assert ([top.player for top in game.state.piles.tops()], game.state.about) == (["A", "B", "E"], False)
+    assert ([top.player for top in game.state.piles.tops()], game.state.approximate) == (["A", "B", "E"], False)
 
 
 def test_with_several_pairs_the_best_reward_counts():
@@ -323,7 +323,7 @@ def test_a_deck_seen_to_run_out_corrects_the_count():
     game = Game()
     game.flip("A:x")
     game.add(RanOut(player="A"))
-    assert (game.counts()[0], game.state.about) == (0, True)
+    assert (game.counts()[0], game.state.approximate) == (0, True)
 
 
 def test_a_pair_is_secret_until_its_race_is_over_unless_hints_are_on():
@@ -375,7 +375,7 @@ def test_no_card_is_made_or_lost_under_any_order_of_events(events, house, size):
         game.add(event)
         assert len(game.state.piles) == dealt
         assert min(game.counts()) >= 0
-        assert game.state.about or game.state.piles.miscounted == 0
+        assert game.state.approximate or game.state.piles.miscounted == 0
         assert all(offer.choices for offer in game.state.offers())
 
 

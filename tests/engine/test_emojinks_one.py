@@ -142,7 +142,7 @@ def test_a_take_that_was_never_seen_is_asked_about():
     game.deal()
     assert kinds(game.deal()) == ["unsure", "match"]
     game.choose("C")
-    assert (game.counts(), game.state.about) == ([0, 0, 2], False)
+    assert (game.counts(), game.state.approximate) == ([0, 0, 2], False)
 
 
 def test_scores_say_that_they_leave_specials_out_until_one_is_marked_or_they_are_switched_off():

@@ -18,7 +18,7 @@ from tests.engine.playing import kinds
 def outcome(game):
     return (
         game.state.seats(),
-        game.state.about,
+        game.state.approximate,
         [(verdict.kind, verdict.t, verdict.text) for verdict in game.log.verdicts()],
     )
 
@@ -68,9 +68,9 @@ def test_undo_takes_back_peoples_entries_one_by_one_and_never_the_cameras():
 def test_a_long_blindness_is_one_question_and_a_short_one_none():
     game = emojinks.Game()
     assert game.add(Interrupted(seconds=1)) == []
-    assert (kinds(game.add(Interrupted(seconds=30))), game.state.about) == (["unsure"], True)
+    assert (kinds(game.add(Interrupted(seconds=30))), game.state.approximate) == (["unsure"], True)
     game.choose("Yes")
-    assert not game.state.about
+    assert not game.state.approximate
 
 
 def test_a_flip_that_left_no_trace_while_the_camera_was_covered_is_one_question():
@@ -79,7 +79,7 @@ def test_a_flip_that_left_no_trace_while_the_camera_was_covered_is_one_question(
     game.add(Interrupted(seconds=1))
     assert kinds(game.flip("B:all")) == ["flip", "unsure"]
     game.choose("Yes")
-    assert (game.counts(), game.state.about) == ([8, 8, 9, 9, 9], False)
+    assert (game.counts(), game.state.approximate) == ([8, 8, 9, 9, 9], False)
 
 
 def test_a_race_that_was_never_seen_is_one_question():
@@ -88,7 +88,7 @@ def test_a_race_that_was_never_seen_is_one_question():
     game.add(Collected(pile="C"))
     assert kinds(game.add(Flipped(player="E", card="y", bare=("C",)))) == ["unsure", "flip"]
     game.choose("E")
-    assert (game.counts(), game.state.about) == ([9, 9, 9, 10, 10], False)
+    assert (game.counts(), game.state.approximate) == ([9, 9, 9, 10, 10], False)
 
 
 def test_a_photo_finish_says_that_the_winner_s_hand_was_not_among_those_seen():

@@ -50,7 +50,7 @@ def test_a_pile_that_an_unseen_sleeve_hid_was_never_taken():
     table.wait(2)
     table.cards[table.pile_of("A")] = hidden
     table.wait(5)
-    assert (table.kinds, table.referee.log.state.about) == (["flip", "flip"], False)
+    assert (table.kinds, table.referee.log.state.approximate) == (["flip", "flip"], False)
 
 
 def test_a_race_gives_a_photo_finish_whose_hand_arrives_before_the_eggplant_moves():
@@ -95,7 +95,7 @@ def test_a_pile_that_goes_with_no_race_seen_is_asked_about_with_its_taker_first(
     table.take("C", "A")
     table.wait(3)
     assert [str(question.choices[0].label) for question in questions(table)] == ["C"]
-    assert table.referee.log.state.about
+    assert table.referee.log.state.approximate
 
 
 def test_a_deck_that_outlasts_its_count_is_reported_and_names_no_winner_as_certain():

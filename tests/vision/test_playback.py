@@ -90,7 +90,7 @@ def test_a_gap_accuses_nobody_and_leaves_the_counts_in_doubt(game):
         back = later[0].t
         for seen in later:
             referee.follow(seen, blind_s=6 if seen is later[0] else 0)
-        assert referee.log.state.about
+        assert referee.log.state.approximate
         assert [one for one in film.faults_after(referee, back) if one["kind"] in ACCUSATIONS and "id" in one] == []
 
 
