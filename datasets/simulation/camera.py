@@ -100,7 +100,8 @@ class Camera:
                 still = table.copy()
             poses = sorted(((thing, thing.track.at(t)) for thing in self._stage.things), key=lambda pair: pair[1].layer)
             moving = [(thing, pose) for thing, pose in poses if pose.t == t > 0 and pose.layer > 0]
-            resting = [pair for pair in poses if pair not in moving]
+            in_hand = {thing for thing, _ in moving}
+            resting = [(thing, pose) for thing, pose in poses if thing not in in_hand]
             if resting[: len(drawn)] != drawn:
                 still, drawn = table.copy(), []
             for thing, pose in resting[len(drawn) :]:

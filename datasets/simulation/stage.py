@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from operator import attrgetter
 
 import numpy as np
 from numpy.random import Generator
@@ -47,7 +48,7 @@ class Track:
         ]
 
     def at(self, t: float) -> Pose:
-        index = bisect_right(self.poses, t, key=lambda pose: pose.t)
+        index = bisect_right(self.poses, t, key=attrgetter("t"))
         before, after = self.poses[max(index - 1, 0)], self.poses[min(index, len(self.poses) - 1)]
         if (before.at, before.angle, before.turned) == (after.at, after.angle, after.turned):
             return before

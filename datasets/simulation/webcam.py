@@ -7,12 +7,14 @@ import numpy as np
 from numpy.random import Generator
 
 from cardref.datasets.simulation.conditions import Condition
+from cardref.datasets.sprites import Window
 from cardref.vision.geometry import Numbers, Picture
 
 REPEAT_CHANCE = (0.02, 0.07)
 JPEG_QUALITY = (55, 85)
 LAG_S = (0.4, 1.2)
 METERING_STEP_PX = 16
+SOFTNESS_PX = (2, 2)  # of its lens
 MID_GREY = 120
 # How much of a difference it makes up for: from grey at the start, and from its first picture afterwards.
 TOWARDS_GREY, TOWARDS_FIRST = 0.1, 0.8
@@ -28,6 +30,7 @@ class Webcam:
         self._catching_up = 1 - np.exp(-1 / (fps * rng.uniform(*LAG_S)))  # the share of the way made up in a frame
         self._first: Numbers | None = None
         self._gains = np.ones(3)
+        self._last: tuple[Picture, Picture] | None = None  # the last picture, sharp and soft
 
     def repeats(self) -> bool:
         return Condition.REPEATED_FRAMES in self._conditions and self._rng.random() < self._repeat_chance
@@ -47,10 +50,30 @@ class Webcam:
     def delivered(self, picture: Picture, number: int) -> Picture:
         grain = self._grain[number % len(self._grain)]
         if Condition.COMPRESSION not in self._conditions:
-            return cv2.add(cv2.blur(picture, (2, 2)), grain)
+            return cv2.add(self._softened(picture), grain)
         noisy = cv2.add(cv2.GaussianBlur(picture, (3, 3), 0), grain)
         decoded = cv2.imdecode(
             cv2.imencode(".jpg", noisy, [cv2.IMWRITE_JPEG_QUALITY, self._quality])[1], cv2.IMREAD_COLOR
         )
         assert decoded is not None
         return decoded
+
+    def _softened(self, picture: Picture) -> Picture:
+        """Blurring is slow, so it is done again only where the picture differs from the last."""
+        if self._last is None:
+            soft = cv2.blur(picture, SOFTNESS_PX)
+        else:
+            last, soft = self._last
+            window = _changed_part(last, picture)
+            top, left = (1 if side.start else 0 for side in window)  # these lack the pixels before them
+            soft[window][top:, left:] = cv2.blur(picture[window], SOFTNESS_PX)[top:, left:]
+        self._last = picture, soft
+        return soft
+
+
+def _changed_part(before: Picture, after: Picture) -> Window:
+    """With room round it for a blur to spread into."""
+    height, _, channels = after.shape
+    x, y, across, down = cv2.boundingRect(cv2.absdiff(before, after).reshape(height, -1))
+    left, right, margin = x // channels, (x + across) // channels, max(SOFTNESS_PX)
+    return slice(max(y - margin, 0), y + down + margin), slice(max(left - margin, 0), right + margin)
