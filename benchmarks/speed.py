@@ -25,7 +25,7 @@ from cardref.datasets import surfaces
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import drawing, oblong, stamp
 from cardref.datasets.simulation.camera import Rig
-from cardref.datasets.simulation.game import Plan, write_video
+from cardref.datasets.simulation.game import Plan
 from cardref.datasets.sprites import Sprite, paste, placed
 from cardref.engine.events import Correction, Player
 from cardref.engine.party.events import Flipped
@@ -38,6 +38,7 @@ from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import Phone
 from cardref.vision.capture.sources import Frame
+from cardref.vision.capture.videos import write_film
 
 CARDREF = [sys.executable, "-m", "cardref"]
 Row = tuple[str, float, str]  # what, milliseconds, remark
@@ -145,7 +146,7 @@ def games(folder: Path, seed: int) -> Iterator[Row]:
         players = tuple(Player(f"P{number}", 12 * number / count) for number in range(count))
         simulation = GAMES["emoji-party"].simulate(Plan(seed, players, cards=6 * count, rig=Rig(height), seconds=14))
         referee, costs, deciding = Referee(*new_game("emoji-party", players, simulation.deck, None, None)), [], []
-        write_video(watched(referee, islice(simulation.frames, 450), costs, deciding), 30, folder / "game.mp4")
+        write_film(watched(referee, islice(simulation.frames, 450), costs, deciding), 30, folder / "game.mp4")
         name = f"{height}p, {count} players"
         yield (
             f"`referee`, {name}: CPU a frame",

@@ -1,6 +1,5 @@
 """Deck folders: a `deck.toml` and its pictures."""
 
-import os
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
@@ -13,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 from cardref.datasets.box_contents import CONTENTS, Contents, DeckGame
 from cardref.datasets.deck_faults import first_fault, syntax_fault
 from cardref.datasets.deck_text import rewritten
+from cardref.datasets.files import write_through
 from cardref.datasets.names import meant, unused_path
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.facts import CardFacts, DeckFacts, Effect, Reward, Special, SymbolFacts, Thinned
@@ -255,7 +255,7 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
             return drawing.path.relative_to(root).as_posix()
         content, file = encoded(drawing(), ".png"), unused_path(folder, name, ".png")
         written.append(file)
-        _write(file, content)
+        write_through(file, content)
         return file.name
 
     try:
@@ -266,7 +266,7 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
             text = rewritten(path.read_text("utf-8-sig") if path.exists() else "", values)
             _DeckFile.model_validate(tomllib.loads(text))
             written.append(draft := folder / f"{DECK_FILE}.new")
-            _write(draft, text.encode())
+            write_through(draft, text.encode())
             draft.replace(path)
             on_failure.pop_all()
     except ValidationError as error:
@@ -294,14 +294,6 @@ def _values(deck: Deck, stored: Callable[[str, Drawing], str]) -> dict[str, Any]
         "symbols": [entry(symbol, drawing) for symbol, drawing in deck.symbols.items()],
         "cards": [entry(card, drawing, deck.views.get(card.name, ())) for card, drawing in deck.cards.items()],
     }
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Right through to the disk, or a power cut could leave the new list empty and the old one gone."""
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _remove(files: Sequence[Path]) -> None:

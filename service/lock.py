@@ -5,17 +5,17 @@ It has a file of its own, which can be read when the disk is full or the store i
 
 import hashlib
 import json
-import os
 import secrets
 import threading
 import time
 from contextlib import suppress
 
+from cardref.datasets.files import replace_secret
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
 from cardref.service.errors import LockedError
 from cardref.service.store import Store
-from cardref.service.store.database import disk_error
+from cardref.service.store.database import with_remedy
 
 TRIES, WAIT_S = 5, 30  # so that a child cannot simply count upwards
 FILE = "grown-up-lock"
@@ -61,7 +61,7 @@ class Lock:
         except (FileNotFoundError, NotADirectoryError):
             return self._from_store()
         except OSError as error:
-            raise disk_error(error, self._path) from None
+            raise with_remedy(error, self._path) from None
 
     def _from_store(self) -> str:
         """Where the first release kept it."""
@@ -73,16 +73,10 @@ class Lock:
         if self._path is None:
             self._unstored = record
             return
-        draft = self._path.with_suffix(".new")
         try:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.touch(0o600)
-            with draft.open("w") as file:
-                print(record, end="", file=file, flush=True)
-                os.fsync(file.fileno())  # or a power cut could leave it empty, which is no lock
-            draft.replace(self._path)
+            replace_secret(self._path, record.encode())  # a file that a failure left empty would be no lock
         except OSError as error:
-            raise disk_error(error, self._path) from None
+            raise with_remedy(error, self._path) from None
 
 
 def _is_pin(pin: str, record: str) -> bool:

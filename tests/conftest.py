@@ -9,7 +9,8 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from cardref.datasets.simulation import pairs
-from cardref.datasets.simulation.game import Plan, write_video
+from cardref.datasets.simulation.game import Plan
+from cardref.vision.capture.videos import write_film
 from tests.computer import needs
 
 settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
@@ -24,7 +25,7 @@ def short_game(tmp_path_factory):
     """A video of two rounds of Emojinks, and what truly happened in it."""
     simulation = pairs.simulate(Plan(seed=4, cards=4, pause_s=0.8))
     path = tmp_path_factory.mktemp("video") / "game.mp4"
-    write_video(simulation.frames, simulation.frames.rig.fps, path)
+    write_film(simulation.frames, simulation.frames.rig.fps, path)
     return path, simulation.truth
 
 

@@ -8,13 +8,13 @@ from uuid import uuid4
 import cv2
 
 from cardref.datasets.builtin import emojinks
-from cardref.datasets.simulation.game import write_video
 from cardref.engine.kill_them_all import Discarded
 from cardref.engine.party.events import Flipped
 from cardref.engine.spotting.events import PairTaken, Passed, Placed
 from cardref.service.games import GAMES
 from cardref.service.shelf import BUILT_IN
 from cardref.vision.capture.sources import Frame
+from cardref.vision.capture.videos import write_film
 from tests.running import served, until
 from tests.tables import laid, photo_of
 
@@ -33,7 +33,7 @@ def staged(folder, *pictures, fps=8, seconds=300):
     pictures = pictures or [cv2.resize(laid([]), (640, 360))]
     frames = [Frame(0, picture) for picture in pictures] * (4 * fps if len(pictures) == 1 else 1)
     clip, video = folder / "clip.mp4", folder / "staged.mp4"
-    write_video(frames, fps, clip)
+    write_film(frames, fps, clip)
     loop = ["-stream_loop", "-1", "-i", clip, "-t", str(seconds), "-c", "copy"]
     subprocess.run(["ffmpeg", "-v", "error", "-y", *loop, video], check=True, stdin=subprocess.DEVNULL)
     with served(folder, "serve", "--source", video) as server:

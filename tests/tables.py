@@ -8,12 +8,12 @@ import numpy as np
 from cardref.datasets import surfaces
 from cardref.datasets.builtin import party
 from cardref.datasets.hands import drawn_arm
-from cardref.datasets.simulation.game import write_video
 from cardref.datasets.simulation.scoring import JUDGED, agrees
 from cardref.datasets.sprites import cut_out, lay, placed
 from cardref.service.games import GAMES, new_game
 from cardref.service.referee import Referee
 from cardref.vision.capture.sources import Frame
+from cardref.vision.capture.videos import write_film
 from cardref.vision.geometry import placement, tilted
 
 FACES = [party.face(card) for card in party.CARDS]
@@ -70,7 +70,7 @@ def saved(picture, path):
 
 
 def still_video(picture, path, seconds=1):
-    write_video([Frame(0, picture)] * 4 * seconds, 4, path)
+    write_film([Frame(0, picture)] * 4 * seconds, 4, path)
     return path
 
 

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import clock, say
-from cardref.datasets.simulation.game import Plan, write_video
+from cardref.datasets.simulation.game import Plan
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.engine.words import series, words
@@ -24,6 +24,7 @@ from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import PHONE
+from cardref.vision.capture.videos import write_film
 
 F = TypeVar("F", bound=Callable[..., Any])
 FIRST_GAME = next(iter(GAMES))
@@ -131,7 +132,7 @@ def demo(
     simulated = DemoTable(chosen.simulate, plan)
     if record:
         film = simulated.first_game.frames
-        write_video(
+        write_film(
             tqdm(film, total=round(film.seconds * plan.rig.fps), unit="frame", disable=None), plan.rig.fps, record
         )
         return

@@ -16,9 +16,9 @@ from cardref.engine.errors import InputError
 from cardref.engine.words import Words, sentences, series, words
 from cardref.service.language import said
 from cardref.service.marks import marked
-from cardref.service.video import write_video
 from cardref.service.watching import Watched, watched_frames
 from cardref.vision.capture.sources import Frame, Recording
+from cardref.vision.capture.videos import write_video
 
 
 @click.command(cls=Command, help=words("help.watch"))

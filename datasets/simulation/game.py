@@ -1,11 +1,9 @@
 """A simulated game: its film, and what truly happened in it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, TypeVar
 
-import cv2
 import numpy as np
 
 from cardref.datasets.builtin.drawings import drawing
@@ -14,10 +12,7 @@ from cardref.datasets.simulation.camera import Camera, Rig
 from cardref.datasets.simulation.conditions import Condition
 from cardref.datasets.simulation.stage import Pose, Stage, Thing
 from cardref.datasets.sprites import Sprite
-from cardref.engine.errors import InputError
 from cardref.engine.events import Player
-from cardref.engine.words import words
-from cardref.vision.capture.sources import Frame, for_opencv
 
 T = TypeVar("T")
 COMPASS_PLAYERS = (Player("South", 6), Player("West", 9), Player("North", 12), Player("East", 3))
@@ -92,16 +87,3 @@ class Script:
         self.truth.append({"kind": "standings", "cards": standings})
         self.stage.jolts = [true["t"] for true in self.truth if true["kind"] in ("grab", "false_grab", "take")]
         return Simulation(deck, Camera(self.stage, self.plan.rig, self.t + 2.5, self.rng), self.truth)
-
-
-def write_video(frames: Iterable[Frame], fps: float, path: Path) -> None:
-    writer = None
-    for frame in frames:
-        size = frame.picture.shape[1::-1]
-        writer = writer or cv2.VideoWriter(for_opencv(path), cv2.VideoWriter.fourcc(*"mp4v"), fps, size)
-        if not writer.isOpened():
-            raise InputError(words("files.cannot-write-video", path=str(path)))
-        if writer.write(frame.picture) is False:
-            raise InputError(words("files.cannot-finish-video", path=str(path)))
-    if writer:
-        writer.release()

@@ -15,8 +15,8 @@ from cardref.engine.errors import InputError
 from cardref.service.disputes.replay import AFTER_S, Replay, Shot
 from cardref.service.history.story import story_of
 from cardref.service.store import Store
-from cardref.service.video import as_video, frames_of_video
 from cardref.vision.capture.sources import Frame
+from cardref.vision.capture.videos import as_video, frames_of_video
 
 CLIP_PX = 960
 LAST_FRAME_S = 0.6  # for which a clip rests before it loops

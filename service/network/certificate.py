@@ -11,8 +11,11 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
+from cardref.datasets.files import replace_secret
+
 FILE = "https.pem"
 LIFE = timedelta(days=800)  # Apple's systems refuse one that lasts over 825
+RENEWAL = timedelta(days=2)  # before its end, so that it cannot run out during a game
 
 
 def certificate(folder: Path, addresses: Sequence[str]) -> Path:
@@ -22,7 +25,7 @@ def certificate(folder: Path, addresses: Sequence[str]) -> Path:
     with suppress(FileNotFoundError, ValueError, x509.ExtensionNotFound):  # one that is damaged is made anew
         kept = x509.load_pem_x509_certificate(path.read_bytes())
         named = kept.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
-        if kept.not_valid_after_utc > now + timedelta(days=2) and hosts[0] in named:
+        if kept.not_valid_after_utc > now + RENEWAL and hosts[0] in named:
             return path
     key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=cardref")
     made = (
@@ -33,9 +36,7 @@ def certificate(folder: Path, addresses: Sequence[str]) -> Path:
         .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
         .sign(key, hashes.SHA256())
     )
-    pem, draft = serialization.Encoding.PEM, path.with_suffix(".new")
-    folder.mkdir(parents=True, exist_ok=True)
-    draft.touch(0o600)
+    pem = serialization.Encoding.PEM
     secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    draft.write_bytes(secret + made.public_bytes(pem))
-    return draft.replace(path)
+    replace_secret(path, secret + made.public_bytes(pem))
+    return path

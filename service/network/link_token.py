@@ -1,9 +1,9 @@
 """The secret in the link. It has a file of its own, since emptying a file works even on a full disk."""
 
-import os
 import secrets
 from contextlib import suppress
 
+from cardref.datasets.files import write_secret
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.words import words
 from cardref.service.store import Store
@@ -52,9 +52,4 @@ class Token:
 
     def _write(self, text: str) -> None:
         if self._path:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.touch(0o600)
-            with self._path.open("wb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(file.fileno())
+            write_secret(self._path, text.encode())

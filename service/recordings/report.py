@@ -16,8 +16,8 @@ from cardref.service.recordings.frames import shots_around
 from cardref.service.recordings.judging import Judging
 from cardref.service.recordings.marked_video import marked_frames
 from cardref.service.store import Store
-from cardref.service.video import FPS, write_video
 from cardref.vision.capture.sources import Frame
+from cardref.vision.capture.videos import FPS, write_video
 
 INDEX, VIDEO, RACE = "index.html", "marked.mp4", "race-{}.mp4"
 MAIN = "recordings/report.js"

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cardref.engine.errors import InputError
-from cardref.engine.words import words
+from cardref.datasets.files import OWNER_ONLY
+from cardref.engine.errors import InputError, disk_fault
+from cardref.engine.words import verbatim, words
 
 FILE = "games.sqlite"
 
@@ -44,7 +45,7 @@ class Database:
                     yield connection
             except (sqlite3.Error, OSError) as error:
                 self.close()
-                raise disk_error(error, self.path) from None
+                raise with_remedy(error, self.path) from None
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self.transaction() as connection:
@@ -60,7 +61,7 @@ class Database:
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
-                self.path.touch(0o600)  # it holds pictures of the room
+                self.path.touch(OWNER_ONLY)  # it holds pictures of the room
         connection = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
@@ -71,12 +72,12 @@ class Database:
         return connection
 
 
-def disk_error(error: sqlite3.Error | OSError, path: Path | None) -> InputError:
-    """Names the cause, and the remedy that goes with it."""
+def with_remedy(error: sqlite3.Error | OSError, path: Path | None) -> InputError:
+    """What to tell people, and what they can do about it, when a file in the data folder fails."""
     if isinstance(error, OSError):
-        code, cause = errno.errorcode.get(error.errno or 0, ""), error.strerror
+        code, cause = errno.errorcode.get(error.errno or 0, ""), disk_fault(error)
     else:
-        code, cause = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_"), str(error)
+        code, cause = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_"), verbatim(str(error))
     file = str(path)
     if code.startswith(("FULL", "IOERR_SHMSIZE", "ENOSPC", "EDQUOT")):
         return InputError(words("store.full", file=file))
@@ -86,4 +87,4 @@ def disk_error(error: sqlite3.Error | OSError, path: Path | None) -> InputError:
         return InputError(words("store.read-only", file=file))
     if code.startswith(("BUSY", "LOCKED")):
         return InputError(words("store.busy", file=file))
-    return InputError(words("store.failed", file=file, cause=str(cause)))
+    return InputError(words("store.failed", file=file, cause=cause))

@@ -10,7 +10,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Event
 from cardref.engine.words import Language, words
-from cardref.service.store.database import Database, disk_error
+from cardref.service.store.database import Database, with_remedy
 from cardref.service.store.records import Json, as_record, as_text, from_record, in_language
 
 CLAIMS = "open-games"  # a folder of empty files, each locked by the referee that has that game open
@@ -106,7 +106,7 @@ class Games:
         except Timeout:
             raise RefusedError(words("store.open-elsewhere")) from None
         except OSError as error:
-            raise disk_error(error, path) from None
+            raise with_remedy(error, path) from None
         return claim
 
     def _is_open_elsewhere(self, game: int) -> bool:

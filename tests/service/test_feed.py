@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 
 from cardref.datasets.simulation import pairs
-from cardref.datasets.simulation.game import Plan, write_video
+from cardref.datasets.simulation.game import Plan
 from cardref.engine.words import verbatim, words
 from cardref.service.cameras.demo import DemoTable
 from cardref.service.cameras.feed import Feed
 from cardref.service.referee import models
 from cardref.vision.capture.cameras import PHONE, Source, Video
 from cardref.vision.capture.sources import Frame, at_own_speed
+from cardref.vision.capture.videos import write_film
 from cardref.vision.tracking.sight import Sight
 from tests.tables import FACES, laid
 
@@ -111,7 +112,7 @@ def test_after_a_change_of_camera_or_mirroring_the_first_frame_shows_the_new_tab
 
 
 def test_a_video_waits_for_a_game_loses_no_frame_and_rewinds_for_the_next(tmp_path):
-    write_video([Frame(0, grey(level)) for level in range(0, 250, 25)], 30, tmp_path / "a.mp4")
+    write_film([Frame(0, grey(level)) for level in range(0, 250, 25)], 30, tmp_path / "a.mp4")
 
     def level(frame):
         return round(frame.picture.mean() / 25)

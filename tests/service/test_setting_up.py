@@ -5,9 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from cardref.datasets.simulation.camera import Rig
-from cardref.datasets.simulation.game import Plan, write_video
+from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Player, Started
 from cardref.service.games import GAMES
+from cardref.vision.capture.videos import write_film
 from cardref.vision.geometry import hour_of, tilted
 from cardref.vision.moves.seating import Seating
 from tests.contact_sheets import contact_sheet
@@ -62,7 +63,7 @@ def name_on_plan(page, name):
 def test_five_taps_lead_from_the_link_to_a_verdict_for_the_right_player(open_page, tmp_path):
     players = (Player("Ann", 12), Player("Bo", 6))  # each where the other is first shown
     simulation = GAMES["emojinks-one"].simulate(Plan(4, players, cards=2, rig=Rig(720, 15), pause_s=1, rowdiness=0))
-    write_video(simulation.frames, 15, tmp_path / "game.mp4")
+    write_film(simulation.frames, 15, tmp_path / "game.mp4")
     (take,) = (true for true in simulation.truth if true["kind"] == "take")
     with served(tmp_path, "serve", "--source", tmp_path / "game.mp4") as server:
         page = open_page(server.link, reduced_motion="reduce")

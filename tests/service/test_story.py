@@ -13,8 +13,8 @@ from cardref.service.history.races import closest_first, races_of
 from cardref.service.history.story import story_of
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
-from cardref.service.video import frames_of_video
 from cardref.vision.capture.sources import encoded
+from cardref.vision.capture.videos import frames_of_video
 from tests.live import enter, live_table
 
 

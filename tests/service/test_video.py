@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from cardref.engine.errors import InputError
-from cardref.service.video import write_video
 from cardref.vision.capture.sources import Frame, Recording
+from cardref.vision.capture.videos import write_video
 
 FFPROBE = shutil.which("ffprobe")
 UNEVEN = [Frame(t, np.full((91, 161, 3), level, np.uint8)) for t, level in ((5, 40), (5.1, 120), (6, 200))]

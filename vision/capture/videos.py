@@ -7,8 +7,9 @@ installed, and otherwise whatever OpenCV reaches. On Linux that is only VP9, whi
 import os
 import shutil
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,25 +22,26 @@ from cardref.vision.capture.sources import Frame, Recording, for_opencv
 from cardref.vision.geometry import Picture
 
 FPS = 30
-OPENCV_CODECS = ("avc1", "vp09")  # H.264 and VP9, the better first
+PLAYABLE_CODECS = ("avc1", "vp09")  # H.264 and VP9, the better first
+FILM_CODECS = ("mp4v",)  # every OpenCV has it
 H264 = "-c:v libx264 -preset veryfast -crf 24 -pix_fmt yuv420p -movflags +faststart -f mp4"
+
+Encoder = Callable[
+    [Iterable[Picture], str, tuple[int, int], float], bool
+]  # to a file, at a size and rate; if it worked
 
 os.environ.setdefault("OPENCV_FFMPEG_WRITER_OPTIONS", "deadline;realtime|cpu-used;8")  # or VP9 is slower than play
 
 
 def write_video(frames: Iterable[Frame], path: Path, fps: float = FPS) -> None:
-    """Each frame shows from its own time until the next one's, at the size of the first. There must be one."""
-    pictures = _evenly_timed(frames, fps)
-    first = next(pictures)
-    size = (max(first.shape[1] // 2 * 2, 2), max(first.shape[0] // 2 * 2, 2))  # encoders take only even sides
-    sized = (cv2.resize(picture, size) for picture in chain([first], pictures))
-    try:
-        path.write_bytes(b"")
-    except OSError:
-        raise InputError(words("files.cannot-write-video", path=str(path))) from None
-    write = _write_with_ffmpeg if shutil.which("ffmpeg") else _write_with_opencv
-    if not write(sized, for_opencv(path), size, fps):
-        raise InputError(words("files.cannot-finish-video", path=str(path)))
+    """For people to watch. Each frame shows from its own time until the next one's. There must be one."""
+    encode = _with_ffmpeg if shutil.which("ffmpeg") else partial(_with_opencv, PLAYABLE_CODECS)
+    _write(_evenly_timed(frames, fps), path, fps, encode)
+
+
+def write_film(frames: Iterable[Frame], fps: float, path: Path) -> None:
+    """For the referee to read: every frame once, and alike on every computer. Browsers do not play it."""
+    _write((frame.picture for frame in frames), path, fps, partial(_with_opencv, FILM_CODECS))
 
 
 def as_video(frames: Iterable[Frame]) -> bytes:
@@ -69,7 +71,21 @@ def _evenly_timed(frames: Iterable[Frame], fps: float) -> Iterator[Picture]:
     yield showing.picture
 
 
-def _write_with_ffmpeg(pictures: Iterable[Picture], file: str, size: tuple[int, int], fps: float) -> bool:
+def _write(pictures: Iterator[Picture], path: Path, fps: float, encode: Encoder) -> None:
+    """At the size of the first picture."""
+    first = next(pictures)
+    size = (max(first.shape[1] // 2 * 2, 2), max(first.shape[0] // 2 * 2, 2))  # encoders take only even sides
+    sized = (cv2.resize(picture, size) for picture in chain([first], pictures))
+    file = for_opencv(path)
+    try:
+        path.write_bytes(b"")
+    except OSError:
+        raise InputError(words("files.cannot-write-video", path=str(path))) from None
+    if not encode(sized, file, size, fps):
+        raise InputError(words("files.cannot-finish-video", path=str(path)))
+
+
+def _with_ffmpeg(pictures: Iterable[Picture], file: str, size: tuple[int, int], fps: float) -> bool:
     raw = f"-f rawvideo -pix_fmt bgr24 -s {size[0]}x{size[1]} -r {fps} -i -"
     command = ["ffmpeg", "-v", "error", "-y", *raw.split(), *H264.split(), file]
     ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE)
@@ -79,8 +95,10 @@ def _write_with_ffmpeg(pictures: Iterable[Picture], file: str, size: tuple[int, 
     return ffmpeg.returncode == 0
 
 
-def _write_with_opencv(pictures: Iterable[Picture], file: str, size: tuple[int, int], fps: float) -> bool:
-    writers = (cv2.VideoWriter(file, cv2.VideoWriter.fourcc(*codec), fps, size) for codec in OPENCV_CODECS)
+def _with_opencv(
+    codecs: Iterable[str], pictures: Iterable[Picture], file: str, size: tuple[int, int], fps: float
+) -> bool:
+    writers = (cv2.VideoWriter(file, cv2.VideoWriter.fourcc(*codec), fps, size) for codec in codecs)
     writer = next((writer for writer in writers if writer.isOpened()), None)
     if writer is None:
         return False
