@@ -6,7 +6,9 @@ from typing import TypeAlias
 
 from cardref.engine.events import Correction, Event, Unexplained
 from cardref.engine.log import Log
-from cardref.vision.moves.explaining import Clue, Explainer, Finding
+from cardref.vision.moves.clues import Clue
+from cardref.vision.moves.explaining import Explainer, Finding
+from cardref.vision.moves.snapshots import Snapshot
 from cardref.vision.moves.trails import REMEMBERED_S
 
 OPEN_S, OPEN_EVENTS = 8.0, 5  # a clue is open to second thoughts for so long, and until so many more are logged
@@ -33,7 +35,7 @@ class Ledger:
         self.horizon = began - EARLIEST_S  # clues from before this are closed
         self._log, self._revision = log, log.revision
         self._entries: dict[Hashable, _Entry] = {}
-        self._state = log.state_before(self.horizon - EARLIEST_S)
+        self._state = Snapshot(log.state_before(self.horizon - EARLIEST_S))
         self._explained: tuple[list[Clue], int] = [], -1  # the last clues, and how long the log then was
         self._findings: list[Finding] = []
 
@@ -107,7 +109,7 @@ class Ledger:
         horizon = max(min([now - OPEN_S, *latest[:1]]), now - LONGEST_OPEN_S)
         if has_entry or horizon > self.horizon + OPEN_S / 4:  # in steps, since folding takes time
             self.horizon = max(self.horizon, horizon)
-            self._state = self._log.state_before(self.horizon - EARLIEST_S)
+            self._state = Snapshot(self._log.state_before(self.horizon - EARLIEST_S))
             self._entries = {key: one for key, one in self._entries.items() if one.t > self.horizon - LONGEST_OPEN_S}
 
 

@@ -15,6 +15,7 @@ LIFTING_S = 0.5  # for which a pile may seem to have gone or shifted, while its 
 DOUBT_S = 1.3  # for which something vague must lie on a plain card
 LATEST_S = 3.0  # by which a change may be seen after it happened
 SAME_HAND = 2.0  # the most that it may cost for two moves to be one player's
+MOST_ALIKE = 2  # places that may show one design, since a card can be read at both ends of its journey
 TAKEBACK_S = 6.0  # within which a card that is picked up again was not played
 
 
@@ -136,7 +137,8 @@ class Places:
         for place in self.all:
             if place.seen < seen.t - SETTLING_S / 3 and not seen.hides(place.centre):
                 place.seen = seen.t
-        cards = tuple(self._believed(card, seen.t) for card in seen.cards if not self._is_printed(card, seen))
+        designs = [card.design for card in seen.cards]
+        cards = tuple(self._believed(card, seen.t) for card in seen.cards if not self._is_printed(card, designs))
         if cards == self._cards:
             return False
         new, self._cards = [card for card in cards if card not in self._cards], cards
@@ -155,11 +157,11 @@ class Places:
         self.all = [place for place in self.all if place.top or place.moves[-1] in self.moves]
         return True
 
-    def _is_printed(self, card: RestingCard, seen: Observation) -> bool:
+    def _is_printed(self, card: RestingCard, designs: list[int | None]) -> bool:
         """Whether a seeming round face is a picture on the cloth: it is repeated, or the deck's cards are oblong."""
         if card.reading.name or card.shows_back or not card.outline.is_round:
             return False
-        return self._oblong_lead > 0 or len([other for other in seen.cards if other.looks_like(card)]) > 2
+        return self._oblong_lead > 0 or (card.has_symbols and designs.count(card.design) > MOST_ALIKE)
 
     def _believed(self, card: RestingCard, t: float) -> RestingCard:
         """Something vague where a plain card lay is most often a thing held over it, which will not stay."""

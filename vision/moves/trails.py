@@ -1,10 +1,12 @@
 """Where the hands have been lately, and where they stopped."""
 
+from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
+from operator import attrgetter
 
 from cardref.vision.geometry import Points, length
 from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
@@ -19,6 +21,8 @@ RESTING_S = 1.5  # a hand that has been still for so long is resting, and moves 
 RESTING_COST = 2.0
 GAP_COST = 2.0  # for each card size between a hand and the middle of a card
 IN_FLIGHT = 2.5  # card sizes, that a card may have gone in the moment after it was lifted
+
+_time = attrgetter("t")
 
 
 @dataclass(eq=False)
@@ -43,7 +47,7 @@ class Stop:
 class Trails:
     def __init__(self, seating: Seating, first: Observation) -> None:
         self.stops: deque[Stop] = deque()
-        self._seating, self._history = seating, deque([first])
+        self._seating, self._history = seating, [first]
         self._last_stops: dict[int, Stop] = {}  # of the hands now in view
 
     @property
@@ -54,8 +58,7 @@ class Trails:
         is_new_look = seen.hands is not self.latest.hands or not seen.moving
         if seen is not self.latest:
             self._history.append(seen)
-        while self._history[0].t < seen.t - KEPT_S:
-            self._history.popleft()
+        del self._history[: bisect_left(self._history, seen.t - KEPT_S, key=_time)]
         while self.stops and self.stops[0].start < seen.t - REMEMBERED_S:
             self.stops.popleft()
         if is_new_look:
@@ -81,7 +84,8 @@ class Trails:
         return next(later, hand)
 
     def between(self, start: float, end: float) -> list[Observation]:
-        return [seen for seen in self._history if start <= seen.t <= end]
+        history = self._history
+        return history[bisect_left(history, start, key=_time) : bisect_right(history, end, key=_time)]
 
     def looks(self, start: float, end: float) -> list[Observation]:
         """The observations between two times that are not repeats of the one before."""
@@ -110,7 +114,7 @@ class Trails:
         return next((self._seating.whose_hand(stop.hand) for stop in lately if length(stop.grip - point) < size), {})
 
     def hands_on(self, card: RestingCard, start: float, end: float) -> list[Hand]:
-        sightings = (hand for seen in self.between(start, end) for hand in seen.hands)
+        sightings = (hand for seen in self.looks(start, end) for hand in seen.hands)
         return [hand for hand in sightings if hand.is_on(card.centre, card.outline.size)]
 
     def carried_to(self, cards: Sequence[RestingCard], left: float, seconds: float) -> Points:

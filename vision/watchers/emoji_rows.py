@@ -1,12 +1,13 @@
 """The table of Kill Them All: whose each Emoji is, which one a weapon lies below, and where the discards are."""
 
+from itertools import pairwise
 from math import inf
 
 import numpy as np
 
 from cardref.engine.kill_them_all import EMOJIS_EACH, KillThemAll
 from cardref.vision.geometry import Points, length
-from cardref.vision.moves.explaining import CONTRADICTED
+from cardref.vision.moves.clues import CONTRADICTED
 from cardref.vision.moves.places import Place, Places
 from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.moves.seating import Seating
@@ -15,6 +16,7 @@ from cardref.vision.observation import RestingCard
 EMOJI, DECK, DISCARDS, LOOSE = "Emoji", "deck", "discards", "loose card"
 BESIDE_DECK = 1.9  # card sizes
 BELOW, ASIDE = 3.4, 1.4  # card sizes that a weapon may lie from its Emoji: towards the owner, and to one side
+ABOVE = 0.4  # and away from the owner, if it is laid on the Emoji itself
 ASIDE_COST, BELOW_COST = 2.0, 0.4  # for each card size
 ASKEW_COST = 4.0  # of an Emoji that lies sideways to its owner
 
@@ -28,6 +30,7 @@ class EmojiRows:
         self._names = {name for name, card in state.cards.items() if card.weapons}
         self._cards: dict[str, RestingCard] = {}
         self._emojis: dict[Place, str] = {}
+        self._axes: dict[str, tuple[complex, complex]] = {}  # each Emoji's middle, and a card's step down from it
 
     @property
     def middle(self) -> Points | None:
@@ -41,6 +44,7 @@ class EmojiRows:
     def layout(self) -> Layout:
         """An Emoji's place is known by its face, and the rest by what lies round them."""
         self._note_emojis()
+        self.note_axes()
         roles = {
             EMOJI: Role(evidence=lambda place: -CONTRADICTED if place in self._emojis else inf),
             DECK: Role(uses={Use.NAMED: 3, Use.FACE: 1, Use.SYMBOLS: 1}),
@@ -94,17 +98,25 @@ class EmojiRows:
             costs[player] += ASKEW_COST * np.sin(np.angle(lengthwise / complex(*self._seating.way_to(player)))) ** 2
         return costs
 
+    def note_axes(self) -> None:
+        """Which way is down from each Emoji, as the seats and the camera now are. It is along the card's own side."""
+        seats = {player: complex(*self._seating.way_to(player)) for player in set(self.owners.values())}
+        self._axes = {}
+        for name in sorted(self.owners.keys() & self._cards.keys()):
+            outline, seat = self._cards[name].outline, seats[self.owners[name]]
+            corners = [complex(x, y) for x, y in outline.polygon.tolist()]
+            sides = [(b - a) / abs(b - a) for a, b in pairwise([corners[-1], *corners])]
+            down = seat if outline.is_round else max(sides, key=lambda side: (side / seat).real)
+            self._axes[name] = complex(*outline.centre), down * outline.size
+
     def targets(self, point: Points) -> dict[str, float]:
         """The Emojis that a point lies below, each with the cost of its being that one's."""
-        found = {}
-        for name in self.owners.keys() & self._cards.keys():
-            outline, seat = self._cards[name].outline, complex(*self._seating.way_to(self.owners[name]))
-            sides = (outline.polygon - np.roll(outline.polygon, 1, axis=0)) @ (1, 1j)
-            down = seat if outline.is_round else max(sides / abs(sides), key=lambda side: (side / seat).real)
-            offset = complex(*(point - outline.centre)) / down / outline.size
-            if -0.4 < offset.real < BELOW and abs(offset.imag) < ASIDE:
+        at, found = complex(*point.tolist()), {}
+        for name, (centre, down) in self._axes.items():
+            offset = (at - centre) / down
+            if -ABOVE < offset.real < BELOW and abs(offset.imag) < ASIDE:
                 found[name] = round(ASIDE_COST * offset.imag**2 + BELOW_COST * abs(offset.real), 1)
-        return dict(sorted(found.items()))
+        return found
 
     def target(self, point: Points) -> str | None:
         targets = self.targets(point)

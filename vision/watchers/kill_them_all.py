@@ -17,7 +17,8 @@ from cardref.engine.kill_them_all import (
 )
 from cardref.engine.log import Log
 from cardref.vision.geometry import Points, shared_area
-from cardref.vision.moves.explaining import CONTRADICTED, Clue, Finding, Option, likeliest_first, options_for
+from cardref.vision.moves.clues import CONTRADICTED, Clue, Option, likeliest_first, options_for
+from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.places import Move, is_same
 from cardref.vision.moves.roles import Layout
 from cardref.vision.observation import Observation, RestingCard
@@ -69,6 +70,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         return -CONTRADICTED if has_begun else CONTRADICTED
 
     def clues(self) -> Iterator[Clue]:
+        self._rows.note_axes()
         if self._rows.owners:
             t = self._rows.dealt
             yield Clue(("dealt", t), t, [Option(Dealt(t=t - 1e-3, owners=self._rows.owners))])

@@ -13,7 +13,8 @@ from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, words
 from cardref.vision.geometry import Picture, Points
-from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option
+from cardref.vision.moves.clues import CLOSE, CONTRADICTED, REPAIR_ONLY, Clue, Option
+from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
 from cardref.vision.moves.places import KEPT_AT_A_PLACE, Move, Places
 from cardref.vision.moves.roles import Layout, estimate_owners, estimate_roles
@@ -70,6 +71,7 @@ class Watcher(ABC, Generic[R]):
             if not self.seating.pinned and (middle := self.middle()) is not None:
                 self.seating.middle = middle
             estimate_owners(self.places.all, layout, self.seating)
+            self.moved()
         is_due = seen.t >= self._thought + (WAITING_S if self._is_waiting else THINKING_S)
         if not (self.follow(seen) or has_moved or is_due):
             return
@@ -137,6 +139,9 @@ class Watcher(ABC, Generic[R]):
     def follow(self, seen: Observation) -> bool:
         """Take in what is neither a card nor a hand. Returns whether there is a new clue."""
         return False
+
+    def moved(self) -> None:
+        """A place has changed, and the roles have been estimated again."""
 
     def middle(self) -> Points | None:
         """Of the table, if the places show it."""

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from cardref.engine.party.events import Flipped
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, likeliest_first
+from cardref.vision.moves.clues import CONTRADICTED, Clue, Option, likeliest_first
 from cardref.vision.moves.ledger import EARLIEST_S
 from cardref.vision.moves.places import TAKEBACK_S, Move, Place, Places
 from cardref.vision.moves.trails import Stop

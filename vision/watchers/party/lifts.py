@@ -7,7 +7,7 @@ from itertools import pairwise
 from cardref.engine.party.events import Grabbed
 from cardref.vision.finding.detector import overlap
 from cardref.vision.geometry import hull, length
-from cardref.vision.moves.explaining import CLOSE
+from cardref.vision.moves.clues import CLOSE
 from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
 from cardref.vision.moves.trails import Trails
 from cardref.vision.observation import Observation, Totem

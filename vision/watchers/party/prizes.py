@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cardref.engine.party.events import Collected, RanOut
 from cardref.engine.party.rules import EmojiParty
-from cardref.vision.moves.explaining import CONTRADICTED, Clue, Option, options_for
+from cardref.vision.moves.clues import CONTRADICTED, Clue, Option, options_for
 from cardref.vision.moves.places import LATEST_S, Move, Places
 from cardref.vision.moves.seating import Costs, from_likeliest
 from cardref.vision.watchers.party.flips import DECK, DISCARDS, FLIGHT_S, REACHING_S, SHUFFLE_S

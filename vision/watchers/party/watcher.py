@@ -10,7 +10,8 @@ from cardref.engine.party.events import Flipped, Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.words import Words, words
 from cardref.vision.geometry import Points
-from cardref.vision.moves.explaining import CONTRADICTED, Clue, Finding, Option
+from cardref.vision.moves.clues import CONTRADICTED, Clue, Option
+from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.observation import Observation

@@ -15,7 +15,8 @@ from cardref.engine.spotting.description import Ending, Lot, Where
 from cardref.engine.spotting.events import Challenge, Decided, MiddleTaken, Passed, Placed, Play, Redealt
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
-from cardref.vision.moves.explaining import CLOSE, CONTRADICTED, FOUL, Clue, Finding, Option, likeliest_first
+from cardref.vision.moves.clues import CLOSE, CONTRADICTED, FOUL, Clue, Option, likeliest_first
+from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.places import Move, is_same
 from cardref.vision.moves.roles import Layout
 from cardref.vision.moves.seating import likeliest
@@ -23,7 +24,7 @@ from cardref.vision.moves.trails import HANDLED_S
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.watchers.rounds import CENTRE, DRAW
-from cardref.vision.watchers.spotting.journeys import CARRYING_S, Journey, first_read, journeys
+from cardref.vision.watchers.spotting.journeys import CARRYING_S, Journey, journeys
 from cardref.vision.watchers.spotting.layout import RING, ROLE_OF, STACK, layout_of, middle_of_ring
 from cardref.vision.watchers.spotting.suspects import Suspects
 from cardref.vision.watchers.spotting.symbols import Symbols
@@ -50,6 +51,7 @@ class CarryingWatcher(Watcher[Carrying]):
         self._source, self._target = ROLE_OF[self._move.source], ROLE_OF[self._move.target]
         self._suspects = Suspects(self._move, self.places, self.seating)
         self._middles: deque[Points] = deque(maxlen=KEPT_MIDDLES)
+        self._journeys: list[Journey] = []
         self.symbols = Symbols(self._move, self.places, self.seating, reader)
 
     def layout(self) -> Layout:
@@ -65,8 +67,11 @@ class CarryingWatcher(Watcher[Carrying]):
         is_whole = len(piles) == self._deal.in_the_middle(len(self.state.players))
         return np.mean(piles, axis=0) if piles and is_whole else None
 
+    def moved(self) -> None:
+        self._journeys = journeys(self.places.moves, self._source, self._target, self._move.whole_stack)
+
     def clues(self) -> Iterator[Clue]:
-        for journey in journeys(self.places.moves, self._source, self._target, self._move.whole_stack):
+        for journey in self._journeys:
             if journey.last.t >= self.ledger.horizon and not self._is_dealt(journey):
                 yield self._clue(journey)
             if journey.landing and journey.origin and not self._move.whole_stack:
@@ -229,8 +234,7 @@ def _is_dealt_card(move: Move) -> bool:
 
 def _is_cleared_away(journey: Journey, state: Carrying) -> bool:
     """Whether it moved or covered a card of a round that is over."""
-    ends = [end for end in (journey.lift, journey.landing) if end and end.before]
-    return any(first_read(end) <= state.tally.round_ended for end in ends)
+    return journey.oldest_card_t <= state.tally.round_ended
 
 
 def _out_of_round(journey: Journey, play: Play, state: Carrying) -> float:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import inf
 
 from cardref.vision.moves.places import Move, Place, is_same
 from cardref.vision.watchers.rounds import DRAW
@@ -31,6 +33,11 @@ class Journey:
     def has_uncovered_a_card(self) -> bool:
         under = self.lift.after if self.lift and self.origin else None
         return under is not None and under.sure and under.has_symbols
+
+    @cached_property
+    def oldest_card_t(self) -> float:
+        """When the card that it moved, or the one that it covered, was first seen in that place."""
+        return min((_first_read(end) for end in (self.lift, self.landing) if end and end.before), default=inf)
 
 
 def journeys(moves: Sequence[Move], source: str, target: str, whole_stack: bool) -> list[Journey]:
@@ -123,9 +130,9 @@ def lain_since(move: Move) -> float:
     return move.previous.t if move.previous else move.t
 
 
-def first_read(move: Move) -> float:
+def _first_read(move: Move) -> float:
     """The same, though the card has since been read as another."""
     shown = move.previous
     if shown and shown.before and shown.after and shown.before.id == shown.after.id:
-        return first_read(shown)
+        return _first_read(shown)
     return lain_since(move)

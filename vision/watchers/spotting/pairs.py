@@ -13,7 +13,8 @@ from cardref.engine.rules import LONG_BLINDNESS_S
 from cardref.engine.spotting.events import PairDealt, PairTaken
 from cardref.engine.spotting.pairs import TakingPairs
 from cardref.vision.geometry import Points, length
-from cardref.vision.moves.explaining import CONTRADICTED, REPAIR_ONLY, Clue, Finding, Option, options_for
+from cardref.vision.moves.clues import CONTRADICTED, REPAIR_ONLY, Clue, Option, options_for
+from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.ledger import UNEXPLAINED
 from cardref.vision.moves.places import Move
 from cardref.vision.moves.roles import Layout
