@@ -7,9 +7,10 @@ from typing import Self, TypeAlias
 from cardref.engine.facts import CardFacts, DeckFacts, SymbolFacts
 
 Point: TypeAlias = tuple[int, int]  # pixels in the camera's picture
-
-
 Place: TypeAlias = tuple[float, float]  # shares of the picture's width and height
+
+LONGEST_FLIGHT_S = 0.5  # of a card, from a hand to the table
+BEFORE_THE_GAME = -1  # a time earlier than any frame's
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Interrupted(Event):
     @property
     def start(self) -> float:
         """Before any card that was in the air just then."""
-        return self.t - 0.5
+        return self.t - LONGEST_FLIGHT_S
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +92,7 @@ class Described(Event):
 
     @property
     def start(self) -> float:
-        return -1
+        return BEFORE_THE_GAME
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +104,7 @@ class Switched(Event):
 
     @property
     def start(self) -> float:
-        return -1
+        return BEFORE_THE_GAME
 
 
 @dataclass(frozen=True, kw_only=True)

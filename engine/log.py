@@ -11,13 +11,14 @@ from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Standings, Verdict
 from cardref.engine.words import sentences, words
 
-MARK_EVERY, KEPT_MARKS = 50, 3  # events between copies of the state, so that a long game costs no more than a short one
+CHECKPOINT_EVERY = 50  # events between copies of the state, so that a long game costs no more than a short one
+KEPT_CHECKPOINTS = 3  # few corrections go further back, and those have the whole log folded
 
 
 @dataclass(frozen=True)
-class _Mark:
-    events: int  # folded so far
-    verdicts: int
+class _Checkpoint:
+    events: int  # how many had been folded
+    verdicts: int  # how many those had brought
     state: Rules
 
 
@@ -31,6 +32,18 @@ def _not_undone(events: list[Event]) -> list[Event]:
     return [event for event in events if event.id not in undone and not isinstance(event, Undone)]
 
 
+def _as_corrected(events: list[Event]) -> dict[int, Event]:
+    """The events that stand, by id."""
+    events = _not_undone(events)
+    latest: dict[int, Event | None] = {event.id: event for event in events if not isinstance(event, Correction)}
+    corrections = [event for event in events if isinstance(event, Correction) and event.target in latest]
+    by_camera = [one for one in corrections if not one.entered]
+    by_people = [one for one in corrections if one.entered]
+    for one in [*by_camera, *by_people]:  # people have the last word
+        latest[one.target] = replace(one.replacement, id=one.target, entered=one.entered) if one.replacement else None
+    return {key: event for key, event in latest.items() if event}
+
+
 class Log:
     """Events are only ever added. One that is late, or corrects another, has the log folded again from before it."""
 
@@ -40,9 +53,10 @@ class Log:
         self.events: list[Event] = [started, *earlier]
         self._entries = list(filter(_is_entry, self.events))
         self.state = rules(started)
-        self._folded: list[Event] = []
+        self.standing: dict[int, Event] = {}  # as corrected, by id
+        self._folded: list[Event] = []  # the same, in order of their starts
         self._verdicts: list[Verdict] = []
-        self._marks: list[_Mark] = []
+        self._checkpoints: list[_Checkpoint] = []
         self._fold_again()
 
     @property
@@ -55,10 +69,12 @@ class Log:
         event = replace(event, id=len(self.events))
         self.events.append(event)
         try:
-            if isinstance(event, Correction | Undone) or (self._folded and event.start < self._folded[-1].start):
+            is_late = bool(self._folded) and event.start < self._folded[-1].start
+            if is_late or isinstance(event, Correction | Undone):
                 self._fold_again()
             else:
                 self.standing[event.id] = event
+                self._keep_checkpoint_if_due()
                 self._fold(event)
         except Exception:  # once stored, an event that cannot be folded would keep the game from ever opening
             self.events.pop()
@@ -86,9 +102,9 @@ class Log:
     def state_before(self, t: float) -> Rules:
         """A copy of the state as it was before the events that start at or after a time."""
         count = bisect_left(self._folded, t, key=lambda event: event.start)
-        mark = next((mark for mark in reversed(self._marks) if mark.events <= count), None)
-        state = deepcopy(mark.state) if mark else type(self.state)(self.state.started)
-        for event in self._folded[mark.events if mark else 0 : count]:
+        checkpoint = next((one for one in reversed(self._checkpoints) if one.events <= count), None)
+        state = deepcopy(checkpoint.state) if checkpoint else self._first_state()
+        for event in self._folded[checkpoint.events if checkpoint else 0 : count]:
             state.apply(event)
         return state
 
@@ -96,27 +112,32 @@ class Log:
         """The events that stand, and start at or after a time."""
         return self._folded[bisect_left(self._folded, t, key=lambda event: event.start) :]
 
-    def _fold(self, event: Event, marking: bool = True) -> None:
-        if marking and len(self._folded) % MARK_EVERY == MARK_EVERY - 1:
-            self._marks = [*self._marks, _Mark(len(self._folded), len(self._verdicts), deepcopy(self.state))][
-                -KEPT_MARKS:
-            ]
+    def _first_state(self) -> Rules:
+        return type(self.state)(self.state.started)
+
+    def _keep_checkpoint_if_due(self) -> None:
+        if (len(self._folded) + 1) % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(_Checkpoint(len(self._folded), len(self._verdicts), deepcopy(self.state)))
+            self._checkpoints = self._checkpoints[-KEPT_CHECKPOINTS:]
+
+    def _fold(self, event: Event) -> None:
+        """Its verdicts get ids such as `7.flip`, with a `+` for each earlier one of the same kind."""
         self._folded.append(event)
-        seen: Counter[str] = Counter()
+        earlier: Counter[str] = Counter()
         for verdict in self.state.apply(event):
-            self._verdicts.append(replace(verdict, id=f"{event.id}.{verdict.kind}{'+' * seen[verdict.kind]}"))
-            seen[verdict.kind] += 1
+            self._verdicts.append(replace(verdict, id=f"{event.id}.{verdict.kind}{'+' * earlier[verdict.kind]}"))
+            earlier[verdict.kind] += 1
 
     def _fold_again(self) -> None:
-        events = _not_undone(self.events[1:])
-        corrected: dict[int, Event | None] = {event.id: event for event in events if not isinstance(event, Correction)}
-        corrections = [event for event in events if isinstance(event, Correction) and event.target in corrected]
-        for one in sorted(corrections, key=lambda one: one.entered):
-            corrected[one.target] = one.replacement and replace(one.replacement, id=one.target, entered=one.entered)
-        self.standing = {key: event for key, event in corrected.items() if event}  # as corrected, by id
-        order = sorted(self.standing.values(), key=lambda one: (one.start, one.id))
-        self._marks = [mark for mark in self._marks if order[: mark.events] == self._folded[: mark.events]]
-        mark = self._marks.pop() if self._marks else _Mark(0, 0, type(self.state)(self.state.started))
-        self.state, self._folded, self._verdicts = mark.state, order[: mark.events], self._verdicts[: mark.verdicts]
-        for event in order[mark.events :]:
-            self._fold(event, marking=len(self._folded) > len(order) - KEPT_MARKS * MARK_EVERY)
+        """From the latest checkpoint before which nothing has changed."""
+        self.standing = _as_corrected(self.events[1:])
+        order = sorted(self.standing.values(), key=lambda event: (event.start, event.id))
+        self._checkpoints = [one for one in self._checkpoints if order[: one.events] == self._folded[: one.events]]
+        checkpoint = self._checkpoints.pop() if self._checkpoints else _Checkpoint(0, 0, self._first_state())
+        self.state = checkpoint.state
+        self._folded = order[: checkpoint.events]
+        self._verdicts = self._verdicts[: checkpoint.verdicts]
+        for event in order[checkpoint.events :]:
+            if len(order) - len(self._folded) < KEPT_CHECKPOINTS * CHECKPOINT_EVERY:  # an earlier one would be dropped
+                self._keep_checkpoint_if_due()
+            self._fold(event)

@@ -40,10 +40,10 @@ def _built_in(deck: DeckFacts) -> Mapping[str, Words]:
     It may have been shortened, or copied and then changed, so it is enough that most of them are cardref's.
     """
     symbols = [symbol for symbol in deck.symbols if symbol.name in EMOJINKS]
-    if len(symbols) >= FEWEST_SYMBOLS and 2 * len(symbols) > len(deck.symbols):
+    if len(symbols) >= FEWEST_SYMBOLS and len(symbols) > len(deck.symbols) / 2:
         return EMOJINKS
     for names in (EMOJI_PARTY, KILL_THEM_ALL):
         cards = [card for card in deck.cards if card.described and card.name in names]
-        if 2 * len(cards) > len(deck.cards):
+        if len(cards) > len(deck.cards) / 2:
             return names | ACTIONS
     return {}

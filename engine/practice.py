@@ -10,11 +10,18 @@ from statistics import median
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
 
+RECENT_ATTEMPTS = 300  # at any symbol, which show a player's usual time and what they confuse
 REMEMBERED = 5  # latest attempts at each symbol
+QUICKEST_S = 0.1  # no usual time is less, so that it can be divided by
 MISTAKE_COST = 0.6  # of the usual time, that a wrong tap counts as
-KEENNESS, MOST_WEIGHT = 3, 8.0  # the power of its slowness by which a symbol comes round, and the limit of that
-DRILL_PILES, FIRST_WAIT_S, LAST_WAIT_S = 4, 1.4, 0.55
-PAIR_SHARE, NEAR_MISS_SHARE = 0.2, 0.4
+LEAST_SLOWNESS = 0.9  # of the usual time: a symbol that is found sooner still comes round
+KEENNESS = 3  # the power of its slowness by which a symbol comes round
+MOST_WEIGHT = 8.0  # times as often as a usual symbol, so that one does not crowd out the rest
+FEWEST_ON_A_CARD = 3  # symbols
+MOST_CONFUSED = 2  # symbols that were tapped in place of the shared one, which are dealt beside it again
+DRILL_PILES = 4
+FIRST_WAIT_S, LAST_WAIT_S = 1.4, 0.55  # between a drill's flips
+PAIR_SHARE, NEAR_MISS_SHARE = 0.2, 0.4  # of its flips
 
 Alike = Mapping[str, Sequence[str]]  # for each symbol all the others, the most like it first
 
@@ -51,56 +58,86 @@ class DrillFlip:
 
 
 def weights(symbols: Sequence[str], attempts: Sequence[Attempt]) -> list[float]:
-    usual = max(median([attempt.seconds for attempt in attempts[-300:]] or [1]), 0.1)
+    """How often each symbol is to come round, where 1 is usual."""
+    times = [attempt.seconds for attempt in attempts[-RECENT_ATTEMPTS:]]
+    usual = max(median(times), QUICKEST_S) if times else 1
     costs = defaultdict(list)
     for attempt in attempts:
         costs[attempt.symbol].append(attempt.seconds / usual + MISTAKE_COST * len(attempt.mistakes))
-    slowness = (median(costs[symbol][-REMEMBERED:] or [1]) for symbol in symbols)
-    return [min(max(one, 0.9) ** KEENNESS, MOST_WEIGHT) for one in slowness]
+
+    def weight(symbol: str) -> float:
+        slowness = median(costs[symbol][-REMEMBERED:]) if symbol in costs else 1
+        return min(max(slowness, LEAST_SLOWNESS) ** KEENNESS, MOST_WEIGHT)
+
+    return [weight(symbol) for symbol in symbols]
+
+
+class _Dealer:
+    def __init__(self, symbols: Sequence[str], attempts: Sequence[Attempt], seed: int) -> None:
+        self.luck = Random(seed)
+        self._weights = dict(zip(symbols, weights(symbols, attempts), strict=True))
+
+    def choose(self, symbols: Sequence[str]) -> str:
+        return self.luck.choices(symbols, [self._weights[symbol] for symbol in symbols])[0]
 
 
 def deal_pairs(alike: Alike, level: Level, attempts: Sequence[Attempt], count: int, seed: int) -> list[Pair]:
     """`alike` lists the symbols that have the closest look-alikes first."""
-    luck, each = Random(seed), min(SYMBOLS_A_CARD[level], (len(alike) + 1) // 2)
-    if each < 3:
+    on_a_card = min(SYMBOLS_A_CARD[level], (len(alike) + 1) // 2)
+    if on_a_card < FEWEST_ON_A_CARD:
         raise InputError(words("rules.too-few-symbols", count=len(alike)))
-    symbols = list(alike)[: max(len(alike) // 3, 2 * each - 1)] if level is Level.LOOK_ALIKES else list(alike)
-    chances, pairs = dict(zip(symbols, weights(symbols, attempts), strict=True)), list[Pair]()
+    symbols = list(alike)
+    if level is Level.LOOK_ALIKES:  # the hardest third, or enough for two cards
+        symbols = symbols[: max(len(alike) // 3, 2 * on_a_card - 1)]
+    dealer, unshared = _Dealer(symbols, attempts, seed), on_a_card - 1
+    pairs: list[Pair] = []
     for _ in range(count):
-        open_to = [symbol for symbol in symbols if not pairs or symbol != pairs[-1].shared]
-        (shared,) = luck.choices(open_to, [chances[symbol] for symbol in open_to])
-        others, wanted = list(alike[shared]), 2 * each - 2
-        if level is Level.LOOK_ALIKES:
-            others = others[:wanted]
-        elif level is Level.BEGINNER:
-            others = others[-max(len(others) // 2, wanted) :]
-        confused = [name for one in attempts[-300:] if one.symbol == shared for name in one.mistakes if name in others]
-        chosen = list(dict.fromkeys([*confused[-2:], *luck.sample(others, wanted)]))[:wanted]
-        luck.shuffle(chosen)
-        left, right = (tuple(luck.sample([shared, *half], each)) for half in (chosen[: each - 1], chosen[each - 1 :]))
-        pairs.append(Pair(shared, (left, right)))
+        last_shared = pairs[-1].shared if pairs else None
+        shared = dealer.choose([symbol for symbol in symbols if symbol != last_shared])
+        decoys = _decoys(shared, alike[shared], level, attempts, 2 * unshared, dealer.luck)
+        left = dealer.luck.sample([shared, *decoys[:unshared]], on_a_card)
+        right = dealer.luck.sample([shared, *decoys[unshared:]], on_a_card)
+        pairs.append(Pair(shared, (tuple(left), tuple(right))))
     return pairs
+
+
+def _decoys(
+    shared: str, likest_first: Sequence[str], level: Level, attempts: Sequence[Attempt], count: int, luck: Random
+) -> list[str]:
+    """The other symbols of two cards, in no order."""
+    if level is Level.LOOK_ALIKES:
+        allowed = likest_first[:count]
+    elif level is Level.BEGINNER:  # the half that are least like it
+        allowed = likest_first[-max(len(likest_first) // 2, count) :]
+    else:
+        allowed = likest_first
+    tries = [attempt for attempt in attempts[-RECENT_ATTEMPTS:] if attempt.symbol == shared]
+    confused = [name for attempt in tries for name in attempt.mistakes if name in allowed]
+    decoys = list(dict.fromkeys([*confused[-MOST_CONFUSED:], *luck.sample(allowed, count)]))[:count]
+    luck.shuffle(decoys)
+    return decoys
 
 
 def deal_drill(alike: Alike, attempts: Sequence[Attempt], count: int, seed: int) -> list[DrillFlip]:
     """Emoji Party flips at a rising pace, with pairs to grab and near misses to hold back on."""
     if len(alike) <= DRILL_PILES:
         raise InputError(words("rules.too-few-smileys", needed=DRILL_PILES + 1, count=len(alike)))
-    luck, chances = Random(seed), dict(zip(alike, weights(list(alike), attempts), strict=True))
+    dealer = _Dealer(list(alike), attempts, seed)
     tops: dict[int, str] = {}
     flips = []
     for number in range(count):
-        pile, draw = number % DRILL_PILES, luck.random()
+        pile, roll = number % DRILL_PILES, dealer.luck.random()
         showing = [card for other, card in tops.items() if other != pile]
         fresh = [card for card in alike if card not in tops.values()]
-        (target,) = luck.choices(showing, [chances[card] for card in showing]) if showing else (None,)
-        if target and draw < PAIR_SHARE:
-            card, near_miss = target, None
-        elif target and draw < PAIR_SHARE + NEAR_MISS_SHARE:
+        target = dealer.choose(showing) if showing else None
+        near_miss = None
+        if target and roll < PAIR_SHARE:
+            card = target
+        elif target and roll < PAIR_SHARE + NEAR_MISS_SHARE:
             card, near_miss = next(card for card in alike[target] if card in fresh), target
         else:
-            (card,), near_miss = luck.choices(fresh, [chances[card] for card in fresh]), None
+            card = dealer.choose(fresh)
         wait_s = FIRST_WAIT_S + (LAST_WAIT_S - FIRST_WAIT_S) * number / count
-        flips.append(DrillFlip(pile, card, round(wait_s, 2), card == target, near_miss))
+        flips.append(DrillFlip(pile, card, round(wait_s, 2), pair=card == target, near_miss=near_miss))
         tops = {} if card == target else tops | {pile: card}
     return flips

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
+from math import inf
 
-from cardref.engine.errors import InputError, SeatingError
+from cardref.engine.description import GameDescription
 from cardref.engine.events import (
     Buzzed,
     Correction,
@@ -17,9 +17,9 @@ from cardref.engine.events import (
     Switched,
     Unexplained,
 )
-from cardref.engine.facts import CardFacts
+from cardref.engine.facts import CardFacts, SymbolFacts
 from cardref.engine.names import Names
-from cardref.engine.sketch import Sketch
+from cardref.engine.seats import Seat
 from cardref.engine.verdicts import Buzz, Choice, CountsInDoubt, Offer, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import YES, tally
 from cardref.engine.words import Words, sentences, series, words
@@ -29,69 +29,7 @@ TIDYING_S = 1.0  # after the end, from which cards that move are being put away
 LONG_BLINDNESS_S = 4.0  # in which a whole round could be played and leave no trace
 
 
-@dataclass(frozen=True)
-class Switch:
-    """A house rule. The first value is the default."""
-
-    title: Words
-    help: Words
-    labels: Mapping[str, Words]  # of each value
-    any_time: bool = False  # it may be changed during a game
-    grown_up: bool = False  # it gives answers away, so the lock covers it
-
-    @property
-    def values(self) -> tuple[str, ...]:
-        return tuple(self.labels)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A kind of event that people may insert, change or delete."""
-
-    kind: type[Event]
-    label: Words
-
-
-@dataclass(frozen=True)
-class FaceUp:
-    """A card that lies face up in front of a player."""
-
-    name: str | None  # None if unread
-    pile: int = 1  # how many cards lie there, with this one on top
-    needs: tuple[str, ...] = ()  # the cards that have yet to be laid on it
-    is_dead: bool = False
-
-
-@dataclass(frozen=True)
-class Seat:
-    """What a screen shows of one player."""
-
-    name: str
-    cards: int
-    to_play: bool = False
-    showing: tuple[FaceUp, ...] = ()
-    note: Words | None = None
-
-
-class Rules(ABC):
-    id: ClassVar[str]
-    title: ClassVar[Words]
-    tagline: ClassVar[Words]  # the game in one short line
-    picture: ClassVar[Sketch]
-    box: ClassVar[Words]  # what the box that it comes in is called
-    deck_game: ClassVar[str]  # the `game` of the decks that it is played with
-    counting: ClassVar[Words]  # what the standings count
-    head_start_is: ClassVar[Words]  # what one unit of a head start gives
-    starter: ClassVar[Words | None] = None  # asks who starts, in a game that has turns
-    races_by_hand: ClassVar[bool] = False  # verdicts hang on single frames
-    fewest_wins: ClassVar[bool] = False
-    is_race: ClassVar[bool] = True  # whoever is quickest wins cards
-    counts_cards: ClassVar[bool] = True  # the standings are numbers of cards
-    player_range: ClassVar[tuple[int, int]]
-    how_to_play: ClassVar[tuple[Words, ...]]  # paragraphs, for the printed page
-    entries: ClassVar[Mapping[str, Entry]]  # by their ids in the API
-    switches: ClassVar[Mapping[str, Switch]] = {}
-
+class Rules(GameDescription, ABC):
     def __init__(self, started: Started) -> None:
         self.started = started
         self.players = [player.name for player in started.players]
@@ -100,32 +38,11 @@ class Rules(ABC):
         self._names = Names(started.deck)
         self.house = {name: switch.values[0] for name, switch in self.switches.items()} | dict(started.switches)
         self.approximate = False  # the counts rest on an unanswered question or an unknown deal
-        self.ended: float | None = None
+        self.ended: float | None = None  # when the game did
         self.head_start = {player.name: player.head_start for player in started.players}
-        self._buzzed = -BUZZ_S - 1
+        self._last_buzz = -inf
         self.confirmed = False  # the players have said that it is over
         self.counted = -1.0  # when the players last gave the counts, which settles every earlier question
-
-    @classmethod
-    def check(cls, started: Started) -> None:
-        """Raise `InputError` unless this game can start so."""
-        names, (fewest, most) = [player.name for player in started.players], cls.player_range
-        if not fewest <= len(names) <= most:
-            raise SeatingError(words("rules.player-count", game=cls.title, fewest=fewest, most=most, count=len(names)))
-        if twice := [name for name in names if names.count(name) > 1]:
-            raise InputError(words("rules.same-name", player=twice[0]))
-        if len({player.hour % 12 for player in started.players}) < len(names):
-            raise SeatingError(words("rules.same-seat"))
-        if started.deck.size is not None and 2 * sum(one.head_start for one in started.players) > started.deck.size:
-            raise InputError(words("rules.head-starts-too-large"))
-        if started.deck.size is not None and started.deck.size < len(names):
-            raise InputError(words("rules.too-few-cards", cards=started.deck.size, players=len(names)))
-        for name, value in started.switches.items():
-            if name not in cls.switches:
-                known = tuple(cls.switches) or words("rules.no-switches")
-                raise InputError(words("rules.unknown-switch", game=cls.title, name=repr(name), known=known))
-            if value not in (values := cls.switches[name].values):
-                raise InputError(words("rules.unknown-value", name=name, value=repr(value), known=series(values)))
 
     def name_of(self, name: str) -> Words:
         """What a card or symbol is called."""
@@ -136,6 +53,7 @@ class Rules(ABC):
         return self._names.in_a_sentence(card)
 
     def _card_or_any(self, card: str | None) -> Words:
+        """The same, or "a card" for one that was not read."""
         return self.phrase_for(card) if card else words("rules.a-card")
 
     def action_of(self, card: str) -> Words | None:
@@ -144,24 +62,19 @@ class Rules(ABC):
         return self._names.shown(action) if action else None
 
     def apply(self, event: Event) -> list[Verdict]:
+        """Fold in any event. Those that are a game's own go to `judge`."""
         match event:
             case Described(facts=CardFacts() as card):
                 self.cards[card.name] = card
-            case Described(facts=symbol) if not isinstance(symbol, CardFacts):
+            case Described(facts=SymbolFacts() as symbol):
                 self.symbols[symbol.name] = symbol
             case Switched():
                 self.house[event.switch] = event.value
-            case Buzzed() if event.t > self._buzzed + BUZZ_S:
-                self._buzzed = event.t
+            case Buzzed() if event.t > self._last_buzz + BUZZ_S:
+                self._last_buzz = event.t
                 return [Buzz(t=event.t, words=words("rules.buzzed", player=event.player), player=event.player)]
             case Counted():
-                self.recount(event.cards)
-                self.approximate, self.counted = False, event.t
-                self.confirmed = event.final
-                if event.final or self.is_over():
-                    self.ended = event.t if self.ended is None else self.ended
-                else:
-                    self.ended = None
+                self._take_counts(event)
             case Unexplained() if self.ended is None or event.t < self.ended + TIDYING_S:
                 self.approximate = True
                 return [self._ask_for_repair(event)]
@@ -175,6 +88,16 @@ class Rules(ABC):
             case _:
                 return list(self.judge(event))
         return []
+
+    def _take_counts(self, counted: Counted) -> None:
+        self.recount(counted.cards)
+        self.approximate = False
+        self.counted = counted.t
+        self.confirmed = counted.final
+        if not (counted.final or self.is_over()):
+            self.ended = None
+        elif self.ended is None:
+            self.ended = counted.t
 
     def _ask_for_repair(self, event: Unexplained) -> Unsure:
         is_miscount = any(isinstance(repair, Counted) for repair in event.repairs)

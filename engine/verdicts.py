@@ -10,7 +10,7 @@ from cardref.engine.words import Language, Words, verbatim
 
 
 class Tone(StrEnum):
-    """What kind of news a verdict is, for its colour and its sound."""
+    """Decides a verdict's colour and its sound."""
 
     PLAIN = "plain"
     GOOD = "good"
@@ -134,7 +134,7 @@ class Winner(Verdict):
 class Standings(Verdict):
     kind = "standings"
     cards: Mapping[str, int]
-    about: bool  # the counts rest on an unanswered question or an unknown deal
+    about: bool  # the state's `approximate`, under the name that it has in JSON
 
 
 @dataclass(frozen=True, kw_only=True)

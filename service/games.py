@@ -14,7 +14,7 @@ from cardref.datasets.simulation import carrying, emoji_party, kill_them_all, pa
 from cardref.datasets.simulation.game import Plan, Simulation
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player, Started
-from cardref.engine.kill_them_all import KillThemAll
+from cardref.engine.kill_them_all.rules import KillThemAll
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.rules import Rules
 from cardref.engine.spotting.carrying import Carrying

@@ -4,7 +4,8 @@ from pydantic import BaseModel
 
 from cardref.datasets.deck import Deck
 from cardref.engine.log import Log
-from cardref.engine.rules import FaceUp, Rules
+from cardref.engine.rules import Rules
+from cardref.engine.seats import FaceUp
 from cardref.engine.verdicts import CountsInDoubt, Offer, Unsure, Verdict
 from cardref.engine.words import Words, words
 from cardref.service.language import Said

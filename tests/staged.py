@@ -8,7 +8,7 @@ from uuid import uuid4
 import cv2
 
 from cardref.datasets.builtin import emojinks
-from cardref.engine.kill_them_all import Discarded
+from cardref.engine.kill_them_all.events import Discarded
 from cardref.engine.party.events import Flipped
 from cardref.engine.spotting.events import PairTaken, Passed, Placed
 from cardref.service.games import GAMES

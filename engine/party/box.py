@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from cardref.engine.description import Switch
 from cardref.engine.events import Described, Started
 from cardref.engine.facts import CardFacts, Reward, Thinned
 from cardref.engine.names import Names
-from cardref.engine.rules import Switch
 from cardref.engine.verdicts import Choice, Offer
 from cardref.engine.wording import cards
 from cardref.engine.words import Words, sentences, series, words
 
 GUESSED_SIZE = 100  # for a deck that nobody has counted
-SMALL_TABLE = 4  # players
+SMALL_TABLE = 4  # players, up to which the leaflet takes cards out and every race wins one pile
 HOW_TO_PLAY = (
     words("party.how-deal"),
     words("party.how-race"),
@@ -88,9 +88,8 @@ def _spare_copies(card: CardFacts, count: int, names: Names) -> Words:
     return words("party.known-by", copies=copies, mark=names.shown(card.action)) if card.action else copies
 
 
-def description(card: CardFacts) -> Offer:
-    kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()} | {
-        words("party.icon-action"): replace(card, action="")
-    }
+def ask_for_icon(card: CardFacts) -> Offer:
+    kinds = {label: replace(card, reward=reward) for reward, label in _ICONS.items()}
+    kinds[words("party.icon-action")] = replace(card, action="")
     choices = tuple(Choice(label, Described(facts=facts)) for label, facts in kinds.items())
     return Offer(f"describe.{card.name}", words("party.which-icon"), choices, card=card.name, grown_up=True)

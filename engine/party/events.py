@@ -7,6 +7,8 @@ from cardref.engine.events import Event
 from cardref.engine.verdicts import Tone, Verdict
 from cardref.engine.words import Words, first_and_rest
 
+INSTANT_S = 1e-3  # puts an event that nobody saw just before or after one that was seen
+
 
 @dataclass(frozen=True, kw_only=True)
 class Flipped(Event):

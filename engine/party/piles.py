@@ -13,13 +13,14 @@ class Piles:
         for player in list(players)[:spare]:
             self.decks[player] += 1
         self.discards: dict[str, list[Flipped]] = {player: [] for player in players}
-        self.under = 0  # the eggplant
+        self.under = 0  # cards under the eggplant
         self.miscounted = 0  # counted into decks and not found there; negative if more were found
 
     def __len__(self) -> int:
         return sum(self.decks.values()) + sum(map(len, self.discards.values())) + self.under + self.miscounted
 
     def holders(self) -> list[str]:
+        """The players who have a deck."""
         return [player for player, count in self.decks.items() if count]
 
     def tops(self) -> list[Flipped]:

@@ -21,17 +21,20 @@ class Races:
 
     @property
     def open(self) -> list[Flipped]:
+        """The cards that make a race now."""
         return self._shown[-1][1]
 
     def among(self, tops: list[Flipped], spent: Collection[int] = ()) -> list[Flipped]:
         """The cards that make a race. Action cards never match, though one may call a race by itself."""
         facts = [(top, self._facts(top)) for top in tops]
         smileys = [top for top, card in facts if top.card and card.action is None]
-        faces, live = [top.face for top in smileys], {top.face for top in smileys if top.id not in spent}
-        paired = [top for top, face in zip(smileys, faces, strict=True) if face in live and faces.count(face) > 1]
+        faces = [top.face for top in smileys]
+        unspent = {top.face for top in smileys if top.id not in spent}
+        paired = [top for top in smileys if top.face in unspent and faces.count(top.face) > 1]
         return paired + [top for top, card in facts if card.effect is Effect.RACE and top.id not in spent]
 
     def show(self, t: float, tops: list[Flipped]) -> None:
+        """Note which cards show from this time on."""
         if (pairs := self.among(tops, self.spent)) != self.open:
             self._shown = [*self._shown[-REMEMBERED:], (t, pairs)]
         self.secret &= {top.t for top in self.open}

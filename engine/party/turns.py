@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardref.engine.facts import Effect
-from cardref.engine.party.events import Flipped, OutOfTurn
+from cardref.engine.party.events import INSTANT_S, Flipped, OutOfTurn
 from cardref.engine.party.piles import Piles
 from cardref.engine.verdicts import Choice, SeemingFoul, Verdict, amend
 from cardref.engine.wording import NO, YES
@@ -17,7 +17,7 @@ class Turns:
     def __init__(self, players: Sequence[str], piles: Piles) -> None:
         self.due = players[0]
         self.together: set[str] = set()  # have yet to flip in a round where all flip at once
-        self.coming_down = False  # that round has begun
+        self.round_has_begun = False  # one of them has flipped
         self._players, self._piles, self._direction = list(players), piles, 1
         self._seeing_again: float | None = None  # since when, until the next flip that is seen as it happens
         self._caught_up = 0  # flips found since then
@@ -31,33 +31,44 @@ class Turns:
     def interrupt(self, t: float) -> None:
         self._seeing_again, self._caught_up = t, 0
 
-    def doubt(self, flipped: Flipped, undescribed: bool, approximate: bool) -> Verdict | None:
+    def check(self, flipped: Flipped, has_doubtful_top: bool, approximate: bool) -> Verdict | None:
         """What there is to say of a flip's turn, before it is on its pile."""
-        player, due, back = flipped.player, self.due, self._seeing_again
-        if back is not None and flipped.t <= back + CATCHING_UP_S:
+        player, due = flipped.player, self.due
+        if self._seeing_again is not None and flipped.t <= self._seeing_again + CATCHING_UP_S:
             self._caught_up += 1
             return None
+        was_blind = self._seeing_again is not None
         self._seeing_again = None
         if player == due or player in self.together or flipped.ruled_in_turn:
             return None
-        if back is not None and (self._caught_up > 1 or player != self.after(due)):
-            return None  # nobody knows in what order they came
-        if undescribed:  # an action card that nobody has described may explain it
-            last = max(self._piles.tops(), key=lambda top: top.t)
-            if flipped.t - last.t < TOGETHER_S:
-                return None
-            if player == self.after(last.player, -1):
-                self._direction *= -1
-                return None
-        unseen = due if back is not None or due in flipped.hidden else self.after(player, -1)
-        if flipped.ruled_in_turn is None and (back is not None or unseen in flipped.hidden):
-            same = self._piles.discards[unseen][-1:]  # any other card would have shown
-            missed = Flipped(t=flipped.start - 1e-3, player=unseen, card=same[0].card if same else None)
-            choices = amend(NO, flipped, ruled_in_turn=False), Choice(YES, missed)
-            return SeemingFoul(t=flipped.t, words=words("party.missed-flip", player=unseen), choices=choices)
-        if flipped.ruled_in_turn is None and (undescribed or approximate or not flipped.sure):
-            return SeemingFoul(t=flipped.t, words=words("party.whose-turn", due=due, player=player))
+        if was_blind and (self._caught_up > 1 or player != self.after(due)):
+            return None  # nobody knows in what order the unseen flips came
+        if has_doubtful_top and self._follow_unknown_action(flipped):
+            return None
+        if flipped.ruled_in_turn is None:
+            skipped = due if was_blind or due in flipped.hidden else self.after(player, -1)
+            if was_blind or skipped in flipped.hidden:
+                return self._ask_if_missed(flipped, skipped)
+            if has_doubtful_top or approximate or not flipped.sure:
+                return SeemingFoul(t=flipped.t, words=words("party.whose-turn", due=due, player=player))
         return OutOfTurn(t=flipped.t, words=words("party.out-of-turn", due=due, player=player), player=player)
+
+    def _follow_unknown_action(self, flipped: Flipped) -> bool:
+        """Returns whether a card that nobody has described explains the flip: all flip at once, or play turns back."""
+        last = max(self._piles.tops(), key=lambda top: top.t)
+        if flipped.t - last.t < TOGETHER_S:
+            return True
+        if flipped.player == self.after(last.player, -1):
+            self._direction *= -1
+            return True
+        return False
+
+    def _ask_if_missed(self, flipped: Flipped, skipped: str) -> Verdict:
+        """If the player before did flip, it was a copy of their top card, since any other would have shown."""
+        discards = self._piles.discards[skipped]
+        missed = Flipped(t=flipped.start - INSTANT_S, player=skipped, card=discards[-1].card if discards else None)
+        choices = amend(NO, flipped, ruled_in_turn=False), Choice(YES, missed)
+        return SeemingFoul(t=flipped.t, words=words("party.missed-flip", player=skipped), choices=choices)
 
     def pass_on(self, player: str, effect: Effect | None) -> None:
         if effect is Effect.REVERSE:
@@ -66,7 +77,7 @@ class Turns:
         if effect is Effect.SKIP:
             self.due = self.after(self.due)
         elif effect is Effect.ALL_FLIP:
-            self.together, self.coming_down = set(self._piles.holders()), False
+            self.together, self.round_has_begun = set(self._piles.holders()), False
 
     def skip_empty_hands(self) -> None:
         if not self._piles.decks[self.due]:

@@ -5,8 +5,8 @@ Any two cards share a symbol, so a play stands unless it is challenged.
 
 from collections.abc import Iterator
 
+from cardref.engine.description import Entry
 from cardref.engine.events import Event, Started, Switched
-from cardref.engine.rules import Entry
 from cardref.engine.spotting.counting import Counting
 from cardref.engine.spotting.description import Ending, Where
 from cardref.engine.spotting.events import (

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardref.engine.errors import InputError
 from cardref.engine.events import Started, Switched
-from cardref.engine.rules import Seat
+from cardref.engine.seats import Seat
 from cardref.engine.spotting.description import Ending, Lot, Spotting
 from cardref.engine.spotting.events import Play, Redealt
 from cardref.engine.spotting.tally import Tally

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from cardref.engine.rules import Switch
+from cardref.engine.description import Switch
 from cardref.engine.sketch import Heap, Sketch
 from cardref.engine.spotting.carrying import Carrying
 from cardref.engine.spotting.description import Carry, Deal, Ending, Lot, Spotting, Where

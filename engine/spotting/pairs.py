@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
+from cardref.engine.description import Entry, Switch
 from cardref.engine.events import Correction, Event, Started
 from cardref.engine.facts import Special
-from cardref.engine.rules import Entry, Seat, Switch
+from cardref.engine.seats import Seat
 from cardref.engine.spotting.description import Spotting
 from cardref.engine.spotting.events import (
     Answer,

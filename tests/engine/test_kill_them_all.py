@@ -3,16 +3,16 @@ import pytest
 from cardref.engine.errors import InputError
 from cardref.engine.events import Interrupted
 from cardref.engine.facts import CardFacts, DeckFacts
-from cardref.engine.kill_them_all import (
+from cardref.engine.kill_them_all.events import (
     Dealt,
     Discarded,
     Drew,
     EmojiFlipped,
     HandShown,
-    KillThemAll,
     WeaponLaid,
     WeaponLifted,
 )
+from cardref.engine.kill_them_all.rules import KillThemAll
 from tests.engine.playing import Play, kinds
 
 CARDS = (

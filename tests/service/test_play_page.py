@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cardref.engine.events import Counted, Interrupted, Unexplained
-from cardref.engine.kill_them_all import Dealt, WeaponLaid
+from cardref.engine.kill_them_all.events import Dealt, WeaponLaid
 from cardref.engine.party.events import Flipped, Grabbed
 from cardref.engine.spotting.events import PairDealt, PairTaken, Placed
 from cardref.engine.words import words

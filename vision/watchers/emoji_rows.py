@@ -5,7 +5,8 @@ from math import inf
 
 import numpy as np
 
-from cardref.engine.kill_them_all import EMOJIS_EACH, KillThemAll
+from cardref.engine.kill_them_all.rules import KillThemAll
+from cardref.engine.kill_them_all.state import EMOJIS_EACH
 from cardref.vision.geometry import Points, length
 from cardref.vision.moves.clues import CONTRADICTED
 from cardref.vision.moves.places import Place, Places

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from cardref.engine.events import Event
-from cardref.engine.kill_them_all import (
+from cardref.engine.kill_them_all.events import (
     Dealt,
     Discarded,
     Drew,
     EmojiFlipped,
     HandShown,
-    KillThemAll,
     WeaponLaid,
     WeaponLifted,
 )
+from cardref.engine.kill_them_all.rules import KillThemAll
 from cardref.engine.log import Log
 from cardref.vision.geometry import Points, shared_area
 from cardref.vision.moves.clues import CONTRADICTED, Clue, Option, likeliest_first, options_for
@@ -123,7 +123,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         options.append(Option(None, 0 if is_no_play else CONTRADICTED if name else VAGUE))
         if move.before and not move.is_nudge:
             drawn = _name(move.before)
-            oddness = 3 if self.state.action(drawn) is not None else 0
+            oddness = 3 if self.state.is_special(drawn) else 0
             costs = by_hand(oddness + (0.5 if was_beneath else 5.5 if len(pile) > 1 else 3))
             options += options_for(costs, lambda player: Drew(t=t, player=player, card=drawn), _to_draw)
         return Clue(move, t, sorted(options, key=lambda option: option.cost))
