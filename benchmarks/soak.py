@@ -1,7 +1,14 @@
 """One long game through the real server, with twelve screens of which one never reads: memory, and verdicts' delays.
 
-A rendered minute of Emoji Party is played over and over. A delay runs from the frame that brought a verdict being
-handed to the referee, to a screen in another process having it.
+The game has six parts. In each, a rendered half minute of Emoji Party is decoded from a file and refereed at the
+camera's own speed. The time between the parts is skipped: the events that the film last brought are logged again and
+again, and each is folded, stored and sent to the screens. So the log, the store and the screens' work grow as in the
+whole game, but what grows with each frame grows only during the film. To skip nothing, give `--filmed` the same as
+`--minutes`.
+
+A delay runs from the frame that brought a verdict being handed to the referee, to a screen in another process having
+it. Where the film starts again, every card changes at once, as if the camera had been turned to another table. No
+game does that, so the verdicts of that first second have a column of their own.
 """
 
 import json
@@ -11,7 +18,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from itertools import count
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 from multiprocessing import Queue, get_context
 from pathlib import Path
 
@@ -23,17 +31,29 @@ import psutil
 
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
+from cardref.engine.events import Event, Interrupted, Unexplained
 from cardref.service.cameras.feed import Feed
-from cardref.service.games import GAMES, new_game
+from cardref.service.games import GAMES, find_deck, new_game
 from cardref.service.network import server
 from cardref.service.network.link_token import Token
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
+from cardref.service.table.table import Table
 from cardref.vision.capture.cameras import Phone
-from cardref.vision.capture.sources import Frame, at_own_speed, encoded
+from cardref.vision.capture.sources import Frame, Recording, at_own_speed
+from cardref.vision.capture.videos import write_film
 
+GAME = "emoji-party"
 READERS, PARTS = 11, 6
+FILM_S, SEAM_S = 30, 1.0
+CATCHING_UP_S = 0.5  # for the screens, before anything is measured or counted
+SPAWN = get_context("spawn")
+
+
+def render(plan: Plan, film: Path) -> None:
+    frames = GAMES[GAME].simulate(plan).frames
+    write_film(islice(frames, round(FILM_S * plan.rig.fps)), plan.rig.fps, film)
 
 
 def screens(port: int, token: str, heard: Queue) -> None:
@@ -64,66 +84,128 @@ class Direct(Feed):
         return self._frames
 
 
+@dataclass(frozen=True)
+class Decided:
+    handed: float  # when its frame was handed to the referee
+    published: float
+    is_at_seam: bool
+
+
+@dataclass
+class Figures:
+    """Of one part, or of all. Times are in milliseconds."""
+
+    delays: list[float] = field(default_factory=list)
+    sending: list[float] = field(default_factory=list)  # the share of each delay that follows its frame's work
+    at_seams: list[float] = field(default_factory=list)
+    cpu: list[float] = field(default_factory=list)  # a frame, for each showing of the film
+
+    def cells(self) -> list[str]:
+        median, late = np.percentile(self.delays or [np.nan], (50, 95))
+        sending, at_seams = np.percentile(self.sending or [np.nan], 95), max(self.at_seams, default=np.nan)
+        return [*(f"{ms:.0f}" for ms in (median, late, sending, at_seams)), f"{np.mean(self.cpu):.1f}"]
+
+
 class Soak:
-    def __init__(self, film: list[bytes], fps: int, minutes: float, live: bool, folder: Path, port: int) -> None:
-        self._film, self._fps, self._frames, self._port = film, fps, round(60 * minutes * fps), port
-        self.table = LiveTable(Direct(self._watched(live)), Shelf(folder), Store(folder))
-        self._spawn = get_context("spawn")
-        self._heard = self._spawn.Queue()
+    def __init__(self, film: Path, minutes: float, filmed: float, folder: Path, port: int) -> None:
+        self._film, self._port = film, port
+        self._showings = max(round(60 * filmed / FILM_S / PARTS), 1)  # of the film, in each part
+        self._skips = max(round((60 * minutes / FILM_S - PARTS * self._showings) / (PARTS - 1)), 0)  # between two
+        self.table = LiveTable(Direct(self._frames()), Shelf(folder), Store(folder))
+        self._heard = SPAWN.Queue()
+        self._t = 0.0  # at which the next showing starts
 
-    def _played(self) -> Iterator[Frame]:
-        for number in count():
-            yield Frame(
-                number / self._fps, cv2.imdecode(np.frombuffer(self._film[number % len(self._film)], np.uint8), 1)
-            )
-
-    def _watched(self, live: bool) -> Iterator[Frame]:
-        table, handed = self.table, dict[str, float]()
-        arguments = self._port, Token(table.store).text, self._heard
-        (others := self._spawn.Process(target=screens, args=arguments, daemon=True)).start()
-        while len(table.listeners) <= READERS:
+    def _frames(self) -> Iterator[Frame]:
+        arguments = self._port, Token(self.table.store).text, self._heard
+        (others := SPAWN.Process(target=screens, args=arguments, daemon=True)).start()
+        while len(self.table.listeners) <= READERS:
             time.sleep(0.1)
-        print("| Minutes of play | Verdicts | MB | Delay, ms: median | 95th percentile | CPU, ms a frame |")
-        print("|---" * 6 + "|")
-        spent = time.process_time()
-        for number, frame in enumerate(at_own_speed(self._played()) if live else self._played(), 1):
-            before, now = table.snapshot, time.monotonic()
-            yield frame
-            if table.snapshot is not before:
-                verdicts = table.snapshot.verdicts.items()
-                handed |= {key: now for key, one in verdicts if before.verdicts.get(key) != one}
-            if number % (self._frames // PARTS) == 0:
-                cpu_ms, spent = 1000 * (time.process_time() - spent) / (self._frames // PARTS), time.process_time()
-                self._report(frame.t, handed, cpu_ms)
-            if number >= self._frames:
-                others.terminate()
-                signal.raise_signal(signal.SIGINT)
-                return
+        print(
+            "| Minutes of play | Verdicts | MB | Delay, ms: median | 95th percentile | Of which sending "
+            "| At the seam, at most | CPU, ms a frame |\n" + "|---" * 8 + "|"
+        )
+        whole = Figures()
+        for number in range(PARTS):
+            if number > 0:
+                self._skip()
+            part = Figures()
+            for _ in range(self._showings):
+                yield from self._showing(part, whole)
+            self._report(f"{self._t / 60:.1f}", part)
+        self._report("All", whole)
+        others.terminate()
+        signal.raise_signal(signal.SIGINT)
 
-    def _report(self, t: float, handed: dict[str, float], cpu_ms: float) -> None:
-        heard = [self._heard.get() for _ in range(self._heard.qsize())]
-        delays = [1000 * (when - handed[key]) for key, when in heard if when > handed.get(key, np.inf)]
-        cells = [t / 60, len(self.table.snapshot.verdicts), psutil.Process().memory_info().rss / 1e6]
-        cells += np.percentile(delays or [np.nan], (50, 95)).tolist()
-        print(f"| {' | '.join(f'{cell:.0f}' for cell in cells)} | {cpu_ms:.1f} |", flush=True)
+    def _showing(self, *figures: Figures) -> Iterator[Frame]:
+        decided, spent, recording = dict[str, Decided](), time.process_time(), Recording(self._film)
+        for frame in at_own_speed(recording):
+            before, handed = self.table.snapshot, time.monotonic()
+            yield Frame(self._t + frame.t, frame.picture, new_view=frame.t == 0)
+            if self.table.snapshot is not before:
+                now = Decided(handed, time.monotonic(), frame.t < SEAM_S)
+                decided |= dict.fromkeys(self.table.snapshot.verdicts.keys() - before.verdicts.keys(), now)
+        self._t += FILM_S
+        cpu_ms = 1000 * (time.process_time() - spent) / recording.frame_count
+        heard = [(decided[key], when) for key, when in self._heard_lately() if key in decided]
+        for one in figures:
+            one.cpu.append(cpu_ms)
+            _add_delays(one, heard)
+
+    def _heard_lately(self) -> list[tuple[str, float]]:
+        """When each screen first had each verdict. One that is later amended is sent again."""
+        time.sleep(CATCHING_UP_S)
+        heard = sorted((self._heard.get() for _ in range(self._heard.qsize())), key=lambda one: one[1])
+        counters = {key: count() for key, _ in heard}
+        return [(key, when) for key, when in heard if next(counters[key]) < READERS]
+
+    def _skip(self) -> None:
+        start = self._t - FILM_S
+        shown = self.table.ask(lambda table: table.referee().log.since(start))
+        plays = [event for event in shown if not isinstance(event, Interrupted | Unexplained)]
+        for _ in range(self._skips):
+            for event in plays:
+                again = replace(event, t=event.t - start + self._t)
+                self.table.ask(lambda table, again=again: _log(table, again))
+            self._t += FILM_S
+        self._heard_lately()
+
+    def _report(self, when: str, figures: Figures) -> None:
+        megabytes = psutil.Process().memory_info().rss / 1e6
+        cells = [when, str(len(self.table.snapshot.verdicts)), f"{megabytes:.0f}", *figures.cells()]
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def _log(table: Table, event: Event) -> None:
+    """As the camera's events are."""
+    table.referee().log.add(event)
+    table.publish()
+
+
+def _add_delays(figures: Figures, heard: list[tuple[Decided, float]]) -> None:
+    for decided, when in heard:
+        if decided.is_at_seam:
+            figures.at_seams.append(1000 * (when - decided.handed))
+        else:
+            figures.delays.append(1000 * (when - decided.handed))
+            figures.sending.append(1000 * max(when - decided.published, 0))
 
 
 @click.command(help=__doc__)
-@click.option("--minutes", default=120.0, show_default=True)
+@click.option("--minutes", default=120.0, show_default=True, help="Of play.")
+@click.option("--filmed", default=3.0, show_default=True, help="Minutes of that which are refereed from the film.")
 @click.option("--height", default=720, show_default=True)
-@click.option("--fps", default=15, show_default=True)
-@click.option("--live", is_flag=True, help="At the camera's own speed, and not as fast as it goes.")
+@click.option("--fps", default=30, show_default=True)
 @click.option("--seed", default=1000)
-def main(minutes: float, height: int, fps: int, live: bool, seed: int) -> None:
+def main(minutes: float, filmed: float, height: int, fps: int, seed: int) -> None:
     cv2.setNumThreads(1)
-    plan = Plan(seed, cards=60, rig=Rig(height, fps), pause_s=1, seconds=55)
-    simulation = GAMES["emoji-party"].simulate(plan)
-    film = [encoded(frame.picture, quality=80) for frame in simulation.frames]
-    with tempfile.TemporaryDirectory() as folder:
-        port = server.listen("127.0.0.1", 0)
-        soak = Soak(film, fps, minutes, live, Path(folder), port.getsockname()[1])
-        soak.table.start(*new_game("emoji-party", plan.players, simulation.deck, 10_000, {}))
-        server.serve(soak.table, port, Path(folder), show=False, new_link=False, plain_http=False)
+    plan = Plan(seed, cards=60, rig=Rig(height, fps), pause_s=1, seconds=FILM_S)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, port = Path(scratch), server.listen("127.0.0.1", 0)
+        (rendering := SPAWN.Process(target=render, args=(plan, folder / "film.mp4"))).start()  # its memory is not ours
+        rendering.join()
+        soak = Soak(folder / "film.mp4", minutes, filmed, folder, port.getsockname()[1])
+        soak.table.start(*new_game(GAME, plan.players, find_deck(GAME), 10_000, {}))
+        server.serve(soak.table, port, folder, show=False, new_link=False, plain_http=False)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from multiprocessing import get_context
@@ -15,10 +14,9 @@ from pathlib import Path
 
 import click
 import cv2
-import httpx
 import numpy as np
-import psutil
 from playwright.sync_api import sync_playwright
+from serving import CARDREF, Row, served, serving
 
 import cardref
 from cardref.datasets import surfaces
@@ -38,10 +36,6 @@ from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import Phone
 from cardref.vision.capture.sources import Frame
-from cardref.vision.capture.videos import write_film
-
-CARDREF = [sys.executable, "-m", "cardref"]
-Row = tuple[str, float, str]  # what, milliseconds, remark
 
 
 def timed(action: Callable[[], object], repeats: int = 5) -> float:
@@ -117,19 +111,6 @@ def photos(folder: Path) -> Iterator[Row]:
         )
 
 
-@contextmanager
-def served(folder: Path, *arguments: object) -> Iterator[tuple[psutil.Process, httpx.Client, str]]:
-    line = [*CARDREF, *map(str, arguments), "--host", "127.0.0.1", "--port", "0", "--data", str(folder)]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
-        assert process.stdout
-        address, token = (link := process.stdout.readline().strip()).split("?token=")
-        with httpx.Client(base_url=f"{address}api/", params={"token": token}, trust_env=False, timeout=60) as api:
-            try:
-                yield psutil.Process(process.pid), api, link
-            finally:
-                process.terminate()
-
-
 def watched(referee: Referee, frames: Iterable[Frame], costs: list[float], deciding: list[float]) -> Iterator[Frame]:
     """Passes the frames on, noting the CPU that each cost, and apart from that those that brought a verdict."""
     for frame in frames:
@@ -141,35 +122,19 @@ def watched(referee: Referee, frames: Iterable[Frame], costs: list[float], decid
         yield frame
 
 
-def games(folder: Path, seed: int) -> Iterator[Row]:
+def games(seed: int) -> Iterator[Row]:
     for height, count in ((720, 3), (720, 12), (1080, 3), (1080, 12)):
         players = tuple(Player(f"P{number}", 12 * number / count) for number in range(count))
         simulation = GAMES["emoji-party"].simulate(Plan(seed, players, cards=6 * count, rig=Rig(height), seconds=14))
         referee, costs, deciding = Referee(*new_game("emoji-party", players, simulation.deck, None, None)), [], []
-        write_film(watched(referee, islice(simulation.frames, 450), costs, deciding), 30, folder / "game.mp4")
+        for _ in watched(referee, islice(simulation.frames, 450), costs, deciding):
+            pass
         name = f"{height}p, {count} players"
         yield (
             f"`referee`, {name}: CPU a frame",
             float(np.mean(costs[1:])),
             f"a frame that brings a verdict: {max(deciding):.0f} ms at most",
         )
-        seats = [word for player in players for word in ("--player", f"{player.name}@{player.hour}")]
-        start = time.perf_counter()
-        with served(folder, "serve", "--source", folder / "game.mp4", "--deck", "emoji-party", *seats) as (
-            server,
-            api,
-            _,
-        ):
-            while not api.get("frame.jpg").is_success:
-                time.sleep(0.02)
-            began, used = time.perf_counter(), sum(server.cpu_times()[:2])
-            while not api.get("state").json()["camera"]["trouble"]:
-                api.get("frame.jpg")  # as a tablet does
-                time.sleep(0.07)
-            spent, lasted = sum(server.cpu_times()[:2]) - used, time.perf_counter() - began
-            remark = f"{spent / lasted:.2f} of a core with decoding; {server.memory_info().rss / 1e6:.0f} MB"
-            remark += f"; first frame after {began - start:.1f} s"
-            yield f"`serve`, {name}: CPU a frame", 1000 * spent / len(costs), remark
 
 
 def pages(folder: Path) -> Iterator[Row]:
@@ -227,7 +192,14 @@ def main(seed: int) -> None:
     print("| | ms | of a stock pass | |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         folder, unit = Path(scratch), 0.0
-        for rows in (stock(folder), photos(folder), games(folder, seed), pages(folder), long_log(folder)):
+        for rows in (
+            stock(folder),
+            photos(folder),
+            games(seed),
+            serving(folder, seed),
+            pages(folder),
+            long_log(folder),
+        ):
             for what, ms, remark in rows:
                 unit = unit or ms
                 ratio = (

@@ -54,6 +54,7 @@ class Correction(Event):
 
     target: int
     replacement: Event | None
+    follows_up: bool = False  # it completes the entry before it, so the two are undone together
 
 
 @dataclass(frozen=True, kw_only=True)

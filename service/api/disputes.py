@@ -12,7 +12,8 @@ from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Live, Owned, jpeg, on_
 from cardref.service.disputes import questions, timeline
 from cardref.service.disputes.evidence import Evidence, evidence_of
 from cardref.service.disputes.questions import Topic
-from cardref.service.disputes.replay import AFTER_S, BEFORE_S, RECENT_S, Box, Shot
+from cardref.service.disputes.replay import AFTER_S, BEFORE_S
+from cardref.service.disputes.shots import Box, Shot, ShotNotes
 from cardref.service.disputes.timeline import Row
 from cardref.service.errors import MissingError
 from cardref.service.language import Said
@@ -106,7 +107,7 @@ def find_shot(live: Live, number: int) -> Shot:
     return shot
 
 
-def _frames(shots: list[Shot]) -> list[ReplayFrame]:
+def _frames(shots: list[ShotNotes]) -> list[ReplayFrame]:
     return [ReplayFrame.model_validate(shot, from_attributes=True) for shot in shots]
 
 
@@ -195,7 +196,7 @@ def dispute(table: Owned, topic: Topic | None = None, event: int | None = None, 
             for ruling in (question.rulings if question else [])
         ],
         evidence=evidence,
-        frames=_frames(replay.between(start, evidence.moment + AFTER_S)),
+        frames=_frames(replay.notes_between(start, evidence.moment + AFTER_S)),
         earlier=rows[index - 1].event.id if index > 0 else None,
         later=rows[index + 1].event.id if index + 1 < len(rows) else None,
     )
@@ -217,10 +218,7 @@ def picture(live: Live, name: str) -> Jpeg:
 def replay(live: Live, t: Annotated[float | None, Query(allow_inf_nan=False)] = None) -> list[ReplayFrame]:
     """The frames around a time, or of the last minute, each with its `box` and `marks` in the camera's pixels."""
     replay = live.ask(lambda table: table.mode.replay)
-    if t is not None:
-        return _frames(replay.around(t))
-    shots = replay.between(-1, float("inf"))
-    return _frames([shot for shot in shots if shot.t >= shots[-1].t - RECENT_S])
+    return _frames(replay.recent_notes() if t is None else replay.notes_around(t))
 
 
 @router.get("/replay/{number}.jpg", response_class=Jpeg)

@@ -10,7 +10,8 @@ from cardref.datasets.deck import Name
 from cardref.engine.words import words
 from cardref.service.api.parts import GrownUps, Live, download
 from cardref.service.api.state import Screen, screen_of
-from cardref.service.disputes.replay import Replay, Shot
+from cardref.service.disputes.replay import Replay
+from cardref.service.disputes.shots import Shot
 from cardref.service.errors import MissingError
 from cardref.service.history import clips
 from cardref.service.history.story import Story, story_of

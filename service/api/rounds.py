@@ -160,4 +160,4 @@ def special(table: Owned, number: int, marked: Marked) -> list[Told]:
         referee.catalogue.add_symbol(facts.name, picture)
     table.enter(Described(facts=facts))
     named = replace(round.dealt, symbol=facts.name, sure=True)
-    return table.enter(Correction(target=number, replacement=named))
+    return table.enter(Correction(target=number, replacement=named, follows_up=True))

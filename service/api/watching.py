@@ -1,7 +1,8 @@
 """Following a game: its state, its verdicts as they come, and the picture."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import lru_cache
 
@@ -18,12 +19,11 @@ from cardref.service.store.records import as_text
 from cardref.service.table.live import LiveTable
 from cardref.service.table.table import Snapshot, Table
 from cardref.service.verdict_json import Told, told
-from cardref.vision.capture.sources import Frame, encoded
 from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture
 
 HEARTBEAT_S = 2.0
-PREVIEW_PX = 960
+MOST_WAIT_S, WAIT_STEP_S = 1.0, 0.07  # for something to move
 MOST_SCREENS = 50
 
 router = APIRouter()
@@ -73,8 +73,11 @@ async def events(live: Live, request: Request) -> AsyncIterator[ServerSentEvent]
                 yield ServerSentEvent(event="heartbeat", data={})
             else:
                 yield ServerSentEvent(event="snapshot", raw_data=_screen_text(live, now, trouble, spoken.get()))
-                for event in _news(sent.verdicts if sent and sent.number == now.number else {}, now.verdicts):
-                    yield event
+                withdrawn, new = _difference(sent, now)
+                for key in withdrawn:
+                    yield ServerSentEvent(event="withdrawn", data={"id": key})
+                for verdict in new:
+                    yield ServerSentEvent(event="verdict", raw_data=as_text(told(verdict)))
                 sent, sent_trouble = now, trouble
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), HEARTBEAT_S)
@@ -88,26 +91,22 @@ def _screen_text(live: LiveTable, now: Snapshot, trouble: Words | None, _: Langu
     return as_text(screen_of(live, now))
 
 
-def _news(before: dict[str, Verdict], now: dict[str, Verdict]) -> Iterator[ServerSentEvent]:
-    for key in before.keys() - now.keys():
-        yield ServerSentEvent(event="withdrawn", data={"id": key})
-    for key, verdict in now.items():
-        if before.get(key) is not verdict and before.get(key) != verdict:
-            yield ServerSentEvent(event="verdict", raw_data=as_text(told(verdict)))
+@lru_cache(2)
+def _difference(sent: Snapshot | None, now: Snapshot) -> tuple[set[str], list[Verdict]]:
+    """The ids that were withdrawn, and the verdicts that are new. Worked out once for all the screens that keep up."""
+    before = sent.verdicts if sent and sent.number == now.number else {}
+    return before.keys() - now.verdicts.keys(), now.changed_since(before)
 
 
 @router.get("/frame.jpg", response_class=Jpeg)
-def frame(live: Live) -> Jpeg:
-    """The camera's latest picture, made small."""
+async def frame(live: Live, wait: bool = False) -> Jpeg:
+    """The camera's latest picture, made small. With `wait`, a still table's is held back for up to a second."""
+    deadline = time.monotonic() + MOST_WAIT_S
+    while wait and live.view and live.view.is_still and time.monotonic() < deadline:
+        await asyncio.sleep(WAIT_STEP_S)
     if live.view is None:
         raise MissingError(words("table.no-picture-yet"))
-    return Jpeg(_preview(live.view.frame))
-
-
-@lru_cache(1)
-def _preview(frame: Frame) -> bytes:
-    """Made once, however many screens ask."""
-    return encoded(within(frame.picture, PREVIEW_PX), quality=75)
+    return Jpeg(live.preview.of(live.view.frame))
 
 
 @router.get("/card.jpg", response_class=Jpeg)

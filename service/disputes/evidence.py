@@ -11,7 +11,8 @@ from cardref.engine.events import Point
 from cardref.engine.log import Log
 from cardref.engine.verdicts import Tone
 from cardref.service.disputes.questions import Topic
-from cardref.service.disputes.replay import AFTER_S, BEFORE_S, Box, Replay, Shot, ShownCard
+from cardref.service.disputes.replay import AFTER_S, BEFORE_S, Replay
+from cardref.service.disputes.shots import Box, ShotNotes, ShownCard
 from cardref.service.disputes.timeline import Row
 
 RUN_UP_S, FOLLOW_THROUGH_S = 0.9, 0.5  # that loop round a moment
@@ -53,7 +54,7 @@ class _Pair:
 
 def evidence_of(topic: Topic | None, row: Row, log: Log, replay: Replay) -> Evidence:
     t, pair = row.event.t, _Pair.of(row, log)
-    shots = replay.around(t)
+    shots = replay.notes_around(t)
     whole = Evidence(start=t - RUN_UP_S, end=t + FOLLOW_THROUGH_S, moment=t)
     if topic is None or not shots:
         return whole.model_copy(update={"start": t - BEFORE_S, "end": t + AFTER_S})
@@ -69,7 +70,7 @@ def evidence_of(topic: Topic | None, row: Row, log: Log, replay: Replay) -> Evid
     return _one_card(shots, t, getattr(row.event, "card", None)) or whole
 
 
-def _at(shots: Sequence[Shot], t: float) -> Shot:
+def _at(shots: Sequence[ShotNotes], t: float) -> ShotNotes:
     return next((shot for shot in reversed(shots) if shot.t <= t), shots[0])
 
 
@@ -97,7 +98,7 @@ def _each_place(cards: Iterable[ShownCard]) -> list[Box]:
     return places
 
 
-def _reached_for(shots: Sequence[Shot], t: float) -> list[Box]:
+def _reached_for(shots: Sequence[ShotNotes], t: float) -> list[Box]:
     """The totem where it lay, or else the cards that moved, with room for the hands."""
     if totem := _at(shots, t - RUN_UP_S).marks["totem"]:
         x, y, radius = totem
@@ -120,14 +121,14 @@ def _race_began(t: float, pair: _Pair | None, log: Log) -> float | None:
 
 
 def _two_cards(pair: _Pair, replay: Replay) -> Evidence:
-    shots = replay.around(pair.t)
+    shots = replay.notes_around(pair.t)
     cards = [card for shot in reversed(shots) for card in shot.cards]
     close_ups = _each_place(card for point in pair.points for card in cards if _holds(card.box, point))
     start, end = pair.t, pair.t + AFTER_S  # any earlier, the cards have not landed
     return Evidence(start=start, end=end, moment=pair.t + SETTLING_S, close_ups=close_ups, points=list(pair.points))
 
 
-def _one_card(shots: Sequence[Shot], t: float, name: str | None) -> Evidence | None:
+def _one_card(shots: Sequence[ShotNotes], t: float, name: str | None) -> Evidence | None:
     """It rests on the frame in which the referee read the card."""
     arrivals = [(shot, change) for shot in shots for change in shot.changes if change.has_come and change.card.face_up]
     if not arrivals:

@@ -1,150 +1,150 @@
 """The frames that a dispute looks back at: all of the last minute, and those around each earlier verdict."""
 
+import pickle
 import threading
 from bisect import bisect_left, bisect_right
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass
-from io import BytesIO
-from itertools import count
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
 
 from cardref.engine.verdicts import Verdict
+from cardref.service.disputes.shots import Box, Shot, ShotNotes, next_number, shown_cards, shown_changes
 from cardref.service.disputes.soundtrack import Soundtrack
+from cardref.service.disputes.spool import Spool, Spooled
 from cardref.service.marks import marks_of
-from cardref.vision.capture.sources import encoded, read_photo
+from cardref.vision.capture.jpeg_stream import JpegStream
 from cardref.vision.finding.detector import within
-from cardref.vision.geometry import Picture, Points, project
-from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.geometry import Picture, Points
+from cardref.vision.observation import Observation
 from cardref.vision.watchers.watcher import Watcher
 
 RECENT_S = 60.0
 BEFORE_S, AFTER_S = 2.0, 1.2  # of a verdict
-MOST_CONTESTED_BYTES, MOST_ROUTINE_BYTES = 260_000_000, 40_000_000  # apart, so that flips never crowd out a grab
+MOST_CONTESTED_BYTES, MOST_ROUTINE_BYTES = 300_000_000, 50_000_000  # apart, so that flips never crowd out a grab
 FRAME_PX, QUALITY = 1280, 78
 ROUND_CARDS = 1.6  # card sizes of table that are kept round the outermost cards
 STILL_S = 1.0  # between frames of a table where nothing moves
-Box = tuple[int, int, int, int]  # left, top, right, bottom, in the camera's picture
-next_number = count().__next__  # of a shot
+LONGEST_SHOWN_S = STILL_S + 0.1  # after which no frame came, rather than nothing moved
+MOST_AGED = 4  # frames that leave the last minute at each new one, so that the end of a pause holds nothing up
+
+_time = attrgetter("t")
 
 
-@dataclass(frozen=True)
-class ShownCard:
-    box: Box
-    name: str | None
-    face_up: bool
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    """A shot that is on disk."""
 
-
-@dataclass(frozen=True)
-class ShownChange:
-    """A card came to a place or left it. That is seen a little after it happens, so `t` is before its frame's."""
-
-    t: float
-    card: ShownCard
-    has_come: bool
-
-
-@dataclass(frozen=True)
-class Shot:
     number: int
     t: float
-    box: Box
-    jpeg: bytes
-    marks: dict[str, Any]  # what the referee saw in this very frame, in the camera's pixels
-    cards: tuple[ShownCard, ...] = ()
-    changes: tuple[ShownChange, ...] = ()
+    size: int  # in bytes
+    pickled_notes: Spooled
+    jpeg: Spooled
 
-    def picture(self) -> Picture:
-        return read_photo(BytesIO(self.jpeg))
+    def notes(self) -> ShotNotes:
+        notes: ShotNotes = pickle.loads(self.pickled_notes())
+        return notes
 
-
-def _shown(card: RestingCard, seen: Observation) -> ShownCard:
-    corners = project(seen.to_frame, card.outline.polygon)
-    (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
-    return ShownCard((int(left), int(top), int(right), int(bottom)), card.reading.name, card.face_up)
-
-
-def _changes(seen: Observation) -> tuple[ShownChange, ...]:
-    return tuple(
-        ShownChange(change.t, _shown(card, seen), has_come=change.after is not None)
-        for change in seen.changes
-        if (card := change.after or change.before) and not card.is_unmoved(change.after and change.before)
-    )
+    def shot(self) -> Shot:
+        return Shot(**vars(self.notes()), jpeg=self.jpeg())
 
 
 class _Older:
     """Frames from before the last minute. Past a size, the oldest go."""
 
     def __init__(self, room: int) -> None:
-        self.shots: deque[Shot] = deque()
-        self._room = room
+        self.entries: deque[_Entry] = deque()
+        self._room, self._spool = room, Spool()
 
-    def add(self, shot: Shot) -> None:
-        self.shots.append(shot)
-        self._room -= len(shot.jpeg)
+    def add(self, entry: _Entry) -> None:
+        """It is copied, or it would hold on to a whole file of the last minute's."""
+        notes, jpeg = self._spool.add(entry.pickled_notes()), self._spool.add(entry.jpeg())
+        self.entries.append(replace(entry, pickled_notes=notes, jpeg=jpeg))
+        self._room -= entry.size
         while self._room < 0:
-            self._room += len(self.shots.popleft().jpeg)
+            self._room += self.entries.popleft().size
 
 
 class Replay:
     """One thread records, and any may look back."""
 
-    def __init__(self, kept: Sequence[Shot] = ()) -> None:
+    def __init__(self, kept: Iterable[Shot] = ()) -> None:
         """`kept` are the frames of a recording."""
         self.verdicts: Sequence[Verdict] = ()  # in order of time; the owner keeps it up to date
-        self._recent = deque(kept)
+        self.soundtrack = Soundtrack()
+        self._spool, self._jpegs = Spool(), JpegStream(QUALITY)
+        self._recent = deque(map(self._spooled, kept))
         self._contested, self._routine = _Older(MOST_CONTESTED_BYTES), _Older(MOST_ROUTINE_BYTES)
         self._lock = threading.Lock()
-        self.soundtrack = Soundtrack()
         self._extent: Points | None = None  # the corners of all the table that has had cards on it
+
+    # Recording
 
     def record(self, picture: Picture, seen: Observation, watcher: Watcher[Any] | None) -> None:
         if self._recent and not (seen.moving or seen.changes or seen.t >= self._recent[-1].t + STILL_S):
             return
         marks = marks_of(seen, watcher.seating if watcher else None)
         left, top, right, bottom = box = self._box(seen, picture.shape[1::-1])
-        jpeg = encoded(within(picture[top:bottom, left:right], FRAME_PX), quality=QUALITY)
-        cards = tuple(_shown(card, seen) for card in seen.cards)
+        # People pore over the frame in which a card was read, so all of that one is new.
+        jpeg = self._jpegs.encoded(within(picture[top:bottom, left:right], FRAME_PX), afresh=bool(seen.changes))
+        shot = Shot(next_number(), seen.t, box, marks, shown_cards(seen), shown_changes(seen), jpeg=jpeg)
+        entry = self._spooled(shot)
         with self._lock:
-            self._recent.append(Shot(next_number(), seen.t, box, jpeg, marks, cards, _changes(seen)))
-            while self._recent[0].t < seen.t - RECENT_S:
-                self._keep_if_near_a_verdict(self._recent.popleft())
+            self._recent.append(entry)
+            for _ in range(MOST_AGED):
+                if self._recent[0].t < seen.t - RECENT_S:
+                    self._keep_if_near_a_verdict(self._recent.popleft())
 
-    def _keep_if_near_a_verdict(self, shot: Shot) -> None:
-        first, last = (
-            bisect_left(self.verdicts, shot.t + s, key=lambda one: one.t) for s in (-AFTER_S, BEFORE_S + STILL_S)
-        )
+    def _spooled(self, shot: Shot) -> _Entry:
+        notes = pickle.dumps(shot.notes())
+        size = len(notes) + len(shot.jpeg)
+        return _Entry(shot.number, shot.t, size, self._spool.add(notes), self._spool.add(shot.jpeg))
+
+    def _keep_if_near_a_verdict(self, entry: _Entry) -> None:
+        first = bisect_left(self.verdicts, entry.t - AFTER_S, key=_time)
+        last = bisect_left(self.verdicts, entry.t + BEFORE_S + STILL_S, key=_time)
         if near := self.verdicts[first:last]:
-            (self._routine if all(one.is_routine for one in near) else self._contested).add(shot)
+            older = self._routine if all(verdict.is_routine for verdict in near) else self._contested
+            older.add(entry)
 
     def _box(self, seen: Observation, size: tuple[int, ...]) -> Box:
         for card in (change.after for change in seen.changes if change.after and change.after.sure):
             outline = card.outline.moved(seen.to_frame)
-            reach = outline.centre + np.array([[-1], [1]]) * (0.5 + ROUND_CARDS) * outline.size
-            both = reach if self._extent is None else np.concatenate([self._extent, reach])
-            self._extent = np.array([both.min(axis=0), both.max(axis=0)])
+            reach = (0.5 + ROUND_CARDS) * outline.size
+            corners = np.array([outline.centre - reach, outline.centre + reach])
+            if self._extent is not None:
+                corners = np.concatenate([self._extent, corners])
+            self._extent = np.array([corners.min(axis=0), corners.max(axis=0)])
         whole = (0, 0, size[0], size[1])
         left, top, right, bottom = whole if self._extent is None else self._extent.clip(0, size).astype(int).flat
         return (int(left), int(top), int(right), int(bottom)) if left < right and top < bottom else whole
 
-    def _shots(self) -> list[Shot]:
-        with self._lock:
-            return [*self._recent, *self._contested.shots, *self._routine.shots]
+    # Looking back
 
     def between(self, start: float, end: float) -> list[Shot]:
         """With the frame that still showed at `start`."""
-        shots = [shot for shot in self._shots() if start - STILL_S - 0.1 <= shot.t <= end]
-        shots.sort(key=lambda shot: shot.t)
-        return shots[max(bisect_right(shots, start, key=lambda shot: shot.t) - 1, 0) :]
+        return [entry.shot() for entry in self._entries_between(start, end)]
 
     def around(self, t: float) -> list[Shot]:
         return self.between(t - BEFORE_S, t + AFTER_S)
 
+    def notes_between(self, start: float, end: float) -> list[ShotNotes]:
+        return [entry.notes() for entry in self._entries_between(start, end)]
+
+    def notes_around(self, t: float) -> list[ShotNotes]:
+        return self.notes_between(t - BEFORE_S, t + AFTER_S)
+
+    def recent_notes(self) -> list[ShotNotes]:
+        """Of the last minute."""
+        entries = self._entries()
+        return [entry.notes() for entry in entries if entry.t >= entries[-1].t - RECENT_S]
+
     def filmed_verdicts(self) -> set[str]:
         """The ids of those that `around` has frames of."""
-        times = sorted(shot.t for shot in self._shots())
+        times = [entry.t for entry in self._entries()]
         return {
             one.id
             for one in self.verdicts
@@ -152,4 +152,13 @@ class Replay:
         }
 
     def shot(self, number: int) -> Shot | None:
-        return next((shot for shot in self._shots() if shot.number == number), None)
+        return next((entry.shot() for entry in self._entries() if entry.number == number), None)
+
+    def _entries(self) -> list[_Entry]:
+        """In order of time."""
+        with self._lock:
+            return sorted([*self._contested.entries, *self._routine.entries, *self._recent], key=_time)
+
+    def _entries_between(self, start: float, end: float) -> list[_Entry]:
+        entries = [entry for entry in self._entries() if start - LONGEST_SHOWN_S <= entry.t <= end]
+        return entries[max(bisect_right(entries, start, key=_time) - 1, 0) :]

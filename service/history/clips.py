@@ -12,7 +12,8 @@ import numpy as np
 from PIL import Image, ImageSequence
 
 from cardref.engine.errors import InputError
-from cardref.service.disputes.replay import AFTER_S, Replay, Shot
+from cardref.service.disputes.replay import AFTER_S, Replay
+from cardref.service.disputes.shots import Shot
 from cardref.service.history.story import story_of
 from cardref.service.store import Store
 from cardref.vision.capture.sources import Frame

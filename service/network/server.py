@@ -1,6 +1,7 @@
 """Opens the ports, prints the links, and serves until interrupted."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -68,6 +69,7 @@ def serve(
     # Without a desktop, the library would start a browser inside the terminal.
     if show and sys.stdout.isatty() and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
         _later(0.3, webbrowser.open, door.local_link(page))
+    gc.freeze()  # or each full collection goes through all that the libraries have loaded, while a verdict waits
     # The display is kept on too, since a Windows laptop with Modern Standby sleeps once that goes off.
     with table, keep.presenting(on_fail="pass"), suppress(KeyboardInterrupt):
         Server(_config(app if plain_http else OnlyThisComputer(app, door))).run([port])

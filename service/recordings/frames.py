@@ -7,7 +7,8 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from cardref.engine.verdicts import Verdict
-from cardref.service.disputes.replay import AFTER_S, BEFORE_S, Shot, next_number
+from cardref.service.disputes.replay import AFTER_S, BEFORE_S
+from cardref.service.disputes.shots import Shot, next_number
 from cardref.service.store import Store
 from cardref.vision.observation import Observation
 

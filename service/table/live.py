@@ -16,6 +16,8 @@ from cardref.engine.errors import InputError
 from cardref.engine.events import Started
 from cardref.engine.words import Words, words
 from cardref.service.cameras.feed import Feed
+from cardref.service.cameras.preview import Preview
+from cardref.service.disputes.replay import Replay
 from cardref.service.errors import BusyError
 from cardref.service.history.clips import RaceKeeper
 from cardref.service.practice.sparring import Sparring
@@ -42,6 +44,7 @@ class LiveTable:
         self.listeners: set[Callable[[], None]] = set()  # each is called whenever a screen may have news
         self.trouble: Words | None = None  # why frames are not being judged
         self.closing = False
+        self.preview = Preview()
         self._races = RaceKeeper(store)
         self._table = Table(store.games, self._wake_listeners, self._races.keep_soon)
         self._owner = ThreadPoolExecutor(1, "table")
@@ -111,7 +114,7 @@ class LiveTable:
             self.store.games.summary(game)  # which says so if there is no such game
             self.store.games.claim(game)
             play = Play.resumed(game, self.store.games, self.shelf)
-            play.shots = kept_shots(self.store, game)
+            play.replay = Replay(kept_shots(self.store, game))
             self.ask(lambda table: table.take_up(play))
 
     def just_watch(self) -> None:

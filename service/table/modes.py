@@ -1,15 +1,14 @@
 """What a table can be doing. Each mode takes in frames, and returns whether the screens have news."""
 
 from dataclasses import replace
-from typing import Any
 
 from cardref.service.disputes.replay import Replay
 from cardref.service.practice.sparring import Sparring
 from cardref.service.referee import models
 from cardref.service.table.play import Play
 from cardref.vision.capture.sources import Frame
+from cardref.vision.observation import Observation
 from cardref.vision.tracking.sight import Sight
-from cardref.vision.watchers.watcher import Watcher
 
 
 class Idle:
@@ -25,14 +24,15 @@ class Idle:
         return False
 
     def record(self, frame: Frame) -> None:
-        """Add a frame that has been seen to the replay. That is slow, so it comes after the screens are told."""
+        """Add a frame that has been seen to the replay. It comes after the screens are told."""
 
 
 class Watching(Idle):
     """There is no game, but the last minute is kept for disputes."""
 
     def record(self, frame: Frame) -> None:
-        _record(self, frame, None)
+        if seen := observation_of(frame, self):
+            self.replay.record(frame.picture, seen, None)
 
 
 class Practising(Idle):
@@ -48,7 +48,7 @@ class Practising(Idle):
 class Playing:
     def __init__(self, play: Play, clock_shift: float = 0) -> None:
         self.play, self.sight = play, play.referee.sight
-        self.replay = Replay(play.shots)
+        self.replay = play.replay
         self.clock_shift = clock_shift  # a game that is taken up again goes on from its own time
 
     def see(self, frame: Frame) -> bool:
@@ -57,13 +57,14 @@ class Playing:
         return self.play.referee.see(replace(frame, t=frame.t + self.clock_shift))
 
     def record(self, frame: Frame) -> None:
-        _record(self, frame, self.play.referee.watcher)
+        if seen := observation_of(frame, self):
+            self.replay.record(frame.picture, seen, self.play.referee.watcher)
 
 
 Mode = Idle | Watching | Practising | Playing
 
 
-def _record(mode: Mode, frame: Frame, watcher: Watcher[Any] | None) -> None:
+def observation_of(frame: Frame, mode: Mode) -> Observation | None:
+    """None if the mode has not looked at this frame, or could not see the table in it."""
     seen = mode.sight.observation
-    if seen and seen.t == frame.t + mode.clock_shift:
-        mode.replay.record(frame.picture, seen, watcher)
+    return seen if seen and seen.t == frame.t + mode.clock_shift else None

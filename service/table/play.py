@@ -6,10 +6,9 @@ from io import BytesIO
 from cardref.datasets.deck import Deck
 from cardref.engine.errors import RefusedError
 from cardref.engine.events import Correction, Described, Event, Interrupted, Started, Undone
-from cardref.engine.facts import SymbolFacts
 from cardref.engine.verdicts import Verdict, Winner
 from cardref.engine.words import Language, words
-from cardref.service.disputes.replay import Shot
+from cardref.service.disputes.replay import Replay
 from cardref.service.referee import Referee
 from cardref.service.screen import public_verdicts
 from cardref.service.shelf import Shelf
@@ -26,10 +25,12 @@ AWAY_S = 60.0  # by which the clock jumps when a game is taken up again
 class Play:
     def __init__(self, referee: Referee, deck: Deck, saved: Saved) -> None:
         self.referee, self.deck, self.saved = referee, deck, saved
-        self.shots: list[Shot] = []  # of a recording
+        self.replay = Replay()
         self.descriptions = Descriptions(referee.log, deck, saved)
         self._lessons = Lessons(referee.log, referee.catalogue, deck, saved)
         self._records: dict[str, tuple[Verdict, Json]] = {}  # by id: in a long game, few verdicts are new
+        self._verdicts: list[Verdict] = []
+        self._verdicts_of = 0  # how many events the log had when they were worked out
 
     @classmethod
     def begun(cls, started: Started, deck: Deck, shelf: Shelf) -> "Play":
@@ -62,12 +63,20 @@ class Play:
         """A recording can only be corrected."""
         return not (self.is_over or self.saved.recording)
 
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """Those that are public."""
+        log = self.referee.log
+        if self._verdicts_of != len(log.events):
+            self._verdicts, self._verdicts_of = public_verdicts(log), len(log.events)
+        return self._verdicts
+
     def rematch(self) -> tuple[Started, Deck]:
         return self.referee.log.state.rematch(self.referee.t), self.deck
 
     def save(self, games: Games) -> None:
         log, pictures = self.referee.log, self.referee.catalogue.pictures
-        verdicts = {verdict.id: self._record(verdict) for verdict in public_verdicts(log)}
+        verdicts = {verdict.id: self._record(verdict) for verdict in self.verdicts}
         learnt = {name: encoded(pictures[name], ".png") for name in pictures if name not in self.saved.cards}
         games.save(self.saved, log.events, verdicts, in_every_language(self._summary), learnt)
 
@@ -114,12 +123,6 @@ class Play:
         log.add(Undone(t=self.referee.t, target=last.id, entered=True))
         self._lessons.follow_log()
         self.descriptions.take_back(last.id)
-        marked = log.events[last.id - 1]  # marking a special symbol describes it, and then names the round's
-        if (
-            isinstance(marked, Described)
-            and isinstance(marked.facts, SymbolFacts)
-            and isinstance(last, Correction)
-            and marked.t == last.t
-        ):
+        if isinstance(last, Correction) and last.follows_up:
             return self.undo()
         return last

@@ -1,6 +1,6 @@
 """A table's state. Only its owner's thread touches it, so nothing here needs a lock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from cardref.engine.errors import InputError, RefusedError
@@ -12,15 +12,17 @@ from cardref.service.disputes.soundtrack import CameraLag
 from cardref.service.games import find_game
 from cardref.service.practice.sparring import ShownPair
 from cardref.service.referee import Referee
-from cardref.service.screen import Game, Unfinished, game_screen, public_verdicts
+from cardref.service.screen import Game, Unfinished, game_screen
 from cardref.service.store.games import Games, now
-from cardref.service.table.modes import Idle, Mode, Playing, Practising
+from cardref.service.table.modes import Idle, Mode, Playing, Practising, observation_of
 from cardref.service.table.play import Play
 from cardref.service.table.saver import Saver
 from cardref.vision.capture.sources import Frame
 from cardref.vision.observation import Observation
 from cardref.vision.reading.memory import CardMemory
 from cardref.vision.tracking.waves import lately
+
+STILL_AFTER_S = 0.5  # by when every screen has fetched the picture in which things came to rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,10 @@ class Snapshot:
         """On the table, or waiting to be resumed."""
         return bool(self.unfinished or (self.game and not (self.game.over or self.game.recording)))
 
+    def changed_since(self, before: Mapping[str, Verdict]) -> list[Verdict]:
+        """The verdicts that are new, or not as they were. Most are the very same objects, which is quick to tell."""
+        return [one for key, one in self.verdicts.items() if before.get(key) is not one and before.get(key) != one]
+
 
 @dataclass(frozen=True)
 class View:
@@ -50,6 +56,11 @@ class View:
     observation: Observation | None  # None while the table cannot be seen
     is_covered: bool
     recent: tuple[Observation, ...]  # the last few, in which hands may be waving
+    stirred: float  # the time of the last frame in which anything may have moved
+
+    @property
+    def is_still(self) -> bool:
+        return self.frame.t > self.stirred + STILL_AFTER_S
 
     @property
     def size(self) -> tuple[int, int]:
@@ -90,11 +101,18 @@ class Table:
             sight.forget()  # a game must outlast a fault in the referee, so it looks at the table afresh
             raise
         finally:
-            seen = None if sight.covered else sight.observation
-            self.view = View(frame, seen, sight.covered, lately(self.view.recent if self.view else (), seen))
+            self.view = self._view_of(frame)
         if has_news or is_new_size:
             self.publish()
         mode.record(frame)
+
+    def _view_of(self, frame: Frame) -> View:
+        sight, before = self.mode.sight, self.view
+        seen = None if sight.covered else sight.observation
+        recent = lately(before.recent if before else (), seen)
+        fresh = observation_of(frame, self.mode)
+        is_quiet = fresh and not (fresh.moving or fresh.is_first)
+        return View(frame, seen, sight.covered, recent, before.stirred if before and is_quiet else frame.t)
 
     @property
     def camera_time(self) -> float:
@@ -125,7 +143,7 @@ class Table:
         before = self.snapshot.verdicts
         self.play().enter(event)
         self.publish()
-        return [verdict for key, verdict in self.snapshot.verdicts.items() if before.get(key) != verdict]
+        return self.snapshot.changed_since(before)
 
     def replay_of(self, game: int) -> Replay | None:
         """Of a stored game, if that is on the table or has been put aside."""
@@ -137,7 +155,8 @@ class Table:
         """An unfinished game is put aside. A finished one's replay goes."""
         was_playing = self._playing and not self._playing.play.saved.recording
         leaving = self._playing if was_playing else self._aside
-        self._aside, self._interrupted = leaving if leaving and leaving.play.can_go_on else None, None
+        self._aside = leaving if leaving and leaving.play.can_go_on else None
+        self._interrupted = None
         self._become(Playing(play))
 
     def turn_to(self, mode: Mode) -> None:
@@ -213,7 +232,7 @@ class Table:
         game, verdicts = None, []
         if isinstance(self.mode, Playing):
             play = self.mode.play
-            verdicts = public_verdicts(play.referee.log)
+            verdicts = play.verdicts
             game = game_screen(play.referee, verdicts, play.deck, self._number, play.saved)
             self.mode.replay.verdicts = sorted(verdicts, key=lambda verdict: verdict.t)
         return Snapshot(

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from cardref.engine.spotting.events import Placed
-from cardref.service.disputes.replay import Replay, Shot
+from cardref.service.disputes.replay import Replay
+from cardref.service.disputes.shots import Shot
 from cardref.service.history.clips import KEEPS_RACES, RaceKeeper, kept_as_animation, kept_as_video
 from cardref.service.history.races import closest_first, races_of
 from cardref.service.history.story import story_of
@@ -83,8 +84,7 @@ def kept_of_a_filmed_win(folder, keeps_races):
     live.store.settings.remember(KEEPS_RACES, keeps_races)
     (placed,) = enter(live, Placed(t=5, player="Zoë"))
     jpeg = encoded(np.zeros((90, 160, 3), np.uint8))
-    replay = Replay()
-    replay._recent.extend(Shot(number, placed.t + number / 30, (0, 0, 160, 90), jpeg, {}) for number in range(10))
+    replay = Replay(Shot(number, placed.t + number / 30, (0, 0, 160, 90), {}, jpeg=jpeg) for number in range(10))
     keeper = RaceKeeper(live.store)
     keeper.keep_soon(1, replay)
     keeper.close()

@@ -26,9 +26,8 @@ PLAYABLE_CODECS = ("avc1", "vp09")  # H.264 and VP9, the better first
 FILM_CODECS = ("mp4v",)  # every OpenCV has it
 H264 = "-c:v libx264 -preset veryfast -crf 24 -pix_fmt yuv420p -movflags +faststart -f mp4"
 
-Encoder = Callable[
-    [Iterable[Picture], str, tuple[int, int], float], bool
-]  # to a file, at a size and rate; if it worked
+# Writes pictures to a file, at a size and a rate, and returns whether it finished.
+Encoder = Callable[[Iterable[Picture], str, tuple[int, int], float], bool]
 
 os.environ.setdefault("OPENCV_FFMPEG_WRITER_OPTIONS", "deadline;realtime|cpu-used;8")  # or VP9 is slower than play
 
@@ -78,7 +77,7 @@ def _write(pictures: Iterator[Picture], path: Path, fps: float, encode: Encoder)
     sized = (cv2.resize(picture, size) for picture in chain([first], pictures))
     file = for_opencv(path)
     try:
-        path.write_bytes(b"")
+        path.open("ab").close()
     except OSError:
         raise InputError(words("files.cannot-write-video", path=str(path))) from None
     if not encode(sized, file, size, fps):
@@ -101,7 +100,7 @@ def _with_opencv(
     writers = (cv2.VideoWriter(file, cv2.VideoWriter.fourcc(*codec), fps, size) for codec in codecs)
     writer = next((writer for writer in writers if writer.isOpened()), None)
     if writer is None:
-        return False
+        raise InputError(words("files.cannot-write-video", path=file))
     try:
         return all(writer.write(picture) is not False for picture in pictures)
     finally:

@@ -71,7 +71,7 @@ export function showCamera(image = el("img", { alt: t("shared.live-table") })) {
     setTimeout(() => {
       if (ms > 0 && (!image.isConnected || image.closest("dialog:not([open])"))) return;
       if (document.hidden) next(500);
-      else image.src = url("frame.jpg", { version: Date.now() });
+      else image.src = url("frame.jpg", { query: { wait: ms > 0 }, version: Date.now() });
     }, ms);
   }
   image.addEventListener("load", () => {
