@@ -10,6 +10,7 @@ from cardref.datasets.sprites import Colour, Sprite, cut_out, paste, placed, sil
 from cardref.vision.geometry import Mask, Picture, Points, placement, project
 
 PACKING_GRID = 72  # cells along a card's longer side when looking for room
+SHRINKING = 0.88  # of its size, at each try to fit a symbol in
 
 
 def card_shape(width: int, height: int, radius: float, inset: float = 0) -> Mask:
@@ -54,7 +55,7 @@ def scatter(
                 spots = np.argwhere(cv2.matchTemplate(taken, spaced, cv2.TM_CCORR) < 0.5)
                 if len(spots):
                     break
-            size *= 0.88
+            size *= SHRINKING
             if size < cell:
                 return outlines
         # Of a few free spots, the one nearest the rim leaves most room for the rest.

@@ -10,7 +10,8 @@ from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture, area, filled
 
 TAUGHT_PX = 480  # a stored card's longer side
-CARD_SHARES = (0.02, 0.72)  # of a photo: anything smaller or larger may be an icon or a frame printed on the card
+LEAST_SHARE = 0.02  # of a photo: anything smaller may be an icon printed on the card
+MOST_SHARE = 0.72  # anything larger may be a frame printed on it
 MORE_TABLE = 0.3  # of a photo, added at each side for a card that has too little table round it to be found
 RIVAL_SIZE = 0.6  # of the largest card, from which another is not just lying in the background
 OVAL = 1.4  # length over width, from which it is no round card, since nobody teaches from so low an angle
@@ -32,10 +33,10 @@ def card_picture(photo: Picture, finder: CardFinder, found: list[Card] | None = 
         roomy = cv2.copyMakeBorder(photo, rim, rim, rim, rim, cv2.BORDER_CONSTANT, value=table)
         cards = _cards_in(roomy, finder) or cards
     largest = max(cards, key=lambda card: (card.face_up, card.outline.size), default=None)
-    if largest is None or area(largest.outline.polygon) > CARD_SHARES[1] * photo[..., 0].size:
+    if largest is None or area(largest.outline.polygon) > MOST_SHARE * photo[..., 0].size:
         return within(photo, TAUGHT_PX)
     rivals = [card for card in cards if card.face_up and card.outline.size > RIVAL_SIZE * largest.outline.size]
-    if sum(card.is_plain for card in rivals) > 1:
+    if len([card for card in rivals if card.is_plain]) > 1:
         raise InputError(words("deck-learning.several-cards", count=len(rivals)))
     return largest.flat(TAUGHT_PX)
 
@@ -50,7 +51,7 @@ def _share(card: Card) -> float:
 
 def _is_card(card: Card) -> bool:
     """Whether it is a whole card, and not a part of one that fills the photo."""
-    looks_printed = not card.face_up or _share(card) < CARD_SHARES[0]  # a solid shape passes for a back
+    looks_printed = not card.face_up or _share(card) < LEAST_SHARE  # a solid shape passes for a back
     if not card.whole or (looks_printed and card.score < UNOBSCURED_SCORE):
         return False
     return not (_is_printed(card) if card.outline.is_round else _is_panel(card))

@@ -22,9 +22,8 @@ def drawn_arm(rng: Generator, length: int = 520) -> Sprite:
     for offset, tip in ((-27, 20), (-9, 9), (9, 14), (26, 30)):
         end = (tip if rng.random() < 0.75 else 52, middle + int(offset * spread))
         cv2.line(shape, (80, middle + offset), end, 255, 15, cv2.LINE_AA)
-    cv2.line(
-        shape, (120, middle - 20), (int(rng.uniform(60, 85)), middle - int(rng.uniform(45, 70))), 255, 18, cv2.LINE_AA
-    )
+    thumb_tip = int(rng.uniform(60, 85)), middle - int(rng.uniform(45, 70))
+    cv2.line(shape, (120, middle - 20), thumb_tip, 255, 18, cv2.LINE_AA)
     paint = np.empty((height, length, 3), np.float32)
     paint[:] = SKIN_TONES[rng.integers(len(SKIN_TONES))] * rng.uniform(0.9, 1.05, 3)
     if rng.random() < 0.6:

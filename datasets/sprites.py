@@ -14,6 +14,8 @@ Sprite: TypeAlias = Picture
 Colour: TypeAlias = Sequence[float]  # blue, green, red
 Window: TypeAlias = tuple[slice, slice]
 
+FAINTEST = 16  # opacity, of 255, up to which a pixel is no part of a sprite's shape
+
 
 def cut_out(paint: Picture | Colour, alpha: Mask) -> Sprite:
     """`paint`, a picture or one colour, where `alpha` (0 to 255) shows it."""
@@ -28,12 +30,14 @@ def straight(sprite: Sprite) -> Picture:
 
 
 def trimmed(sprite: Sprite) -> Sprite:
-    x, y, width, height = cv2.boundingRect((sprite[..., 3] > 16).astype(np.uint8))
+    x, y, width, height = cv2.boundingRect((sprite[..., 3] > FAINTEST).astype(np.uint8))
     return sprite[y : y + height, x : x + width].copy()
 
 
 def silhouette(sprite: Sprite) -> Points:
-    contours, _ = cv2.findContours((sprite[..., 3] > 16).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    contours, _ = cv2.findContours(
+        (sprite[..., 3] > FAINTEST).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+    )
     return hull(np.concatenate(contours))
 
 

@@ -19,6 +19,11 @@ def off_white(rng: Generator) -> Colour:
     return colour(rng, (0, 22), (215, 255))
 
 
+def any_angle(rng: Generator) -> float:
+    """In radians, up to a little over a full turn."""
+    return rng.uniform(0, 7)
+
+
 def noise(rng: Generator, width: int, height: int, across: float, down: float) -> Numbers:
     """Smooth noise of about unit spread, with features `across` by `down` pixels."""
     coarse = rng.standard_normal((int(height / down) + 2, int(width / across) + 2), np.float32)
@@ -56,13 +61,10 @@ def carpet(rng: Generator, width: int, height: int) -> Picture:
 def checks(rng: Generator, width: int, height: int) -> Picture:
     """Gingham, stripes or tiles."""
     pitch, share = rng.uniform(0.03, 0.45) * max(width, height), rng.choice([0.5, 0.5, 0.06, 0.25])
-    across, down = (np.arange(side) / pitch % 1 < share for side in (width, height))
-    mix = [
-        (across * 0.5 + down[:, None] * 0.5),
-        across | down[:, None],
-        across ^ down[:, None],
-        across + 0 * down[:, None],
-    ]
+    across, down = np.meshgrid(np.arange(width) / pitch % 1 < share, np.arange(height) / pitch % 1 < share)
+    gingham = np.where(across, 0.5, 0) + np.where(down, 0.5, 0)
+    grid, chequers, stripes = (np.where(is_thread, 1, 0) for is_thread in (across | down, across ^ down, across))
+    mix = [gingham, grid, chequers, stripes]
     ground, thread = rng.permutation([off_white(rng) if rng.random() < 0.6 else colour(rng), colour(rng)])
     woven = ground + (thread - ground) * mix[rng.integers(len(mix))][..., None]
     return shaded(woven, 1 + 0.03 * noise(rng, width, height, 2, 2))

@@ -19,9 +19,9 @@ from cardref.vision.geometry import Numbers, Picture
 
 MOST_LABELS = 80  # in one scene
 SHOWING_WEIGHT = 0.3  # of whether an outline point shows, beside where it is
-CARD_WEIGHT = 2.5  # of a card's outline beside a symbol's, since symbols are far more
+CARD_WEIGHT = 2.5  # of a card's outline beside a symbol's, since symbols far outnumber cards
 GOOD_FIT = 0.75  # intersection over union, from which a box counts as wholly right
-CHANNEL_WEIGHTS = (1.5, 0.4, 1.5, 1.5, 0.5, 1.3, 0.4)
+CHANNEL_WEIGHTS = (1.5, 0.4, 1.5, 1.5, 0.5, 1.3, 0.4)  # in the segmenter's loss, in the order of `Channel`
 
 
 class Lesson(ABC):
@@ -46,7 +46,7 @@ class Lesson(ABC):
 
 
 class DetectorLesson(Lesson):
-    """A truth has a row a thing, and in that for each outline point x, y, whether it shows, and the thing's kind."""
+    """A truth is things x outline points x 4: the point's x and y, whether it shows, and the thing's kind."""
 
     def __init__(self, pretrained: bool, device: str) -> None:
         super().__init__(DetectorNet(pretrained), device)
@@ -94,7 +94,7 @@ def _as_chances(_assigner: Any, _inputs: Any, targets: Any) -> Any:
 def _outline_loss(predicted: Any, true: Any, visible: Any, box_area: Any) -> Any:
     """Mean distance as a share of the thing's size, and whether each point shows.
 
-    The stock loss, made for limbs, is content far too soon, and takes too little notice of the few covered points.
+    The stock loss, made for limbs, stops improving too soon, and takes too little notice of the few covered points.
     """
     distance = (predicted[..., :2] - true[..., :2]).abs().sum(-1) / box_area.sqrt().clamp(min=1)
     entropy = nn.functional.binary_cross_entropy_with_logits(predicted[..., 2], visible.float(), reduction="none")

@@ -5,6 +5,7 @@ from typing import Any
 import torch
 
 MOMENTUM = 0.95
+ITERATIONS = 5  # of Newton-Schulz, with Muon's usual coefficients: a rough result does as well as an exact one
 
 
 class Muon(torch.optim.Optimizer):  # type: ignore[misc]
@@ -16,13 +17,13 @@ class Muon(torch.optim.Optimizer):  # type: ignore[misc]
     @torch.no_grad()  # type: ignore[untyped-decorator]
     def step(self) -> None:
         layers = [(weights, group["lr"]) for group in self.param_groups for weights in group["params"]]
-        pulls = []
+        momenta = []
         for weights, _ in layers:
             state = self.state[weights]
             state["momentum"] = state.get("momentum", weights.grad).lerp(weights.grad, 1 - MOMENTUM)
-            pulls.append(weights.grad.lerp(state["momentum"], MOMENTUM).flatten(1))
+            momenta.append(weights.grad.lerp(state["momentum"], MOMENTUM).flatten(1))
         norms = torch.stack([weights.norm() for weights, _ in layers])
-        for (weights, rate), step in zip(layers, _orthogonalised(pulls, norms), strict=True):
+        for (weights, rate), step in zip(layers, _orthogonalised(momenta, norms), strict=True):
             weights.sub_(step.reshape(weights.shape), alpha=rate)
 
 
@@ -34,7 +35,7 @@ def _orthogonalised(matrices: list[Any], norms: Any) -> list[Any]:
     for window, matrix in zip(windows, wide, strict=True):
         window.copy_(matrix)
     steps = stack / (stack.norm(dim=(1, 2), keepdim=True) + 1e-12)
-    for _ in range(5):
+    for _ in range(ITERATIONS):
         gram = steps @ steps.mT
         steps = 3.4445 * steps + (2.0315 * gram @ gram - 4.775 * gram) @ steps
     stack[:] = steps * (norms / (steps.norm(dim=(1, 2)) + 1e-12))[:, None, None]

@@ -23,6 +23,7 @@ MUON_RATE, ADAM_RATE = 0.011, 3e-3  # for the GPU's batch
 BACKBONE_SHARE = 0.45  # pretrained layers learn more gently
 WARMING, COOLING = 0.03, 0.75  # shares of the run in which the rate rises from nothing, and falls to nothing
 CHECKPOINT_S, REPORT_S = 60, 10
+SMOOTHING_STEPS = 100  # over which the loss that is shown is averaged
 
 
 class _Scenes(IterableDataset):  # type: ignore[misc]
@@ -42,8 +43,9 @@ class _Pool:
     def add(self, parts: list[Any]) -> None:
         if not self._stores:
             self._stores = [part.new_empty((self._size, *part.shape[1:]), device=self._device) for part in parts]
+        first = self._added % self._size  # the oldest are overwritten
         for store, part in zip(self._stores, parts, strict=True):
-            store[self._added % self._size :][: len(part)].copy_(part, non_blocking=True)
+            store[first : first + len(part)].copy_(part, non_blocking=True)
         self._added += len(parts[0])
 
     def drawn(self, count: int) -> list[Any]:
@@ -70,7 +72,8 @@ class Trainer:
             tensors = onnx.load(start).graph.initializer
             stored = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)) for one in tensors}
             counters = {name: one for name, one in self._network.state_dict().items() if "num_batches" in name}
-            self._network.load_state_dict(counters | {name: stored[name] for name in stored if "::" not in name})
+            weights = {name: one for name, one in stored.items() if "::" not in name}  # the rest are the exporter's
+            self._network.load_state_dict(counters | weights)
 
     def train(self, supplies: Supplies, seconds: float, seed: int, workers: int) -> None:
         """Until it has trained so long in all."""
@@ -86,7 +89,7 @@ class Trainer:
             while self._seconds < seconds:
                 pool.add(next(fresh))
                 loss = self._step(pool.drawn(self._batch), self._seconds / seconds)
-                recent = recent + (loss - recent) / min(self._steps, 100)
+                recent = recent + (loss - recent) / min(self._steps, SMOOTHING_STEPS)
                 self._seconds = time.monotonic() - began
                 if self._seconds >= progress.n + REPORT_S:
                     progress.set_postfix(steps=self._steps, loss=float(recent), refresh=False)
@@ -104,7 +107,7 @@ class Trainer:
         for _ in range(self._steps % 4):  # a quarter turn
             pictures = pictures.transpose(1, 2).flip(2)
             truths = self._lesson.mirrored(self._lesson.transposed(truths))
-        if self._steps % 8 >= 4:
+        if self._steps % 8 >= 4:  # so eight steps go through every turn and its mirror image
             pictures, truths = pictures.flip(2), self._lesson.mirrored(truths)
         images = _recoloured(pictures.flip(3).permute(0, 3, 1, 2) / 255).contiguous(memory_format=torch.channels_last)
         with torch.autocast(self._device, torch.bfloat16, enabled=self._device == "cuda"):  # a CPU is far slower in it

@@ -59,12 +59,22 @@ def facts(symbol: str) -> SymbolFacts:
     return SPECIALS.get(symbol) or SymbolFacts(symbol.replace("-", " "))
 
 
+def grid_lines(side: int) -> list[list[int]]:
+    """The cells on each line through a square grid that wraps round, with parallel lines together."""
+    steps = range(side)
+    sloped = [[side * x + (slope * x + y) % side for x in steps] for slope in steps for y in steps]
+    upright = [[side * x + y for y in steps] for x in steps]
+    return sloped + upright
+
+
 def plane(order: int = ORDER) -> list[list[int]]:
-    """The symbol numbers on each card, such that any two cards share exactly one."""
-    n = order
-    sloped = [[n * x + (slope * x + y) % n for x in range(n)] + [n * n + slope] for slope in range(n) for y in range(n)]
-    upright = [[n * x + y for y in range(n)] + [n * n + n] for x in range(n)]
-    return [*sloped, *upright, list(range(n * n, n * n + n + 1))]
+    """The symbol numbers on each card, such that any two cards share exactly one.
+
+    Lines that cross share a cell. Parallel ones share a further symbol, and the last card has all of those.
+    """
+    further = list(range(order**2, order**2 + order + 1))
+    cards = [[*line, further[number // order]] for number, line in enumerate(grid_lines(order))]
+    return [*cards, further]
 
 
 def card(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cardref.datasets.box_contents import CONTENTS
 from cardref.datasets.builtin.drawings import CREDIT, caption, card_back, drawing, oblong, on_white, stamp
+from cardref.datasets.builtin.emojinks import grid_lines
 from cardref.datasets.deck import Deck
 from cardref.datasets.sprites import Sprite
 from cardref.engine.builtin_names import ACTIONS, KILL_THEM_ALL
@@ -21,13 +22,11 @@ _EMOJIS = {
     "cowboy": "cowboy-hat-face", "sleepy": "sleeping-face", "queasy": "nauseated-face", "rage": "enraged-face",
     "smitten": "smiling-face-with-heart-eyes", "scream": "face-screaming-in-fear",
 }  # fmt: skip
-# The twelve lines through a 3 x 3 grid of the weapons, which wraps round: so no Emoji is easier than another.
-_LINES = [[3 * x + (slope * x + y) % 3 for x in range(3)] for slope in range(3) for y in range(3)]
-_LINES += [[3 * x + y for y in range(3)] for x in range(3)]
 
+# Each lists one of the twelve lines through a 3 x 3 grid of the weapons, so no Emoji is easier than another.
 EMOJIS = [
     CardFacts(name, weapons=tuple(list(_WEAPONS)[number] for number in line))
-    for name, line in zip(_EMOJIS, _LINES, strict=True)
+    for name, line in zip(_EMOJIS, grid_lines(3), strict=True)
 ]
 WEAPONS = [CardFacts(name, WEAPON_COPIES, weapon=True) for name in _WEAPONS]
 RESTOCK = CardFacts("restock", 2, action="Draw two more cards from the deck.")
@@ -45,10 +44,14 @@ def face(card: CardFacts, art: Callable[[str], Sprite] = drawing, language: Lang
         caption(sprite, text, 0.66)
         for number, weapon in enumerate(card.weapons):
             stamp(sprite, art(_ART[weapon]), 0.22 + 0.28 * number, 0.83, 0.24)
-        return sprite
-    sprite = oblong(border_px=18) if card.weapon else oblong((250, 232, 210), (170, 90, 20), 18)
-    stamp(sprite, art(_ART[card.name]), 0.5, 0.42 if card.weapon else 0.33, 0.72 if card.weapon else 0.6)
-    caption(sprite, text, 0.83 if card.weapon else 0.68)
+    elif card.weapon:
+        sprite = oblong(border_px=18)
+        stamp(sprite, art(_ART[card.name]), 0.5, 0.42, 0.72)
+        caption(sprite, text, 0.83)
+    else:
+        sprite = oblong((250, 232, 210), (170, 90, 20), 18)
+        stamp(sprite, art(_ART[card.name]), 0.5, 0.33, 0.6)
+        caption(sprite, text, 0.68)
     return sprite
 
 

@@ -28,6 +28,7 @@ CARDS = {
     CardFacts("lips", 2, action="You sit the next race out.", effect=Effect.BAR_NEXT_RACE): "kiss-mark",
     CardFacts("ghost", 2, action="Play turns the other way.", effect=Effect.REVERSE): "ghost",
 }
+GOLD = (10, 180, 250)
 _ICONS = {Reward.OWN: "bust-in-silhouette", Reward.ANY: "busts-in-silhouette", Reward.ALL: "eggplant"}
 
 
@@ -39,9 +40,8 @@ def face(card: CardFacts, art: Callable[[str], Sprite] = drawing, language: Lang
         return sprite
     sprite, icon = oblong(), art(_ICONS[card.reward])
     if card.reward is Reward.ALL:
-        icon = cut_out(
-            (straight(icon)[..., :3].max(axis=2, keepdims=True) / 255 * 0.5 + 0.5) * (10, 180, 250), icon[..., 3]
-        )
+        brightness = straight(icon)[..., :3].max(axis=2, keepdims=True) / 255
+        icon = cut_out((brightness * 0.5 + 0.5) * GOLD, icon[..., 3])
     stamp(sprite, art(CARDS[card]), 0.5, 0.44, 0.82)
     stamp(sprite, icon, 0.8, 0.87, 0.22)
     return sprite

@@ -15,6 +15,7 @@ from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, area
 MIN_VISIBLE = 0.5  # share of a card that must show for it to be labelled
 MIN_SYMBOL_PX = 8  # smaller symbols are specks, and go unlabelled
 MIN_SYMBOL_CARD_PX = 64  # symbols are looked for only on close-ups, so those of smaller cards go unlabelled too
+MIN_SYMBOL_SHOWN = 0.6  # of a symbol's outline, for it to be labelled
 MIN_HAND_SHOWN = 0.2  # of a hand, for it to be labelled as one
 HAND_CORE = 0.36  # the radius of the disc that marks a hand, over the root of the hand's area
 
@@ -47,6 +48,10 @@ class _Hand:
     area: float  # of that part
     whole_area: float
     reach: float  # from the centre to the fingertips
+
+
+def _is_legible(symbol: Detection) -> bool:
+    return bool(symbol.visible.mean() > MIN_SYMBOL_SHOWN and np.ptp(symbol.outline, axis=0).max() >= MIN_SYMBOL_PX)
 
 
 class Canvas:
@@ -112,9 +117,7 @@ class Canvas:
                 labels.append(self._label(face.kind, outline, owner))
             if shown[owner] and np.ptp(outline, axis=0).max() >= MIN_SYMBOL_CARD_PX:
                 symbols = [self._label(Kind.SYMBOL, project(matrix, symbol), owner) for symbol in face.symbols]
-                labels += [
-                    s for s in symbols if s.visible.mean() > 0.6 and np.ptp(s.outline, axis=0).max() >= MIN_SYMBOL_PX
-                ]
+                labels += filter(_is_legible, symbols)
         return labels
 
     def _label(self, kind: Kind, convex: Points, owner: int) -> Detection:

@@ -10,7 +10,7 @@ from cardref.datasets.cardstock import blank_card
 from cardref.datasets.scenes.hands import skin_colour
 from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Sprite, paste, placed
-from cardref.datasets.surfaces import checks, colour, noise, off_white, plain, shaded, wood
+from cardref.datasets.surfaces import any_angle, checks, colour, noise, off_white, plain, shaded, wood
 from cardref.vision.geometry import Matrix, Picture, compass, placement
 
 MAT_PX = 192
@@ -62,7 +62,7 @@ def _rumpled(picture: Picture, rng: Generator) -> Picture:
 
 def _any_turn(rng: Generator, side: int) -> Matrix:
     """Enlarged, so that it still fills the picture."""
-    return placement((side / 2,) * 2, 1.45, rng.uniform(0, 7), (side / 2,) * 2)[:2]
+    return placement((side / 2,) * 2, 1.45, any_angle(rng), (side / 2,) * 2)[:2]
 
 
 def _sheet(rng: Generator, width: int, height: int) -> Picture:
@@ -77,7 +77,7 @@ def _chessboard(rng: Generator, width: int, height: int) -> Picture:
 
 def _print_words(picture: Picture, rng: Generator, supplies: Supplies) -> None:
     ink = off_white(rng) if rng.random() < 0.65 else colour(rng)
-    angle = rng.uniform(0, 7) if rng.random() < 0.5 else rng.integers(4) * np.pi / 2
+    angle = any_angle(rng) if rng.random() < 0.5 else rng.integers(4) * np.pi / 2
     height, face = np.exp(rng.triangular(np.log(6), np.log(18), np.log(70))), int(rng.integers(100))
     boldness = pick(rng, (1, 1, 3, 5))
     for spot in rng.uniform(0, len(picture), (rng.integers(1, 3 + int(110 / height)), 2)):
@@ -94,7 +94,7 @@ def _print_pictures(picture: Picture, rng: Generator, supplies: Supplies) -> Non
     size = rng.uniform(14, 110)
     for spot in rng.uniform(0, len(picture), (rng.integers(1, 2 + int(300 / size)), 2)):
         sprite = pick(rng, supplies.smileys) if rng.random() < 0.25 else supplies.symbol(rng, False)
-        paste(picture, sprite, placed(sprite, spot, size * rng.uniform(0.6, 1.2), rng.uniform(0, 7)))
+        paste(picture, sprite, placed(sprite, spot, size * rng.uniform(0.6, 1.2), any_angle(rng)))
 
 
 def _print_circles(picture: Picture, rng: Generator, _: Supplies) -> None:

@@ -51,7 +51,8 @@ def _dish(rng: Generator, supplies: Supplies) -> Sprite:
 def _token(rng: Generator, supplies: Supplies) -> Sprite:
     """A coaster, lid or counter, with words on it."""
     token = blank_card(96, 96, 48, colour(rng, (100, 255)) if rng.random() < 0.6 else supplies.texture(rng, 96, 96))
-    for row in range(lines := pick(rng, (1, 1, 2, 3))):
+    lines = pick(rng, (1, 1, 2, 3))
+    for row in range(lines):
         word = supplies.words(rng, off_white(rng), int(rng.integers(1, 9)))
         paste(token, word, placed(word, (48, 96 * (row + 1) / (lines + 1)), rng.uniform(35, 70) / np.sqrt(lines)))
     return token

@@ -19,10 +19,16 @@ def purple(rng: Generator) -> Colour:
 def eggplant(rng: Generator, supplies: Supplies) -> tuple[Sprite, Mask]:
     """An eggplant, and its stalk."""
     style = rng.random()
-    sprite = pick(rng, supplies.eggplants) if style < 0.3 else _folded(rng) if style < 0.4 else _modelled(rng)
+    if style < 0.3:
+        sprite = pick(rng, supplies.eggplants)
+    elif style < 0.4:
+        sprite = _folded(rng)
+    else:
+        sprite = _modelled(rng)
     sprite = cv2.resize(sprite, None, fx=1, fy=rng.uniform(0.75, 1.25))
     sprite = sprite[::-1].copy() if rng.random() < 0.5 else sprite
-    return sprite, ((sprite[..., 1] > sprite[..., 0].astype(int) + 8) * 255).astype(np.uint8)
+    is_green = sprite[..., 1] > sprite[..., 0].astype(int) + 8
+    return sprite, np.where(is_green, 255, 0).astype(np.uint8)
 
 
 def _between(rng: Generator, low: tuple[int, int, int], high: tuple[int, int, int]) -> Colour:

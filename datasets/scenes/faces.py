@@ -11,7 +11,7 @@ from cardref.datasets.cardstock import blank_card, card_shape, scatter
 from cardref.datasets.scenes.eggplants import purple
 from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Colour, Sprite, cut_out, paste, placed, silhouette
-from cardref.datasets.surfaces import busy, checks, colour, off_white, plain
+from cardref.datasets.surfaces import any_angle, busy, checks, colour, off_white, plain
 from cardref.vision.finding.detector import Kind
 from cardref.vision.geometry import Picture, Points, project
 
@@ -63,7 +63,8 @@ class Printer:
         ink = purple(rng) if rng.random() < 0.25 else colour(rng, (130, 255), (50, 210))  # as an eggplant is
         ground: Picture = np.full((CARD_PX, width, 3), ink, np.uint8)
         if rng.random() < 0.55:
-            tile = cv2.resize(pick(rng, (checks, busy))(rng, 48, 48), None, fx=(zoom := rng.uniform(0.2, 0.9)), fy=zoom)
+            tile, zoom = pick(rng, (checks, busy))(rng, 48, 48), rng.uniform(0.2, 0.9)
+            tile = cv2.resize(tile, None, fx=zoom, fy=zoom)
             pattern = cv2.copyMakeBorder(tile, 0, CARD_PX - len(tile), 0, width - len(tile), cv2.BORDER_REFLECT)
             ground = cv2.addWeighted(ground, 0.65, pattern, 0.35, 0)
         rim = off_white(rng) if rng.random() < 0.75 else self._border
@@ -142,7 +143,7 @@ class Printer:
             ink = pick(rng, (RED, RED, BLACK, (40, 200, 240), (160, 70, 30), self._paper))
             piece = cut_out(ink, pick(rng, self._supplies.stencils)[..., 3])
             where = (half.shape[1] * rng.normal(0.5, 0.2), len(half) * rng.uniform(0.2, 1))
-            paste(half, piece, placed(piece, where, size, rng.uniform(0, 7)))
+            paste(half, piece, placed(piece, where, size, any_angle(rng)))
         figure = np.concatenate([half, half[::-1, ::-1]])
         panel = blank_card(
             figure.shape[1], len(figure), 1, figure, pick(rng, (BLACK, (160, 70, 30))), int(rng.integers(3))

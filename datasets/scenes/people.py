@@ -15,7 +15,7 @@ from cardref.datasets.scenes.faces import Face
 from cardref.datasets.scenes.hands import OPEN_HAND_PX, HandSprite, sculpted_hand, skin_colour
 from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.sprites import Colour, Sprite, blend, cut_out, paste, placed, warped
-from cardref.datasets.surfaces import carpet, checks, colour, noise, off_white, shaded
+from cardref.datasets.surfaces import any_angle, carpet, checks, colour, noise, off_white, shaded
 from cardref.vision.geometry import Matrix, Picture, placement
 
 LIMB_PX = (160, 48)
@@ -30,10 +30,10 @@ def _xy(point: complex) -> tuple[float, float]:
 class _Layer:
     """A person is painted apart from the table, to be blurred and to cast one shadow."""
 
-    def __init__(self, canvas: Canvas, tilt: float = 0, about: complex = 0) -> None:
+    def __init__(self, canvas: Canvas, tilt: float = 0, pivot: complex = 0) -> None:
         """An arm that lies along a table seen at a `tilt` is foreshortened with it."""
         self.canvas, self.sprite = canvas, np.zeros((canvas.side, canvas.side, 4), np.uint8)
-        self.view: Matrix = placement(_xy(about)) @ np.diag([1, np.cos(tilt), 1]) @ placement(_xy(-about))
+        self.view: Matrix = placement(_xy(pivot)) @ np.diag([1, np.cos(tilt), 1]) @ placement(_xy(-pivot))
 
     def paint(self, sprite: Sprite, matrix: Matrix, role: Role, inward: complex = 0) -> int:
         patch, window = warped(sprite, self.view @ matrix, self.sprite.shape)
@@ -53,7 +53,7 @@ class People:
         self, canvas: Canvas, at: complex, size: float, held: Sequence[Face] = (), card_px: float = 0,
         inward: complex | None = None,
     ) -> None:  # fmt: skip
-        """An arm whose hand, `size` pixels long if flat, is about `at`. `inward` is the way to its shoulder."""
+        """An arm whose hand, `size` pixels long if flat, is near `at`. `inward` is the way to its shoulder."""
         rng = self._rng
         inward = inward or exp(2j * np.pi * rng.random())
         hand, layer = self._hand(), _Layer(canvas, canvas.tilt * rng.uniform(0.5, 1), at)
@@ -104,7 +104,7 @@ class People:
     def cast_shadow(self, canvas: Canvas, size: float) -> None:
         """Of an arm that is out of the picture."""
         rng, arm = self._rng, drawn_arm(self._rng, 900)
-        matrix = placement(rng.uniform(0, canvas.side, 2), size / HAND_PX, rng.uniform(0, 7), (0, len(arm) / 2))
+        matrix = placement(rng.uniform(0, canvas.side, 2), size / HAND_PX, any_angle(rng), (0, len(arm) / 2))
         alpha = cv2.warpPerspective(cv2.extractChannel(arm, 3), matrix, (canvas.side,) * 2)
         self._darken(canvas, alpha, size, rng.uniform(0.2, 0.7))
 
@@ -188,7 +188,7 @@ class People:
 
     def _hold(self, layer: _Layer, cards: Sequence[Face], at: complex, card_px: float) -> None:
         rng = self._rng
-        angle, fan, lean = rng.uniform(0, 7), pick(rng, (0.03, 0.3)), np.diag([1, rng.triangular(0.2, 1, 1), 1])
+        angle, fan, lean = any_angle(rng), pick(rng, (0.03, 0.3)), np.diag([1, rng.triangular(0.2, 1, 1), 1])
         for number, face in enumerate(cards):
             turned = placed(face.sprite, (0, 0), card_px, angle + fan * number)
             matrix = placement(_xy(at + 0.5 * fan * number * card_px), 1, angle) @ lean @ turned
