@@ -32,7 +32,12 @@ VARIANTS: tuple[dict[str, str], ...] = (
     {},
     {"fiesta": "on"},
 )
-ENOUGH_CASES = 20
+ENOUGH_CASES = 20  # of each hard case, for its row to mean something
+SAME_PLAY_S = 1.0  # a verdict further from a play is about another
+STANDS_IN_S = 0.6  # a question this near to a play is about it
+SAME_CASE_S = 0.3  # a wrong verdict this near to a hard case is counted against it
+OUTCOMES = ("right", "wrong", "unsure", "missed")
+Json = dict[str, Any]
 Tally = dict[str, Counter[str]]
 _icon_set = cache(icon_set)
 
@@ -46,12 +51,12 @@ def twemoji(artwork: Path, name: str) -> Sprite:
 def plan(game: str, seed: int, artwork: Path) -> Plan:
     rng, (fewest, most) = np.random.default_rng(seed), GAMES[game].rules.player_range
     party = game == "emoji-party"
-    count = fewest + seed % (most - fewest + 1 if party else min(most - fewest + 1, 4))
-    hours = (
-        np.sort(rng.permutation(12)[:count] + 1)
-        if count > 6
-        else (np.arange(count) * 12 / count + rng.integers(12)) % 12
-    )
+    table_sizes = most - fewest + 1 if party else min(most - fewest + 1, 4)
+    count = fewest + seed % table_sizes
+    if count > 6:
+        hours = np.sort(rng.permutation(12)[:count] + 1)
+    else:
+        hours = (np.arange(count) * 12 / count + rng.integers(12)) % 12
     if game == "kill-them-all":  # rows of Emojis need a side of the table each
         hours = np.sort(rng.permutation(4)[:count] * 3.0)
     players = tuple(Player(f"P{number + 1}", float(hour)) for number, hour in enumerate(hours))
@@ -85,7 +90,7 @@ def seeds(game: str, first: int, count: int, artwork: Path) -> list[int]:
         if seed >= first + count and not (scarce and game == "emoji-party"):
             break
         scripted = [true["case"] for true in GAMES[game].simulate(plan(game, seed, artwork)).truth if "case" in true]
-        if seed < first + count or sum(case in scarce for case in scripted) >= 2:
+        if seed < first + count or len([case for case in scripted if case in scarce]) >= 2:
             chosen.append(seed)
             cases.update(scripted)
     return chosen
@@ -93,7 +98,7 @@ def seeds(game: str, first: int, count: int, artwork: Path) -> list[int]:
 
 def judged(
     game: str, planned: Plan, taught: bool = True, memory: CardMemory | None = None
-) -> tuple[list[dict[str, Any]], list[dict[str, Any]], float]:
+) -> tuple[list[Json], list[Json], float]:
     """The truth, the verdicts, and the referee's milliseconds of CPU a frame."""
     simulation, costs = GAMES[game].simulate(planned), []
     referee = Referee(*new_game(game, planned.players, simulation.deck if taught else None, None, planned.switches))
@@ -105,31 +110,45 @@ def judged(
     return simulation.truth, [verdict.as_json() for verdict in referee.judge([])], float(np.mean(costs))
 
 
-def score(truth: list[dict[str, Any]], verdicts: list[dict[str, Any]], tally: Tally, fps: float) -> None:
+def score(truth: list[Json], verdicts: list[Json], tally: Tally, fps: float) -> None:
     """An unsure verdict near a missing one stands in for it. Standings that say "about" are unsure."""
     left = [verdict for verdict in verdicts if verdict["kind"] in JUDGED and not verdict.get("about")]
-    doubts = [verdict["t"] for verdict in verdicts if verdict["kind"] == "unsure"]
     for true in truth:
         found = next((verdict for verdict in left if agrees(true, verdict)), None)
-        doubted = (
-            verdicts[-1]["about"] if true["kind"] == "standings" else any(abs(t - true["t"]) < 0.6 for t in doubts)
-        )
         if found:
             left.remove(found)
-        if "grab" in true["kind"] and (timed := [one["t"] for one in verdicts if one["kind"] == true["kind"]]):
-            off = min(abs(t - true["t"]) for t in timed)
-            if off < 1:  # further off, it is another grab
-                tally["grabs timed within one frame"]["right" if off <= 1 / fps else "missed"] += 1
-        for row in filter(None, (true["kind"], true.get("case"))):
-            tally[row]["right" if found else "unsure" if doubted else "missed"] += 1
+            outcome = "right"
+        else:
+            outcome = "unsure" if is_doubted(true, verdicts) else "missed"
+        tally[true["kind"]][outcome] += 1
+        if true.get("case"):
+            tally[true["case"]][outcome] += 1
+        if "grab" in true["kind"] and (error := timing_error(true, verdicts)) < SAME_PLAY_S:
+            tally["grabs timed within one frame"]["right" if error <= 1 / fps else "missed"] += 1
     for verdict in left:
         tally[verdict["kind"]]["wrong"] += 1
-        if verdict["kind"] in ACCUSATIONS and not any(
-            agrees(true | {"t": verdict["t"]}, verdict) and abs(true["t"] - verdict["t"]) < 1 for true in truth[:-1]
-        ):
+        if verdict["kind"] in ACCUSATIONS and not is_only_mistimed(verdict, truth):
             tally["players wrongly accused"]["wrong"] += 1
-        for case in {true["case"] for true in truth if "case" in true and abs(true["t"] - verdict["t"]) < 0.3}:
+        for case in {true["case"] for true in truth if "case" in true and abs(true["t"] - verdict["t"]) < SAME_CASE_S}:
             tally[case]["wrong"] += 1
+
+
+def is_doubted(true: Json, verdicts: list[Json]) -> bool:
+    if true["kind"] == "standings":
+        return verdicts[-1]["about"]
+    return any(one["kind"] == "unsure" and abs(one["t"] - true["t"]) < STANDS_IN_S for one in verdicts)
+
+
+def timing_error(true: Json, verdicts: list[Json]) -> float:
+    """Seconds to the nearest verdict of its kind."""
+    return min((abs(one["t"] - true["t"]) for one in verdicts if one["kind"] == true["kind"]), default=np.inf)
+
+
+def is_only_mistimed(verdict: Json, truth: list[Json]) -> bool:
+    *plays, _standings = truth
+    return any(
+        agrees(true | {"t": verdict["t"]}, verdict) and abs(true["t"] - verdict["t"]) < SAME_PLAY_S for true in plays
+    )
 
 
 @click.command(help=__doc__)
@@ -142,7 +161,8 @@ def main(game: str, seed: int, count: int, artwork: Path, faces_20_px: bool) -> 
     cv2.setNumThreads(1)
     tally: Tally = defaultdict(Counter, {"players wrongly accused": Counter()})
     costs, memory = [], CardMemory() if faces_20_px else None
-    for number in tqdm(chosen := seeds(game, seed, count, artwork), unit="game", disable=None):
+    chosen = seeds(game, seed, count, artwork)
+    for number in tqdm(chosen, unit="game", disable=None):
         planned = small(plan(game, 2 * number + 1, artwork)) if faces_20_px else plan(game, number, artwork)
         truth, verdicts, cpu_ms = judged(game, planned, memory=memory)
         if not (faces_20_px and number == seed):
@@ -151,9 +171,7 @@ def main(game: str, seed: int, count: int, artwork: Path, faces_20_px: bool) -> 
     tally["all"] = sum((tally[kind] for kind in JUDGED & tally.keys()), Counter())
     print("| | right | wrong | unsure | missed |\n|---|---|---|---|---|")
     for row in sorted(tally, key=lambda row: (row not in JUDGED, row != "all", row)):
-        print(
-            f"| {row} | {' | '.join(str(tally[row][outcome]) for outcome in ('right', 'wrong', 'unsure', 'missed'))} |"
-        )
+        print(f"| {row} | {' | '.join(str(tally[row][outcome]) for outcome in OUTCOMES)} |")
     print(f"{len(chosen)} games; {np.mean(costs):.1f} ms of CPU a frame")
 
 

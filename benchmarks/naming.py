@@ -8,18 +8,18 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 import click
 import cv2
 import numpy as np
+from games import twemoji
 from numpy.random import Generator
 
-from cardref.datasets.artwork import icon_set, rendered
 from cardref.datasets.builtin import kill_them_all, party
-from cardref.datasets.builtin.drawings import INK, PAPER, drawing, oblong, on_white, stamp
+from cardref.datasets.builtin.drawings import INK, PAPER, oblong, on_white, stamp
 from cardref.datasets.cardstock import blank_card
 from cardref.datasets.cropping import TAUGHT_PX
 from cardref.datasets.hands import drawn_arm
@@ -196,12 +196,7 @@ def trial(family: Callable[[Generator, Art], Faces], in_play: bool, rng: Generat
 
 
 def trials(seeds: range, artwork: Path) -> Iterator[Trial]:
-    icons = icon_set("twemoji", artwork)
-
-    @cache
-    def art(name: str) -> Sprite:
-        return rendered(icons[name], 256) if name in icons else drawing(name)
-
+    art = partial(twemoji, artwork)
     for seed in seeds:
         rng = np.random.default_rng(seed)
         for family, in_play in product(FAMILIES, (False, True)):

@@ -49,7 +49,8 @@ def photos(seed: int, supplies: Supplies) -> Iterator[tuple[str, Picture, list[P
         if rng.random() < 0.25:  # a hand-held camera
             streak = cv2.line(np.zeros((9, 9), np.float32), (4, 4), (4 + rng.integers(-4, 5, 2)).tolist(), 1)
             photo = cv2.filter2D(photo, -1, (streak + streak[::-1, ::-1]) / (2 * streak.sum()))
-        yield kind if shares else "none shared", photographed(lit(photo, rng), rng, 1.6), shared * shares
+        photo = photographed(lit(photo, rng), rng, 1.6)
+        yield (kind, photo, shared) if shares else ("none shared", photo, [])
 
 
 @click.command(help=__doc__)

@@ -88,11 +88,12 @@ def main(seed: int, count: int, artwork: Path, to: Path) -> None:
             two = [smileys[index] for index in rng.permutation(len(smileys))[:2]]
             picture, _ = shot([face for face, _ in two], rng, **USUAL | {sweep: value})
             read = [card for card in cardref.read(picture, deck) if card.sure]
-            names += [card.name == two[bool(np.mean(card.outline, axis=0)[0] > 320)][1] for card in read]
+            (_, left), (_, right) = two
+            names += [card.name == (right if np.mean(card.outline, axis=0)[0] > 320 else left) for card in read]
         cells = []
         for name, answers, total in zip(INKS, (pairs, names), (count, 2 * count), strict=True):
-            shares[name][sweep].append(sum(answers) / total)
-            cells += [f"{sum(answers) / total:.0%}", f"{answers.count(False) / total:.0%}"]
+            shares[name][sweep].append(answers.count(True) / total)
+            cells += [f"{answers.count(True) / total:.0%}", f"{answers.count(False) / total:.0%}"]
         print(f"| {AXES[sweep]}: {value} | {' | '.join(cells)} |", flush=True)
     to.write_text(plot(shares))
 

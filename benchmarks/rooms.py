@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import cv2
 import numpy as np
-from games import JUDGED, Tally, judged, plan, score
+from games import JUDGED, OUTCOMES, Tally, judged, plan, score
 
 from cardref.datasets.simulation.conditions import LIVELY, Condition
 from cardref.datasets.simulation.game import Plan
@@ -22,9 +22,15 @@ ONE_GAME = {
 }  # fmt: skip
 
 
+def conditions_of(row: str) -> frozenset[Condition]:
+    if row == UNTAUGHT:
+        return frozenset()
+    return frozenset(ROOM if row == ALL else [Condition(row)])
+
+
 def room_plan(game: str, row: str, seed: int, artwork: Path) -> Plan:
     """Three to five players for half a minute, at 15 frames a second."""
-    conditions = frozenset(ROOM if row == ALL else [] if row == UNTAUGHT else [Condition(row)])
+    conditions = conditions_of(row)
     planned, count = plan(game, seed, artwork), 8 if row == UNTAUGHT else 3 + seed % 3
     tilt = np.random.default_rng(seed).uniform(45, 70) if Condition.LAPTOP in conditions else planned.rig.tilt_degrees
     return replace(
@@ -48,15 +54,14 @@ def main(seed: int, count: int, rows: str, artwork: Path) -> None:
         tally: Tally = defaultdict(Counter)
         games, questions = [ONE_GAME[row]] * 2 if row in ONE_GAME else ["emojinks-one", "emoji-party"], 0
         for index, game in enumerate(games * count):
-            truth, verdicts, _ = judged(
-                game, room_plan(game, row, seed + 50 * number + index, artwork), row != UNTAUGHT
-            )
+            planned = room_plan(game, row, seed + 50 * number + index, artwork)
+            truth, verdicts, _ = judged(game, planned, taught=row != UNTAUGHT)
             if row == UNTAUGHT:  # its cards have no names and its size is unknown
                 truth = [{key: true[key] for key in true.keys() - {"card", "symbol"}} for true in truth]
             score(truth, verdicts, tally, FPS)
-            questions += sum(bool(verdict.get("choices")) for verdict in verdicts)
+            questions += len([verdict for verdict in verdicts if verdict.get("choices")])
         total = sum((tally[kind] for kind in JUDGED), Counter[str]())
-        cells = [2 * count, *(total[outcome] for outcome in ("right", "wrong", "unsure", "missed"))]
+        cells = [2 * count, *(total[outcome] for outcome in OUTCOMES)]
         cells += [tally["players wrongly accused"]["wrong"], round(questions / count / 2, 1)]
         print(f"| {row} | {' | '.join(map(str, cells))} |", flush=True)
 
