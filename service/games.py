@@ -52,6 +52,7 @@ GAMES = {
         Game(KillThemAll, KillThemAllWatcher, kill_them_all.simulate),
     )
 }
+FIRST_GAME = next(iter(GAMES))  # the default
 BUILT_IN_DECKS: dict[str, Callable[[], Deck]] = {
     "emojinks": emojinks.deck,
     "emoji-party": party.deck,
@@ -86,9 +87,7 @@ def new_game(
     """A game's first event, and its deck. With no game named, it is the first that the deck is for."""
     _check_names(players)
     deck = deck or UNTAUGHT
-    game = game or next(
-        (name for name, one in GAMES.items() if deck.game in (None, one.rules.deck_game)), str(deck.game)
-    )
+    game = game or next(name for name, one in GAMES.items() if _is_for(deck, one.rules))
     facts = replace(deck.facts, size=cards or deck.facts.size, counted=bool(cards))
     return Started(game=game, players=tuple(players), deck=facts, switches=rules or {}), deck
 
@@ -112,4 +111,9 @@ def _can_start(rules: type[Rules], deck: Deck) -> bool:
         rules.check(Started(game=rules.id, players=players, deck=deck.facts))
     except InputError:
         return False
+    return _is_for(deck, rules)
+
+
+def _is_for(deck: Deck, rules: type[Rules]) -> bool:
+    """A plain set of named cards is for any game."""
     return deck.game in (None, rules.deck_game)

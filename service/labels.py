@@ -12,7 +12,7 @@ from cardref.vision.geometry import Picture
 
 Ink = tuple[int, int, int]  # blue, green, red
 DARK_INK, YELLOW_INK, WHITE_INK = (38, 22, 29), (74, 207, 255), (255, 255, 255)
-OVERSIZE = 3
+OVERSIZE = 3  # times the size that it is shown at
 KEPT_LABELS = 64  # a video has the same few on every frame
 
 

@@ -72,7 +72,7 @@ class Listing(BaseModel):
     size: int | None
     size_is_set: bool  # and not the sum of the copies
     caveats: list[Said]
-    about: bool
+    about: bool  # a game's counts would be approximate
     teachable: bool
     deletable: bool
     cards: list[ListedCard]

@@ -18,6 +18,7 @@ from cardref.service.store import Store
 from cardref.service.store.database import with_remedy
 
 TRIES, WAIT_S = 5, 30  # so that a child cannot simply count upwards
+HASH_ROUNDS = 20_000  # stored digests depend on it
 FILE = "grown-up-lock"
 
 
@@ -88,4 +89,4 @@ def _is_pin(pin: str, record: str) -> bool:
 
 
 def _digest(pin: str, salt: str) -> str:
-    return hashlib.pbkdf2_hmac("sha256", pin.encode(), salt.encode(), 20_000).hex()
+    return hashlib.pbkdf2_hmac("sha256", pin.encode(), salt.encode(), HASH_ROUNDS).hex()

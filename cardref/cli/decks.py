@@ -34,14 +34,7 @@ deck = Group("deck", help=words("help.deck"))
 
 @deck.command(help=words("help.learn"))
 @click.argument("photos", nargs=-1, required=True, type=Path, metavar="PHOTO...")
-@option(
-    "--to",
-    "folder",
-    required=True,
-    type=Path,
-    metavar="DIR",
-    help=words("help.deck-folder"),
-)
+@option("--to", "folder", required=True, type=Path, metavar="DIR", help=words("help.deck-folder"))
 @option("--game", type=click.Choice(get_args(DeckGame)), help=words("help.deck-game"))
 @option("--replace", "replacing", is_flag=True, help=words("help.replace"))
 def learn(photos: tuple[Path, ...], folder: Path, game: str | None, replacing: bool) -> None:

@@ -2,19 +2,21 @@
 
 import json
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import click
 
-from cardref.cli.games import data_option, json_option, verdict_line
+from cardref.cli.options import data_option, json_option
 from cardref.cli.speaking import Command
-from cardref.cli.terminal import say
+from cardref.cli.terminal import say, verdict_line
 from cardref.engine.words import words
 from cardref.service.games import find_game
 from cardref.service.language import said, spoken
 from cardref.service.lock import Lock
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
+from cardref.service.store.records import Json
 
 
 @click.command(cls=Command, help=words("help.history"))
@@ -29,13 +31,16 @@ def history(game: int | None, data: Path, as_json: bool) -> None:
             return
         games = store.games.summaries(spoken.get())
     for one in reversed(games):
-        result = words("cli.won-by", players=tuple(one["winners"])) if one["winners"] else words("cli.unfinished")
-        summary = words(
-            "cli.stored-game", game=find_game(one["game"]).rules.title, players=tuple(one["players"]), result=result
-        )
-        say(json.dumps(one) if as_json else f"{one['id']:4}  {one['begun'][:16].replace('T', ' ')}  {said(summary)}")
+        say(json.dumps(one) if as_json else _summary_line(one))
     if not games:
         say(words("cli.no-games", folder=str(data)), err=True)
+
+
+def _summary_line(game: Json) -> str:
+    title, winners = find_game(game["game"]).rules.title, tuple(game["winners"])
+    result = words("cli.won-by", players=winners) if winners else words("cli.unfinished")
+    summary = words("cli.stored-game", game=title, players=tuple(game["players"]), result=result)
+    return f"{game['id']:4}  {datetime.fromisoformat(game['begun']):%Y-%m-%d %H:%M}  {said(summary)}"
 
 
 @click.command(cls=Command, help=words("help.unlock"))

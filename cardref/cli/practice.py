@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardref.cli.games import server_options
+from cardref.cli.options import server_options
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say
 from cardref.datasets.deck import Deck

@@ -1,6 +1,5 @@
 """`referee`."""
 
-from collections import deque
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
@@ -8,9 +7,9 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from cardref.cli.games import deck_option, json_option, table_options, verdict_line
+from cardref.cli.options import deck_option, json_option, table_options
 from cardref.cli.speaking import Command, option
-from cardref.cli.terminal import say, warn
+from cardref.cli.terminal import say, verdict_line, warn
 from cardref.engine.events import Player
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, sentences, words
@@ -47,7 +46,7 @@ def referee(
         store.games.summaries()  # a folder that cannot be used is refused before the wait
         for verdict in judging.verdicts(with_progress(recording)):
             with tqdm.external_write_mode():
-                _tell(verdict, as_json)
+                _print_verdict(verdict, as_json)
         if recording.is_cut_off:
             warn(words("cli.judged-cut-off", video=str(video)))
         if not (data or report):
@@ -57,7 +56,8 @@ def referee(
         if report:
             page = write_report(report, judging, frames, recording.fps, store, stored, spoken.get())
             say(words("recordings.reported", file=str(page)), err=True)
-        deque(frames, maxlen=0)
+        for _ in frames:  # they are stored as they are read
+            pass
         if data:
             say(words("recordings.stored", game=str(stored), folder=str(data)), err=True)
 
@@ -66,7 +66,7 @@ def with_progress(recording: Recording) -> Iterable[Frame]:
     return tqdm(recording, total=recording.frame_count or None, unit="frame", disable=None, leave=False)
 
 
-def _tell(verdict: Verdict, as_json: bool) -> None:
+def _print_verdict(verdict: Verdict, as_json: bool) -> None:
     if as_json or not isinstance(verdict, Misfit):
         say(verdict_line(verdict.as_json(spoken.get()), as_json))
     if isinstance(verdict, Misfit):

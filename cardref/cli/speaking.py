@@ -17,7 +17,8 @@ LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # the first th
 
 def locale_language() -> Language:
     """Windows sets none of the variables, and names its locales as in "Korean_Korea"."""
-    named = next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), None) or locale.setlocale(locale.LC_CTYPE)
+    given = [os.environ[variable] for variable in LOCALE_VARIABLES if os.environ.get(variable)]
+    named = given[0] if given else locale.setlocale(locale.LC_CTYPE)
     code = locale.normalize(re.split("[-_.:@]", named)[0]).partition("_")[0]
     return next((language for language in LANGUAGES if language == code), "en")
 

@@ -1,6 +1,8 @@
 """Printing what users typed or named, so that it stays text."""
 
+import json
 import re
+from typing import Any
 
 import click
 
@@ -28,4 +30,9 @@ def warn(cause: Words) -> None:
 
 
 def clock(t: float) -> str:
-    return f"{int(t // 60):3}:{t % 60:05.2f}"
+    minutes, seconds = divmod(round(t, 2), 60)
+    return f"{int(minutes):3}:{seconds:05.2f}"
+
+
+def verdict_line(verdict: dict[str, Any], as_json: bool) -> str:
+    return json.dumps(verdict) if as_json else f"{clock(verdict['t'])}  {verdict['text']}"

@@ -1,14 +1,13 @@
 """`watch`."""
 
 import json
-from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 from tqdm import tqdm
 
-from cardref.cli.games import json_option
+from cardref.cli.options import json_option
 from cardref.cli.recordings import with_progress
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import clock, say, warn
@@ -29,17 +28,18 @@ def watch(video: Path, draw: Path | None, as_json: bool) -> None:
     recording = Recording(video)
     if draw and draw.exists() and draw.samefile(video):
         raise InputError(words("cli.would-overwrite", video=str(video)))
-    frames = _told(with_progress(recording), as_json, mark=draw is not None)
+    frames = _printing(with_progress(recording), as_json, mark=draw is not None)
     if draw:
         write_video(frames, draw, recording.fps)
         say(words("cli.saved", file=str(draw)), err=True)
     else:
-        deque(frames, maxlen=0)
+        for _ in frames:  # their lines are printed as they are read
+            pass
     if recording.is_cut_off:
         warn(words("cli.watched-cut-off", video=str(video)))
 
 
-def _told(frames: Iterable[Frame], as_json: bool, mark: bool) -> Iterator[Frame]:
+def _printing(frames: Iterable[Frame], as_json: bool, mark: bool) -> Iterator[Frame]:
     """Prints a line for each frame, or for people a line whenever a card or a hand comes or goes."""
     last_ids = None
     for frame, seen, line in watched_frames(frames):

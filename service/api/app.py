@@ -26,6 +26,7 @@ from cardref.service.api import (
     sound,
     starting,
     teaching,
+    teaching_review,
     watching,
 )
 from cardref.service.api.access import gate
@@ -46,6 +47,7 @@ ROUTES = (
     evening,
     decks,
     teaching,
+    teaching_review,
     disputes,
     sound,
     corrections,

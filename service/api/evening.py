@@ -21,7 +21,8 @@ def _fresh_starts(live: Live) -> list[str]:
 @router.get("")
 def evening(live: Live) -> Evening:
     """Each player's wins over the games played lately. A break of five hours begins another evening."""
-    fresh_start = next(map(datetime.fromisoformat, reversed(_fresh_starts(live))), None)
+    starts = _fresh_starts(live)
+    fresh_start = datetime.fromisoformat(starts[-1]) if starts else None
     return evening_of(live.store.games.summaries(spoken.get()), datetime.now().astimezone(), fresh_start)
 
 

@@ -24,7 +24,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guarded = scope["type"] == "http" and scope["path"].startswith("/api/")
         if guarded:
-            spoken.set(_language(Request(scope)) or spoken.get())
+            spoken.set(language_of(Request(scope)) or spoken.get())
         refusal = self._refusal(Request(scope)) if guarded else None
         try:
             await (refusal or self._app)(scope, receive, send)
@@ -40,7 +40,8 @@ class Guard:
         if not door.admits(token):
             return failure(401, words("request.no-token"), headers={"WWW-Authenticate": "Bearer"})
         request.state.admitted = lambda: door.admits(token)
-        door.joined |= request.client is not None and request.client.host not in (door.local, *door.addresses)
+        if request.client and request.client.host not in (door.local, *door.addresses):
+            door.joined = True
         return None
 
 
@@ -51,7 +52,8 @@ def _is_own_site(request: Request) -> bool:
     return bool(known) and request.headers.get("origin") in (None, f"{request.scope['scheme']}://{site}")
 
 
-def _language(request: Request) -> Language | None:
+def language_of(request: Request) -> Language | None:
     """The one that the request names, or else the first of its browser's that cardref speaks."""
     wanted = [request.query_params.get("language", ""), *request.headers.get("accept-language", "").split(",")]
-    return next((known for tag in wanted for known in LANGUAGES if tag.strip().lower().startswith(known)), None)
+    codes = [re.split("[-_;]", tag)[0].strip().lower() for tag in wanted]  # as of "ko-KR;q=0.9"
+    return next((known for code in codes for known in LANGUAGES if code == known), None)

@@ -1,7 +1,6 @@
 """Rulings with no set-up: what matches in photos or a replayed frame, and whether two symbols are the same."""
 
 import threading
-from base64 import b64encode
 from collections import deque
 from dataclasses import dataclass
 from io import BytesIO
@@ -18,6 +17,7 @@ from cardref.engine.events import Point
 from cardref.engine.words import words
 from cardref.service.api.disputes import find_shot
 from cardref.service.api.parts import Jpeg, Live, jpeg
+from cardref.service.data_urls import data_url
 from cardref.service.errors import MissingError
 from cardref.service.photos import FoundCard, FoundMatch, Likeness, Spread, close_up, compared, match_among, symbols_of
 from cardref.vision.capture.sources import encoded, read_photo
@@ -27,6 +27,7 @@ from cardref.vision.geometry import Picture
 MAX_PHOTO_BYTES = 50_000_000
 KEPT_PX, CLOSE_UP_PX = 2000, 160
 MOST_TOGETHER = 4  # photos, more of which are too small to see side by side
+MOST_KEPT = 6  # checks, which a screen may still ask about
 
 Pixels = Annotated[float, Field(ge=-1e6, le=1e6)]
 
@@ -39,7 +40,7 @@ class _Kept:
 
 
 router = APIRouter(prefix="/photos")
-_checked: deque[_Kept] = deque(maxlen=6)  # in memory only
+_checked: deque[_Kept] = deque(maxlen=MOST_KEPT)  # in memory only
 _numbers = count(1)
 one_photo_at_a_time = threading.Lock()  # a large photo takes a gigabyte to open
 
@@ -69,14 +70,11 @@ class ComparedSymbols(BaseModel):
     picture: str  # both symbols, turned alike, as a data URL
 
 
-def _data_url(picture: Picture) -> str:
-    return f"data:image/jpeg;base64,{b64encode(encoded(picture)).decode()}"
-
-
 def _pair(spread: Spread, match: FoundMatch) -> PhotoPair:
     symbols = symbols_of(spread.cards, match)
     first, second = (cv2.minEnclosingCircle(symbol.outline.astype(np.float32))[1] for symbol in symbols)
-    return PhotoPair(**vars(match), radii=(first, second), close_up=_data_url(close_up(*symbols, CLOSE_UP_PX)))
+    picture = data_url(encoded(close_up(*symbols, CLOSE_UP_PX)))
+    return PhotoPair(**vars(match), radii=(first, second), close_up=picture)
 
 
 def _check(photos: list[Picture]) -> CheckedPhoto:
@@ -125,4 +123,4 @@ def copy(number: int) -> Jpeg:
 def compare(number: int, taps: Taps) -> ComparedSymbols:
     """Whether the symbols at two points are the same."""
     answer, picture = compared(_find(number).spread.cards, np.array(taps.points))
-    return ComparedSymbols(answer=answer, picture=_data_url(picture))
+    return ComparedSymbols(answer=answer, picture=data_url(encoded(picture)))

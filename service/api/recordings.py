@@ -1,6 +1,5 @@
 """Judging a video that a screen sends, and naming the players who were found in it."""
 
-from base64 import b64encode
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends, Query, Request
@@ -11,6 +10,7 @@ from cardref.engine.events import Started
 from cardref.engine.words import words
 from cardref.service.api.history import GameId
 from cardref.service.api.parts import Live
+from cardref.service.data_urls import data_url
 from cardref.service.errors import MissingError
 from cardref.service.games import find_game
 from cardref.service.language import Said, spoken
@@ -136,24 +136,28 @@ def cancel(jobs: AllJobs, number: int) -> None:
     jobs.end(_find(jobs, number))
 
 
+def _check_is_recording(live: Live, game: int) -> None:
+    if not live.store.games.summary(game).get("recording"):
+        raise MissingError(words("recordings.not-a-recording"))
+
+
 @router.get("/history/{game}/seats")
 def seats(live: Live, game: GameId) -> FoundSeats:
     """Where the players of a recording sat."""
+    _check_is_recording(live, game)
     still = live.store.recordings.still(game)
-    if not live.store.games.summary(game).get("recording"):
-        raise MissingError(words("recordings.not-a-recording"))
     started = live.store.games.events(game)[0]
     assert isinstance(started, Started)
     found = [FoundSeat(name=player.name, hour=player.hour) for player in started.players]
-    return FoundSeats(picture=f"data:image/jpeg;base64,{b64encode(still).decode()}" if still else None, seats=found)
+    return FoundSeats(picture=data_url(still) if still else None, seats=found)
 
 
 @router.put("/history/{game}/seats")
 def name_players(live: Live, game: GameId, new: PlayerNames) -> FoundSeats:
     """Name them, in the order of the `seats`. Every verdict is worded again."""
-    seats(live, game)
+    _check_is_recording(live, game)
     games = live.store.games
-    named(games.events(game), new.names)  # a refusal leaves the game on the table
+    named(games.events(game), new.names)  # bad names are refused here, before the game is taken off the table
     was_on_the_table = live.ask(lambda table: table.put_down(game))
     games.claim(game)
     live.store.recordings.rewrite_events(game, [as_record(event) for event in named(games.events(game), new.names)])
@@ -168,7 +172,7 @@ def name_players(live: Live, game: GameId, new: PlayerNames) -> FoundSeats:
 @router.delete("/history/{game}/frames")
 def delete_frames(live: Live, game: GameId) -> None:
     """Delete the pictures that were kept from a recording's video. Its verdicts and any kept clips stay."""
-    seats(live, game)
+    _check_is_recording(live, game)
     was_on_the_table = live.ask(lambda table: table.put_down(game))
     live.store.recordings.delete_pictures(game)
     if was_on_the_table:

@@ -14,6 +14,8 @@ from cardref.service.disputes.replay import RECENT_S
 from cardref.service.disputes.shouts import loudness
 from cardref.service.disputes.soundtrack import RATE, UNSTAMPED_S, Microphone, Soundtrack, as_wav, computer_time
 
+SAMPLE_BYTES = 2
+
 router = APIRouter()
 
 Start = Annotated[float, Query(ge=0, le=1e7)]
@@ -49,7 +51,8 @@ def hear(
     stamp: Annotated[Stamp, Query()],
 ) -> None:
     """Sound that a microphone has just heard: 16,000 little-endian 16-bit samples a second."""
-    began = computer_time() - len(samples) // 2 / RATE if stamp.began is None else stamp.began
+    seconds = len(samples) // SAMPLE_BYTES / RATE
+    began = computer_time() - seconds if stamp.began is None else stamp.began
     if abs(began - computer_time()) > RECENT_S:
         raise InputError(words("disputes.sound-out-of-step"))
     table.mode.replay.soundtrack.add(Microphone(stamp.device, stamp.player), samples, began, stamp.within, table.lag)

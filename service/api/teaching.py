@@ -3,21 +3,18 @@
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from io import BytesIO
 from itertools import chain, count
-from typing import Annotated, Literal, Protocol, TypeVar
+from typing import Annotated, Protocol, TypeVar
 
 from fastapi import APIRouter, Body
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel
 
 from cardref.datasets.box_contents import CONTENTS, DeckGame
-from cardref.datasets.boxes.designs import LeafletName, Role
 from cardref.datasets.boxes.finding import with_missed
-from cardref.datasets.boxes.icons import Meaning
-from cardref.datasets.deck import Count, Deck, Name
+from cardref.datasets.deck import Deck, Name
 from cardref.engine.errors import InputError, RefusedError
-from cardref.engine.facts import Effect, Special
 from cardref.engine.words import words
 from cardref.service.api.decks import Renamed
 from cardref.service.api.parts import Live
@@ -26,7 +23,7 @@ from cardref.service.language import said
 from cardref.service.listing import BOX_KINDS, Listing, listing
 from cardref.service.referee import card_finder
 from cardref.service.shelf import OWN, Shelf
-from cardref.service.teaching import Progress, Review, Teaching
+from cardref.service.teaching import Progress, Teaching
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.finding.detector import within
 
@@ -55,37 +52,6 @@ class Counting(BaseModel):
     all_new: bool
 
 
-class IconMeaning(BaseModel):
-    meaning: Meaning
-
-
-class AboutCard(BaseModel):
-    """Only what is given changes."""
-
-    role: Role | None = None
-    name: Name | None = None
-    copies: Count | None = None
-    action: Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)] | None = None
-    effect: Effect | Literal["none"] | None = None
-    weapons: list[int] | None = None
-    leaflet: LeafletName | Literal["none"] | None = None
-    turn: int = Field(0, ge=-3, le=3)  # right angles, clockwise
-    checked: bool | None = None
-
-
-class SameAs(BaseModel):
-    card: int
-
-
-class Differing(BaseModel):
-    copies: set[int]
-
-
-class Marking(BaseModel):
-    special: Special | None
-    count: int = Field(1, ge=1, le=10)
-
-
 class Saving(BaseModel):
     name: Name | None = None
 
@@ -97,7 +63,7 @@ class _Numbered(Protocol):
 T = TypeVar("T", bound=_Numbered)
 
 
-def _find(things: Iterable[T], wanted: int) -> T:
+def with_id(things: Iterable[T], wanted: int) -> T:
     for thing in things:
         if thing.id == wanted:
             return thing
@@ -105,7 +71,7 @@ def _find(things: Iterable[T], wanted: int) -> T:
 
 
 @contextmanager
-def _open(number: int) -> Iterator[Teaching]:
+def open_box(number: int) -> Iterator[Teaching]:
     with _desk.lock:
         if _desk.teaching is None or _desk.teaching.number != number:
             raise RefusedError(words("teaching.box-is-over"))
@@ -152,7 +118,7 @@ def begin(live: Live, what: NewBox | MoreCards) -> Progress:
 @router.put("/{number}/name")
 def name_deck(number: int, new: Renamed) -> str:
     """Keep the name that the deck will be saved as."""
-    with _open(number) as teaching:
+    with open_box(number) as teaching:
         teaching.name = new.name
         return teaching.name
 
@@ -162,7 +128,7 @@ def look(live: Live, number: int) -> Progress:
     """Add the spread that the camera sees now."""
     if (view := live.view) is None:
         raise RefusedError(words("teaching.no-picture"))
-    with _open(number) as teaching:
+    with open_box(number) as teaching:
         picture = within(view.frame.picture, KEPT_PX)
         teaching.box.add(picture, with_missed(card_finder().on_table(picture), card_finder()))
         return teaching.progress()
@@ -171,7 +137,7 @@ def look(live: Live, number: int) -> Progress:
 @router.post("/{number}/spreads", max_body_size=MAX_PHOTO_BYTES)
 def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/octet-stream")]) -> Progress:
     """Add a photo of a spread, sent as the body."""
-    with _open(number) as teaching:
+    with open_box(number) as teaching:
         with one_photo_at_a_time:
             picture = within(read_photo(BytesIO(photo), words("shelf.that-file")), KEPT_PX)
         teaching.box.add(picture, with_missed(card_finder().in_photo(picture), card_finder()))
@@ -181,109 +147,30 @@ def add_photo(number: int, photo: Annotated[bytes, Body(media_type="application/
 @router.put("/{number}/spreads/{spread}")
 def recount(number: int, spread: int, counting: Counting) -> Progress:
     """Say whether cards that lie just as in an earlier spread are other cards all the same."""
-    with _open(number) as teaching:
-        _find(teaching.box.spreads, spread).all_new = counting.all_new
+    with open_box(number) as teaching:
+        with_id(teaching.box.spreads, spread).all_new = counting.all_new
         return teaching.progress()
 
 
 @router.delete("/{number}/spreads/{spread}")
 def remove(number: int, spread: int) -> Progress:
-    with _open(number) as teaching:
-        teaching.box.remove(_find(teaching.box.spreads, spread))
+    with open_box(number) as teaching:
+        teaching.box.remove(with_id(teaching.box.spreads, spread))
         return teaching.progress()
 
 
 @router.post("/{number}/spreads/{spread}/restore")
 def restore(number: int, spread: int) -> Progress:
     """Undo the last removal, unless cards have been added or regrouped since."""
-    with _open(number) as teaching:
+    with open_box(number) as teaching:
         teaching.box.restore(spread)
         return teaching.progress()
-
-
-@router.get("/{number}/review")
-def review(number: int) -> Review:
-    """The deck as it would be saved, with what is in doubt. After a new spread this takes some seconds."""
-    with _open(number) as teaching:
-        return teaching.review()
-
-
-@router.put("/{number}/icons/{icon}")
-def explain(number: int, icon: int, said: IconMeaning) -> Review:
-    """Say what a corner icon means, for every card that shows it."""
-    with _open(number) as teaching:
-        _find(teaching.study.icons.all, icon).meaning = said.meaning
-        return teaching.review()
-
-
-@router.delete("/{number}/leaflet/{name}")
-def go_without(number: int, name: LeafletName) -> Review:
-    """Say that none of the box's action cards is this one of the leaflet's."""
-    with _open(number) as teaching:
-        teaching.go_without(name)
-        return teaching.review()
-
-
-@router.patch("/{number}/cards/{card}")
-def describe(number: int, card: int, about: AboutCard) -> Review:
-    """Put a card right. `checked` says that it is right in spite of its `doubt`."""
-    with _open(number) as teaching:
-        box, design = teaching.box, _find(teaching.box.designs, card)
-        teaching.study.catch_up()
-        others = [other.said for other in box.designs if other is not design]
-        if about.name and about.name.casefold() in [other.name.casefold() for other in others if other.name]:
-            raise InputError(words("deck.name-is-taken", name=repr(about.name)))
-        for other in others:  # a box has one back, and one of each of the leaflet's cards
-            if about.role == other.role == "back":
-                other.role = "nothing"
-            if about.leaflet == other.leaflet:
-                other.leaflet = None
-        design.said = replace(design.said, **about.model_dump(exclude={"copies", "turn"}, exclude_none=True))
-        if about.leaflet == "none":
-            design.said.leaflet = None
-        if about.copies:
-            box.set_copies(design, about.copies)
-        if about.turn:
-            design.said.quarters = (teaching.study.quarters(design) - about.turn) % 4
-        return teaching.review()
-
-
-@router.get("/{number}/cards/{card}/copies")
-def copies(number: int, card: int) -> list[str]:
-    """Every picture that was grouped as this card, as data URLs."""
-    with _open(number) as teaching:
-        return teaching.copies(_find(teaching.box.designs, card))
-
-
-@router.post("/{number}/cards/{card}/merge")
-def merge(number: int, card: int, same: SameAs) -> Review:
-    """Say that it is a copy of another card."""
-    with _open(number) as teaching:
-        teaching.box.merge(_find(teaching.box.designs, card), _find(teaching.box.designs, same.card))
-        return teaching.review()
-
-
-@router.post("/{number}/cards/{card}/split")
-def split(number: int, card: int, differing: Differing) -> Review:
-    """Say which of its `copies`, by index, are another card."""
-    with _open(number) as teaching:
-        teaching.box.split(_find(teaching.box.designs, card), differing.copies)
-        return teaching.review()
-
-
-@router.put("/{number}/symbols/{symbol}")
-def mark(number: int, symbol: int, marking: Marking) -> Review:
-    """Say which of Emojinks' specials a symbol is, if any."""
-    with _open(number) as teaching:
-        seen = _find(teaching.sheet.symbols(), symbol)
-        seen.special, seen.count = marking.special, marking.count
-        return teaching.review()
 
 
 @router.post("/{number}/deck")
 def save(live: Live, number: int, saving: Saving) -> Listing:
     """Save the deck, which confirms its counts."""
-    with _open(number) as teaching:
+    with open_box(number) as teaching:
         deck = teaching.save(live.shelf, saving.name)
         _desk.teaching = None
         return listing(live.shelf, deck)

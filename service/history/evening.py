@@ -31,20 +31,28 @@ class Evening(BaseModel):
 
 
 def evening_of(summaries: Sequence[Json], now: datetime, fresh_start: datetime | None) -> Evening:
-    """The games up to now with no long break between them, and none from before the family's last fresh start."""
-    games: list[Json] = []
-    for game in sorted((game for game in summaries if not game.get("recording")), key=laid_out, reverse=True):
-        began, following = laid_out(game), laid_out(games[0]) if games else now
-        if following - began > LONGEST_BREAK or (fresh_start and began < fresh_start):
-            break
-        games.insert(0, game)
-    games = [game for game in games if game["winners"]]
-    played, won = (Counter(name for game in games for name in game[key]) for key in ("players", "winners"))
-    players = [
-        EveningPlayer(name=name, played=count, won=won[name], place=1 + len([n for n in won.values() if n > won[name]]))
-        for name, count in played.items()
-    ]
+    games = [game for game in _evening_games(summaries, now, fresh_start) if game["winners"]]
+    played = Counter(name for game in games for name in game["players"])
+    won = Counter(name for game in games for name in game["winners"])
+    players = []
+    for name, count in played.items():
+        ahead = [other for other in won if won[other] > won[name]]
+        players.append(EveningPlayer(name=name, played=count, won=won[name], place=len(ahead) + 1))
     return Evening(
         players=sorted(players, key=lambda player: player.place),
         games=[EveningGame.model_validate(game) for game in games],
     )
+
+
+def _evening_games(summaries: Sequence[Json], now: datetime, fresh_start: datetime | None) -> list[Json]:
+    """The games up to now with no long break between them, and none from before the family's last fresh start."""
+    at_the_table = [game for game in summaries if not game.get("recording")]
+    games: list[Json] = []
+    next_began = now
+    for game in sorted(at_the_table, key=laid_out, reverse=True):
+        began = laid_out(game)
+        if next_began - began > LONGEST_BREAK or (fresh_start and began < fresh_start):
+            break
+        games.insert(0, game)
+        next_began = began
+    return games

@@ -65,4 +65,5 @@ def _one_after_another(wins: Sequence[Json]) -> Iterator[Race]:
             race.reactions = {race.player: race.t - last.t}
         elif last and last.player != race.player and race.t > last.t:
             last.rival, last.margin = race.player, race.t - last.t
-        yield (last := race)
+        yield race
+        last = race

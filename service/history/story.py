@@ -137,20 +137,22 @@ def story_of(store: Store, game: int, language: Language = "en", replayable: Con
         fewest_wins=rules.fewest_wins,
         players=players,
         lead=[*lead, LeadPoint(t=seconds, counts=[player.count for player in players])],  # it ends as was announced
-        races=[_told(race, started.t) for race in closest_first(races)[:CLOSEST_RACES]],
+        races=[_story_race(race, started.t) for race in closest_first(races)[:CLOSEST_RACES]],
         moments=moments,
     )
 
 
-def _descendants(kind: type[Verdict]) -> Iterator[type[Verdict]]:
-    for child in kind.__subclasses__():
-        yield child
-        yield from _descendants(child)
+def verdict_classes(parent: type[Verdict] = Verdict) -> Iterator[type[Verdict]]:
+    for child in parent.__subclasses__():
+        if hasattr(child, "kind"):
+            yield child
+        yield from verdict_classes(child)
 
 
 @cache
 def _kinds() -> dict[str, type[Verdict]]:
-    return {kind.kind: kind for kind in _descendants(Verdict) if hasattr(kind, "kind")}
+    """Games may each have a class for one kind. A test checks that these agree in what is read here."""
+    return {one.kind: one for one in verdict_classes()}
 
 
 def _kind_of(verdict: Json) -> type[Verdict]:
@@ -162,7 +164,7 @@ def _is_win(verdict: Json) -> bool:
     return kind.tone is Tone.GOOD and not kind.is_routine and "player" in verdict
 
 
-def _told(race: Race, began: float) -> StoryRace:
+def _story_race(race: Race, began: float) -> StoryRace:
     return StoryRace(
         verdict=race.verdict,
         t=race.t - began,

@@ -27,9 +27,9 @@ def _pack(decks: Mapping[str, Deck]) -> bytes:
     choices = PracticeChoices(players=[], decks=[offer(key, deck) for key, deck in decks.items()], camera_deck=None)
     pictures, runs = {}, {}
     for offered in choices.decks:
-        stuff = material(decks[offered.id])
-        pictures[offered.id] = stuff.pictures
-        runs[offered.id] = {kind: [stuff.dealt(kind, [], seed) for seed in range(RUNS)] for kind in offered.kinds}
+        of_deck = material(decks[offered.id])
+        pictures[offered.id] = of_deck.pictures
+        runs[offered.id] = {kind: [of_deck.dealt(kind, [], seed) for seed in range(RUNS)] for kind in offered.kinds}
     in_languages = {language: _said_in(language, choices) for language in LANGUAGES}
     return to_json({"choices": in_languages, "pictures": pictures, "runs": runs})
 
@@ -45,9 +45,8 @@ def _said_in(language: Language, choices: PracticeChoices) -> object:
 def export(decks: Mapping[str, Deck], folder: Path) -> None:
     if folder.is_dir() and any(folder.iterdir()) and not (folder / PACK).exists():
         raise InputError(words("practice.folder-in-use", folder=str(folder)))
-    paths = [
-        path for pattern in PARTS for path in sorted(PAGE.glob(pattern)) if path.is_file() and path.suffix != ".ts"
-    ]
+    found = [path for pattern in PARTS for path in sorted(PAGE.glob(pattern))]
+    paths = [path for path in found if path.is_file() and path.suffix != ".ts"]
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     worker = files.pop("practice/worker.js")
     files["index.html"] = (PAGE / "practice.html").read_bytes().replace(b"<html ", b"<html data-exported ")

@@ -1,6 +1,5 @@
 """Everything that one run of on-screen practice needs, so that no tap waits for the network."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -11,15 +10,17 @@ import numpy as np
 
 from cardref.datasets.deck import Deck, Drawing, deck_file, load_deck
 from cardref.engine.practice import Alike, Attempt, DrillFlip, Level, Pair, deal_drill, deal_pairs
+from cardref.service.data_urls import data_url
 from cardref.service.games import find_deck
 from cardref.vision.capture.sources import encoded
 from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.likeness import correlations
-from cardref.vision.reading.symbols import main_symbol, pictured_symbols
+from cardref.vision.reading.symbols import Symbol, main_symbol, pictured_symbols
 
 PICTURE_PX = 200
 PAIRS, FLIPS = 90, 60  # more pairs than anyone finds in a minute
+CLOSEST = 7  # look-alikes, by whose mean likeness a symbol is hard: the rest of a card
 
 Kind = Literal["beginner", "normal", "look-alikes", "drill"]
 
@@ -35,8 +36,8 @@ class Material:
         return deal_pairs(self.alike, Level(kind), attempts, PAIRS, seed)
 
 
-def data_url(picture: Picture) -> str:
-    return "data:image/webp;base64," + b64encode(encoded(within(picture, PICTURE_PX), ".webp")).decode()
+def small_picture(picture: Picture) -> str:
+    return data_url(encoded(within(picture, PICTURE_PX), ".webp"), "image/webp")
 
 
 def drawings_of(deck: Deck) -> dict[str, Drawing]:
@@ -66,15 +67,19 @@ def _of_built_in(name: str) -> Material:
 
 def _of_deck(deck: Deck) -> Material:
     pictures = {name: draw() for name, draw in drawings_of(deck).items()}
-    cuts = {
-        name: (None if deck.symbols else main_symbol(one)) or next(iter(pictured_symbols(one)), None)
-        for name, one in pictures.items()
-    }
-    prints = {name: cut.print for name, cut in cuts.items() if cut}
+    symbols = {name: _symbol_in(picture, is_card=not deck.symbols) for name, picture in pictures.items()}
+    prints = {name: symbol.print for name, symbol in symbols.items() if symbol}
     if len(prints) < 2:
         return Material({}, dict.fromkeys(prints, ()))
     names, likeness = list(prints), correlations([*prints.values()], [*prints.values()]).max(axis=2)
-    np.fill_diagonal(likeness, -np.inf)
-    crowding = np.sort(likeness, axis=1)[:, 1:][:, -7:].mean(axis=1)
-    alike = {names[row]: [names[other] for other in np.argsort(-likeness[row])[:-1]] for row in np.argsort(-crowding)}
-    return Material({name: data_url(pictures[name]) for name in alike}, alike)
+    np.fill_diagonal(likeness, -np.inf)  # so that each is the least like itself
+    likest_others = np.argsort(-likeness, axis=1)[:, :-1]
+    hardness = np.take_along_axis(likeness, likest_others[:, :CLOSEST], axis=1).mean(axis=1)
+    alike = {names[row]: [names[other] for other in likest_others[row]] for row in np.argsort(-hardness)}
+    return Material({name: small_picture(pictures[name]) for name in alike}, alike)
+
+
+def _symbol_in(picture: Picture, is_card: bool) -> Symbol | None:
+    if is_card and (symbol := main_symbol(picture)):
+        return symbol
+    return next(iter(pictured_symbols(picture)), None)

@@ -10,7 +10,7 @@ from cardref.datasets.teaching import catalogue_of, with_facts
 from cardref.engine.errors import InputError
 from cardref.engine.facts import SymbolFacts
 from cardref.service import claims
-from cardref.service.practice.packs import data_url
+from cardref.service.practice.packs import small_picture
 from cardref.service.shelf import edited
 from cardref.vision.moves.places import is_same
 from cardref.vision.observation import Observation, RestingCard
@@ -49,7 +49,9 @@ class Sparring:
         is_shown = self.pair is not None and bool(cards) and all(map(is_same, cards, self._cards))
         if is_shown or cards == self._cards:
             return False
-        gone, self.pair, self._cards, self.shown = self.pair is not None, None, cards, None
+        had_pair = self.pair is not None
+        self.pair = self.shown = None
+        self._cards = cards
         if cards:
             pair = self.reader.pair(*cards)
             if not pair.sure:
@@ -57,13 +59,13 @@ class Sparring:
             elif shared := pair.shared:
                 self.pair = pair
                 self.shown = self._described(pair, shared)
-        return gone or self.pair is not None
+        return had_pair or self.pair is not None
 
     def _described(self, pair: Pair, shared: Shared) -> ShownPair:
         return ShownPair(
             id=next(_numbers),
             symbol=self._learnt(shared),
-            picture=data_url(claims.answer(shared)),
+            picture=small_picture(claims.answer(shared)),
             spots=[claims.spots(card) for card in pair.cards],
             answers=[claims.spot(card, one.outline) for card, one in zip(pair.cards, shared.symbols, strict=True)],
         )
