@@ -15,17 +15,21 @@ from cardref.vision.observation import Reading
 from cardref.vision.reading.faces import (
     CANDIDATE_REACH,
     CANDIDATES,
+    FAIR_FIT,
     GOOD_FIT,
     LOOK_ALIKE,
     Face,
     Pose,
+    coarse_poses,
     differences,
     poses,
 )
 from cardref.vision.reading.likeness import (
+    PLAIN_ODDS,
     Print,
     aligned,
     correlations,
+    is_out_of_reach,
     likely_turns,
     mismatch,
     same_symbol_odds,
@@ -46,10 +50,9 @@ LEAD_TIMES, LEAD_MORE = 1.5, 0.03  # by which the next likeliest face must diffe
 COLOUR_LEAD = 0.2  # in place of LEAD_MORE where colour alone decides in play, since glare and shade shift it
 # Shares of strokes that a card in play may leave unexplained: under a fingertip, and before it is some other thing.
 PARTLY_HIDDEN, NOT_A_CARD = 0.5, 0.9
-FAIR_FIT = 0.66  # of the best pose, below which the right card may have lost only by being laid askew
 SAME_SMILEY = 0.02  # mismatch in detail between two cards' main pictures
+ALIKE_SMILEY = 0.97  # correlation between them, below which they are not worth aligning
 SAME_OUTLINE = 0.9  # intersection over union, from which a second outline would read no differently
-PLAIN_ODDS = 3.0  # log odds from which a symbol is plainly a listed one
 NAME_CANDIDATES = 4
 UNLISTED_ODDS = 3.5  # how far below its copies' log odds a symbol's best name may fall before it is likelier unlisted
 LEARNT_PX = 320
@@ -102,6 +105,13 @@ class Catalogue:
     def pictures(self) -> dict[str, Picture]:
         return {name: entry.draw() for name, entry in self._cards.items()}
 
+    def prepare(self) -> None:
+        """Work out now what every card or symbol is first compared by, so that a game's first verdict is not late."""
+        for _name, entry in self._faces():
+            _ = entry.spectrum
+        for _name, symbol in self._symbols:
+            _ = symbol.spectrum
+
     def add_card(self, name: str, picture: Picture) -> None:
         self._cards[name] = Taught.of(picture)
 
@@ -110,7 +120,7 @@ class Catalogue:
         self._views.append((name, Taught.of(picture)))
 
     def drop_view(self, picture: Picture) -> None:
-        self._views = [view for view in self._views if view[1].draw() is not picture]
+        self._views = [(name, view) for name, view in self._views if view.draw() is not picture]
 
     def add_symbol(self, name: str, picture: Picture) -> None:
         self._symbols += [(name, symbol.print) for symbol in pictured_symbols(picture)]
@@ -122,16 +132,26 @@ class Catalogue:
         names, known = zip(*self._symbols, strict=True)
         copies = [symbol.print for symbol in shared.symbols]
         by_turn = correlations(copies, known)
-        odds: dict[str, float] = {}
-        for index in np.argsort(-by_turn.max(axis=2).mean(axis=0))[:NAME_CANDIDATES]:
-            both = (same_symbol_odds(copy, known[index], by_turn[i, index]) for i, copy in enumerate(copies))
-            odds[names[index]] = max(*both, odds.get(names[index], -np.inf))
+        rough = by_turn.max(axis=2).mean(axis=0)
+        likeliest = np.argsort(-rough)[:NAME_CANDIDATES].tolist()
+        by_index: dict[int, float] = {}
+        for index in likeliest:
+            if not any(is_out_of_reach(rough[index], rough[other], odds) for other, odds in by_index.items()):
+                both = (same_symbol_odds(copy, known[index], by_turn[i, index]) for i, copy in enumerate(copies))
+                by_index[index] = max(both)
+        odds: dict[str, float] = {}  # a name may have several pictures
+        for index, its_odds in by_index.items():
+            odds[names[index]] = max(its_odds, odds.get(names[index], -np.inf))
         best, *others = sorted(odds, key=lambda name: -odds[name])
         likelihood = chance(odds[best], [*(odds[name] for name in others), max(shared.odds - UNLISTED_ODDS, 0)])
         return Reading(best if likelihood > 1 - SURE_CHANCE else None, likelihood >= SURE_CHANCE)
 
+    def _faces(self) -> list[tuple[str, Taught]]:
+        """Every picture of a card, with its name."""
+        return [*self._cards.items(), *((name, view) for name, view in self._views if name in self._cards)]
+
     def _candidates(self, face: Face) -> _Candidates:
-        entries = [*self._cards.items(), *(view for view in self._views if view[0] in self._cards)]
+        entries = self._faces()
         rough = likest(face, [entry for _, entry in entries], CANDIDATES)
         near = [entries[index] for index in rough if rough[index] >= max(rough.values()) - CANDIDATE_REACH]
         known = [entry.face for _, entry in near]
@@ -158,25 +178,33 @@ class Catalogue:
         """Whether it shows the deck's back, if that is known."""
         return self._back is not None and differences(card.face, [self._back.face])[0] < SAME_DESIGN
 
+    def is_likest_back(self, card: Card) -> bool:
+        """Whether it is more like the deck's back than like any face, and fits it. Some of it may be covered."""
+        if self._back is None:
+            return False
+        known = [self._back, *(entry for _, entry in self._faces())]
+        [index] = likest(card.face, known, most=1)
+        return known[index] is self._back and coarse_poses(card.face, [self._back.face])[0].fit >= FAIR_FIT
+
     def knows(self, cards: Sequence[Card], mirrored: bool = False) -> float:
         """The share of these cards, or of the symbols on them, that are plainly this deck's."""
-
-        def seen(one: Print) -> Print:
-            return Print(one.ink[:, ::-1].copy()) if mirrored else one
-
-        known = [entry.face for entry in (*self._cards.values(), self._back) if entry]
         if self._cards:
             faces = [card.face.mirrored() if mirrored else card.face for card in cards]
-            return float(np.mean([min(differences(face, known).values()) < PLAIN_DESIGN for face in faces] or 0))
-        symbols = [seen(symbol.print) for card in cards for symbol in card.symbols[: len(card.symbol_outlines)]]
-        if not (symbols and self._symbols):
+            known = [entry.face for entry in (*self._cards.values(), self._back) if entry]
+            plain = [face for face in faces if min(differences(face, known).values()) < PLAIN_DESIGN]
+            return len(plain) / len(faces) if faces else 0
+        prints = [symbol.print for card in cards for symbol in card.symbols[: len(card.symbol_outlines)]]
+        if not (prints and self._symbols):
             return 0
+        if mirrored:
+            prints = [Print(cv2.flip(one.ink, 1)) for one in prints]
+        return len([one for one in prints if self._is_listed(one)]) / len(prints)
+
+    def _is_listed(self, symbol: Print) -> bool:
         listed = [one for _, one in self._symbols]
-        by_turn = correlations(symbols, listed)
-        likest = by_turn.max(axis=2).argmax(axis=1)
-        return float(
-            np.mean([same_symbol_odds(symbols[i], listed[j], by_turn[i, j]) > PLAIN_ODDS for i, j in enumerate(likest)])
-        )
+        by_turn = correlations([symbol], listed)[0]
+        index = by_turn.max(axis=1).argmax()
+        return same_symbol_odds(symbol, listed[index], by_turn[index]) > PLAIN_ODDS
 
     def name_card(self, card: Card, in_play: bool = False) -> Reading:
         """Which of the deck's cards this is, if any.
@@ -218,7 +246,10 @@ class Catalogue:
 
     def _same_main(self, name: str, other: str) -> bool:
         a, b = self._cards[name].main, self._cards[other].main
-        if not (a and b) or (by_turn := correlations([a], [b])[0, 0]).max() < 0.97:
+        if not (a and b):
+            return False
+        by_turn = correlations([a], [b])[0, 0]
+        if by_turn.max() < ALIKE_SMILEY:
             return False
         detail, colour = mismatch(a.tones, aligned(a, b, turned(a, b, likely_turns(by_turn)[0])))
         return detail + colour < SAME_SMILEY

@@ -33,8 +33,7 @@ class ColourComparison:
     @classmethod
     def of(cls, seen: Picture, known: Picture, covered: Mask, may_fade: bool) -> Self:
         """With `may_fade`, colour that is missing in deep shadow is excused."""
-        brightness = (seen @ GREY) * (known @ GREY) * covered
-        whitest = brightness >= np.sort(brightness, axis=None)[-round(WHITEST * covered.sum()) - 1]
+        whitest = _brightest(np.where(covered, (seen @ GREY) * (known @ GREY), 0), round(WHITEST * covered.sum()) + 1)
         whites = [picture[whitest].mean(axis=0) + 1 for picture in (seen, known)]
         cast = np.log(whites[0] / whites[1])
         our_lightness, ours = _against_white(seen, whites[0], covered)
@@ -42,7 +41,8 @@ class ColourComparison:
         along = (ours * theirs).sum(axis=2)
         across = ours[..., 0] * theirs[..., 1] - ours[..., 1] * theirs[..., 0]
 
-        haze = (covered - our_lightness).clip(0)[..., None] * (_HUES @ cast)
+        darkness = np.where(covered, 1 - our_lightness, 0).clip(0)
+        haze = darkness[..., None] * (_HUES @ cast)
         ours = ours - haze * np.clip(_amount(haze, ours - theirs), -MOST_HAZE, MOST_HAZE)
         least, their_least = (_fading(white) if may_fade else FADING for white in whites)
         vividness = np.clip(_amount(theirs, ours), least, 1 / their_least)
@@ -77,9 +77,14 @@ class ColourComparison:
         return float(across / (np.hypot(along, across) + FAINT_COLOUR / 2))
 
 
+def _brightest(brightness: Numbers, count: int) -> Mask:
+    brightest: Mask = brightness >= np.sort(brightness, axis=None)[-count]
+    return brightest
+
+
 def _against_white(picture: Picture, white: Numbers, covered: Mask) -> tuple[Numbers, Numbers]:
     """Each spot's lightness and hues."""
-    balanced = picture / white * covered[..., None]
+    balanced = np.where(covered[..., None], picture / white, 0)
     lightness = balanced @ GREY
     return lightness, balanced @ _HUES.T / (lightness[..., None] + DARK_INK)
 

@@ -15,10 +15,11 @@ class CutOut:
         x, y, width, height = cv2.boundingRect(card.outline.polygon.astype(np.float32))
         margin = round(MARGIN * card.outline.size)
         self._window = np.s_[max(y - margin, 0) : y + height + margin, max(x - margin, 0) : x + width + margin]
-        self._shape, self._card = card.picture.shape, replace(card, picture=card.picture[self._window].copy())
-        self.face, self.is_plain, self.size = card.face, card.is_plain, card.outline.size
+        self._frame_shape = card.picture.shape
+        self._card = replace(card, picture=card.picture[self._window].copy())
+        self.is_plain, self.size = card.is_plain, card.outline.size
 
     def in_its_frame(self) -> Card:
-        frame = np.zeros(self._shape, np.uint8)
+        frame = np.zeros(self._frame_shape, np.uint8)
         frame[self._window] = self._card.picture
         return replace(self._card, picture=frame)

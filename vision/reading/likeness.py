@@ -4,6 +4,7 @@ Two copies of a print differ only by pose, light and focus. So the turn is found
 pose is refined, the sharper copy is blurred to suit the other, and what is left over is their difference.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,11 +13,18 @@ from typing import Protocol
 import cv2
 import numpy as np
 
-from cardref.vision.finding.outline import probed
 from cardref.vision.geometry import Matrix, Numbers, Picture, compass, placement
 
 ANGLES, RINGS = 64, 12
+COLOUR_SHARE = 0.7  # of a correlation; the rest is of detail
 BLURS_PX = (0.7, 1.1, 1.6, 2.3)  # tried on the sharper copy
+NOISE_PX, DETAIL_PX = 0.8, 2.5  # the blurs between which a print's detail lies
+PEAK_REACH, MOST_TURNS = 0.04, 2  # how far below its best a correlation may peak, and how many such peaks are tried
+MOST_STEPS, LEAST_GAIN = 15, 3e-4  # of an alignment, which also ends when a step gains less fit than this
+PLAIN_ODDS, CERTAIN_ODDS = 3.0, 5.0  # log odds from which two symbols are plainly one, and at which no more is asked
+# Times further from a perfect correlation than a plain match is. On benchmarks/pairs.py, seed 7, every pair that
+# was so far behind lost by log odds of 3 or more.
+OUT_OF_REACH = 2
 _NO_MASK = np.empty((0, 0), np.uint8)
 # From blue, green and red ink to darkness and two colour contrasts, which cameras render less faithfully.
 _OPPONENTS = np.array([[0.2, 0.5, 0.3], [0, 0.6, -0.6], [0.6, -0.3, -0.3]], np.float32)
@@ -33,13 +41,17 @@ class Print:
     @cached_property
     def spectrum(self) -> Numbers:
         """Frequencies around each ring, of the colours and of the detail, scaled so that correlations reach 1."""
-        soft = blurred(self.tones, len(self.ink) / 40)
-        detail = soft[..., :1] - blurred(soft[..., 0], len(self.ink) / 16)[..., None]
-        positions, weights = _polar_grid(len(self.ink))
-        rings = probed(np.dstack([soft, detail]), positions) * weights
-        rings[..., :3] /= np.linalg.norm(rings[..., :3]) / np.sqrt(0.7) + 1e-6
-        rings[..., 3] /= np.linalg.norm(rings[..., 3]) / np.sqrt(0.3) + 1e-6
-        return np.fft.rfft(rings.reshape(ANGLES, -1), axis=0).astype(np.complex64)
+        side = len(self.ink)
+        soft = blurred(self.tones, side / 40)
+        darkness = cv2.extractChannel(soft, 0)
+        layers = cv2.merge([soft, darkness - blurred(darkness, side / 16)])
+        across, down, weights = _polar_grid(side)
+        rings = cv2.remap(layers, across, down, cv2.INTER_LINEAR) * weights
+        *colours, detail = np.einsum("arc,arc->c", rings, rings).tolist()
+        colour_scale = 1 / (math.sqrt(sum(colours) / COLOUR_SHARE) + 1e-6)
+        detail_scale = 1 / (math.sqrt(detail / (1 - COLOUR_SHARE)) + 1e-6)
+        rings = cv2.multiply(rings, (colour_scale, colour_scale, colour_scale, detail_scale))
+        return np.fft.rfft(rings.reshape(ANGLES, -1), axis=0)
 
     @cached_property
     def guide(self) -> Picture:
@@ -68,13 +80,24 @@ def correlations(these: Sequence[HasSpectrum], those: Sequence[HasSpectrum]) -> 
     return np.fft.irfft(ours.conj() @ theirs, ANGLES, axis=0).transpose(1, 2, 0)
 
 
-def likely_turns(correlation: Numbers, within: float = 0.04, most: int = 2) -> list[float]:
-    """The turns, in radians, at which a correlation peaks at or near its best."""
-    peaks = (correlation >= np.roll(correlation, 1)) & (correlation >= np.roll(correlation, -1))
-    steps = [
-        step for step in np.argsort(-correlation) if peaks[step] and correlation[step] >= correlation.max() - within
-    ]
-    return [2 * np.pi * step / ANGLES for step in steps[:most]]
+def likely_turns(correlation: Numbers) -> list[float]:
+    """The turns, in radians, at which a correlation peaks at or near its best. The best is first."""
+    levels = correlation.tolist()
+    least = max(levels) - PEAK_REACH
+    high = [step for step, level in enumerate(levels) if level >= least]
+    peaks = [step for step in high if levels[step] >= max(levels[step - 1], levels[(step + 1) % ANGLES])]
+    peaks.sort(key=lambda step: -levels[step])
+    return [2 * np.pi * step / ANGLES for step in peaks[:MOST_TURNS]]
+
+
+def shortfall(correlation: float) -> float:
+    """How far it is from perfect. Even two copies fall a little short, so this is never 0."""
+    return 1.005 - correlation
+
+
+def is_out_of_reach(correlation: float, best_correlation: float, best_odds: float) -> bool:
+    """Whether a pair of symbols is so far behind a plain match that comparing it carefully would change nothing."""
+    return best_odds >= PLAIN_ODDS and shortfall(correlation) >= OUT_OF_REACH * shortfall(best_correlation)
 
 
 def turned(a: Print, b: Print, turn: float) -> Matrix:
@@ -84,8 +107,9 @@ def turned(a: Print, b: Print, turn: float) -> Matrix:
 
 def refined(a: Picture, b: Picture, pose: Matrix, motion: int = cv2.MOTION_AFFINE) -> tuple[float, Matrix]:
     """How well two guides can be made to agree from a starting pose, up to 1, and the pose that does it."""
-    pose, rows = pose.astype(np.float32), 3 if motion == cv2.MOTION_HOMOGRAPHY else 2
-    stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 3e-4)
+    pose = pose.astype(np.float32)
+    rows = 3 if motion == cv2.MOTION_HOMOGRAPHY else 2
+    stop = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, MOST_STEPS, LEAST_GAIN)
     try:
         fit, pose[:rows] = cv2.findTransformECC(a, b, pose[:rows].copy(), motion, stop, _NO_MASK, 1)
     except cv2.error:  # it gives up on prints that are nothing alike
@@ -93,10 +117,10 @@ def refined(a: Picture, b: Picture, pose: Matrix, motion: int = cv2.MOTION_AFFIN
     return fit, pose
 
 
-def aligned(a: Print, b: Print, pose: Matrix, motion: int = cv2.MOTION_AFFINE) -> Picture:
+def aligned(a: Print, b: Print, pose: Matrix) -> Picture:
     """The tones of `b` laid over `a`."""
-    _, pose = refined(a.guide, b.guide, pose, motion)
-    return cv2.warpPerspective(b.tones, pose, a.ink.shape[:2], flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
+    _, pose = refined(a.guide, b.guide, pose)
+    return cv2.warpAffine(b.tones, pose[:2], a.ink.shape[:2], flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
 
 
 def equally_sharp(a: Picture, b: Picture) -> tuple[Picture, Picture]:
@@ -112,39 +136,46 @@ def equally_sharp(a: Picture, b: Picture) -> tuple[Picture, Picture]:
     return best, b
 
 
-def _streaked(a: Picture, b: Picture) -> Picture:
-    """The first picture, blurred or sharpened a little along whichever way makes it most like the second.
+def _streaked_detail(sharper: Picture, wanted: Picture) -> Picture:
+    """The detail of a grey picture, blurred or sharpened a little along whichever way brings it nearest to `wanted`.
 
     A shaken or slanting camera blurs one way only. To first order, that adds second derivatives to a picture.
     """
-    bends = np.stack([cv2.Sobel(a, -1, *orders, scale=0.25) for orders in ((2, 0), (1, 1), (0, 2))])
-    terms = _detail(np.dstack([*bends[..., 0], a[..., 0]])).reshape(-1, 4)
+    curvatures = [cv2.Sobel(sharper, -1, *orders, scale=0.25) for orders in ((2, 0), (1, 1), (0, 2))]
+    terms = _detail(cv2.merge([*curvatures, sharper])).reshape(-1, 4)
     gram = terms.T @ terms
-    *amounts, strength = np.linalg.solve(
-        gram + (np.trace(gram) / 4000 + 1e-9) * np.eye(4), _detail(b[..., 0]).ravel() @ terms
-    )
-    streaked: Picture = a + np.tensordot(
-        np.clip(np.array(amounts) / max(strength, 0.2), -2, 2).astype(np.float32), bends, 1
-    )
+    damping = (np.trace(gram) / 4000 + 1e-9) * np.eye(4)
+    *amounts, strength = np.linalg.solve(gram + damping, wanted.ravel() @ terms).tolist()
+    mild = [min(max(amount / max(strength, 0.2), -2), 2) for amount in amounts]  # more would draw, and not blur
+    streaked: Picture = (terms @ np.array([*mild, 1], np.float32)).reshape(wanted.shape)
     return streaked
 
 
 def mismatch(a: Picture, b: Picture, streaks: bool = False) -> tuple[float, float]:
     """How far two aligned pictures differ in detail, and in overall colour; 0 is not at all, 1 wholly."""
-    a, b = (blurred(tones, 0.8) for tones in equally_sharp(a, b))
-    ours, theirs = (_detail(tones[..., 0]) for tones in (_streaked(a, b) if streaks else a, b))
+    a, b = (blurred(tones, NOISE_PX) for tones in equally_sharp(a, b))
+    darkness, theirs = cv2.extractChannel(a, 0), _detail(cv2.extractChannel(b, 0))
+    ours = _streaked_detail(darkness, theirs) if streaks else _detail(darkness)
     return 1 - cosine(ours, theirs), 1 - cosine(np.array(cv2.mean(a)), np.array(cv2.mean(b)))
 
 
 def same_symbol_odds(a: Print, b: Print, correlation: Numbers) -> float:
-    """The log odds that two symbols are one. The weights are fitted to benchmarks/pairs.py, seed 7."""
-    poses = (turned(a, b, turn) for turn in likely_turns(correlation))
-    detail, colour = min(mismatch(a.tones, aligned(a, b, pose), streaks=True) for pose in poses)
-    return float(-3.5 * np.log(detail + 0.01) - 0.7 * np.log(colour + 0.002) - 10.8)
+    """The log odds that two symbols are one, at the turn where their detail agrees best."""
+    mismatches = []
+    for turn in likely_turns(correlation):
+        mismatches.append(mismatch(a.tones, aligned(a, b, turned(a, b, turn)), streaks=True))
+        if _odds(*mismatches[-1]) >= CERTAIN_ODDS:
+            break
+    return _odds(*min(mismatches))
+
+
+def _odds(detail: float, colour: float) -> float:
+    """The weights are fitted to benchmarks/pairs.py, seed 7."""
+    return -3.5 * math.log(detail + 0.01) - 0.7 * math.log(colour + 0.002) - 10.8
 
 
 def _detail(picture: Picture) -> Picture:
-    detail: Picture = picture - blurred(picture, 2.5)
+    detail: Picture = picture - blurred(picture, DETAIL_PX)
     return detail
 
 
@@ -153,7 +184,7 @@ def blurred(picture: Picture, sigma: float) -> Picture:
 
 
 def cosine(a: Numbers, b: Numbers) -> float:
-    return float(np.vdot(a, b) / (np.sqrt(np.vdot(a, a) * np.vdot(b, b)) + 1e-9))
+    return float(np.vdot(a, b)) / (math.sqrt(np.vdot(a, a) * np.vdot(b, b)) + 1e-9)
 
 
 def sharpness(tones: Picture) -> float:
@@ -161,7 +192,8 @@ def sharpness(tones: Picture) -> float:
 
 
 @cache
-def _polar_grid(side: int) -> tuple[Numbers, Numbers]:
+def _polar_grid(side: int) -> tuple[Numbers, Numbers, Numbers]:
+    """For each angle and ring: where it lies across and down a print, and what each of its four layers counts for."""
     radii = (np.arange(RINGS) + 0.5) / RINGS * (side / 2 - 1)
-    positions = compass(ANGLES)[:, None] * radii[:, None] + (side - 1) / 2
-    return positions.astype(np.float32), np.sqrt(radii, dtype=np.float32)[:, None]
+    across, down = cv2.split((compass(ANGLES)[:, None] * radii[:, None] + (side - 1) / 2).astype(np.float32))
+    return across, down, np.tile(np.sqrt(radii, dtype=np.float32)[:, None], (ANGLES, 1, 4))

@@ -1,30 +1,43 @@
 """Remembers cards whole. Symbols too small to tell apart still identify their card together, by their fixed layout."""
 
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from cardref.vision.finding.cards import Card
-from cardref.vision.geometry import length, placement, project
+from cardref.vision.geometry import Numbers, length, placement, project
 from cardref.vision.reading.catalogue import SAME_DESIGN
 from cardref.vision.reading.cut_outs import CutOut
-from cardref.vision.reading.faces import differences
+from cardref.vision.reading.faces import CANDIDATES, Face, differences
 from cardref.vision.reading.likeness import correlations, likely_turns
 from cardref.vision.reading.matching import Shared, shared_symbol
 from cardref.vision.reading.symbols import Symbol
+from cardref.vision.reading.taught import likest
 
 KEPT_VIEWS = 240  # both sides of a deck, twice
 SAME_SPOT = 0.07  # card sizes
 
 
+@dataclass(frozen=True, eq=False)
+class _View:
+    """Hundreds are kept, so it has only what finds it again. All else is worked out when it is wanted."""
+
+    cut_out: CutOut
+    spectrum: Numbers
+
+    @property
+    def face(self) -> Face:
+        return self.cut_out.in_its_frame().face
+
+
 class CardMemory:
     def __init__(self) -> None:
-        self._views: deque[CutOut] = deque(maxlen=KEPT_VIEWS)
+        self._views: deque[_View] = deque(maxlen=KEPT_VIEWS)
 
     def remember(self, card: Card) -> None:
         """Only once it has left the table, so that it is never its own second opinion."""
-        self._views.append(CutOut(card))
+        self._views.append(_View(CutOut(card), card.face.relief.spectrum))
 
     def shared_symbol(self, a: Card, b: Card) -> Shared | None:
         """Where this view leaves doubt, earlier views of the cards may settle it."""
@@ -40,14 +53,16 @@ class CardMemory:
 
     def _best_view(self, card: Card) -> Card:
         """The largest earlier view of this card, or else this one."""
-        found = differences(card.face, [view.face for view in self._views])
-        views = [self._views[index] for index, difference in found.items() if difference < SAME_DESIGN]
-        return max(views, key=lambda view: view.size).in_its_frame() if views else card
+        near = [self._views[index] for index in likest(card.face, self._views, CANDIDATES)]
+        found = differences(card.face, [view.face for view in near])
+        same = [near[index].cut_out for index, difference in found.items() if difference < SAME_DESIGN]
+        return max(same, key=lambda cut_out: cut_out.size).in_its_frame() if same else card
 
 
 def _found_again(symbol: Symbol, then: Card, now: Card) -> Symbol | None:
     """The symbol at the same place on the card."""
     turn = likely_turns(correlations([then.face.inner], [now.face.inner])[0, 0])[0]
-    place = project(now.outline.matrix @ placement((0, 0), 1, turn) @ np.linalg.inv(then.outline.matrix), symbol.centre)
+    then_to_now = now.outline.matrix @ placement((0, 0), 1, turn) @ np.linalg.inv(then.outline.matrix)
+    place = project(then_to_now, symbol.centre)
     nearest = min(now.symbols, key=lambda one: length(one.centre - place))
     return nearest if length(nearest.centre - place) < SAME_SPOT * now.outline.size else None

@@ -25,6 +25,8 @@ BLURS_PX = (0.8, 1.3, 2.0, 2.8)  # tried on the sharper face
 COLOUR_BLUR_PX = 2.6  # cameras keep colour less sharply than lightness
 SURROUND_SPOTS = 1.5  # the blur that a fill is held against: wider than a stroke, and narrower than most shadows
 FILL_WEIGHT = 1.5  # what a difference in fill counts for beside one in shape. Chosen on benchmarks/naming.py.
+DIM_LEVEL = 12  # of 255, added to the light that detail is measured against, since dark places are mostly noise
+WHOLE_SPOT = 0.9  # the share of a spot that a known face must reach, to be judged there
 COVERED = 0.15  # the share of a spot's strokes that no known face explains, from which something lies on it
 _EDGE_PX = (FINE_PX - SIDE_PX) // 2
 _FINER = placement((-0.5, -0.5), FINE_PX / WIDE_PX, 0, (-0.5, -0.5))
@@ -52,6 +54,12 @@ class Overlay:
     def unexplained_share(self) -> float:
         """Of all strokes: about 0 for one card, and 1 or more for things that have nothing in common."""
         return float(self.unexplained.sum() / self.strokes.sum())
+
+    @property
+    def unexplained_shares(self) -> Numbers:
+        """The same round each spot. Where the known face does not reach, it is 1."""
+        strokes = blurred(self.strokes, SURROUND_SPOTS) + 0.3 * self.strokes.mean()  # so bare paper's is small
+        return np.where(self.covered, blurred(self.unexplained, SURROUND_SPOTS) / strokes, 1)
 
     def shape_difference(self, trust: Numbers | float = 1) -> float:
         """Where it is worst. Each spot counts by its `trust`."""
@@ -86,11 +94,8 @@ def overlays(seen: Face, known: Sequence[Face], poses: Sequence[Pose], may_fade:
 
 def uncovered(found: Sequence[Overlay]) -> Numbers:
     """How far each spot can be trusted, where the card must be one of these: what none explains is a fingertip."""
-    shares = [
-        np.where(one.covered, blurred(one.unexplained, 1.5) / (blurred(one.strokes, 1.5) + 0.3 * one.strokes.mean()), 1)
-        for one in found
-    ]
-    trust: Numbers = 1 / (1 + (np.min(shares, axis=0) / COVERED) ** 4)
+    least_unexplained = np.min([one.unexplained_shares for one in found], axis=0)
+    trust: Numbers = 1 / (1 + (least_unexplained / COVERED) ** 4)
     return trust
 
 
@@ -105,17 +110,18 @@ def _laid_on(known: Face, pose: Matrix, is_round: bool) -> tuple[Picture, Mask]:
 
 
 def _overlay(pose: Pose, seen: Picture, known: Picture, cover: Mask, may_fade: bool) -> Overlay:
-    pictures = [seen, known]
-    strokes = [_strokes(picture, cover) for picture in pictures]
-    sharp, soft = (0, 1) if sharpness(strokes[0] * cover) > sharpness(strokes[1] * cover) else (1, 0)
-    target = strokes[soft] * cover
-    if blur := _blur_between(strokes[sharp], target, cover):
-        strokes[sharp], pictures[sharp] = blurred(strokes[sharp], blur), blurred(pictures[sharp], blur)
-    fitted = _bent(strokes[sharp], target, cover)
+    our_strokes, their_strokes = _strokes(seen, cover), _strokes(known, cover)
+    if sharpness(our_strokes * cover) > sharpness(their_strokes * cover):
+        target = their_strokes * cover
+        seen, softened = _softened(seen, our_strokes, target, cover)
+    else:
+        target = our_strokes * cover
+        known, softened = _softened(known, their_strokes, target, cover)
+    fitted = _bent(softened, target, cover)
     noise = 1e-6  # so that two blank faces are not found alike
     drawn, unexplained = _spots(target**2 + fitted**2) / 2 + noise, _spots((target - fitted) ** 2) + noise
-    covered = _spots(cover) > 0.9
-    ours, theirs = (_spots(blurred(picture, COLOUR_BLUR_PX)) for picture in pictures)
+    covered = _spots(cover) > WHOLE_SPOT
+    ours, theirs = (_spots(blurred(picture, COLOUR_BLUR_PX)) for picture in (seen, known))
     fills = np.stack([_fills(ours, covered), _fills(theirs, covered)])
     return Overlay(pose, covered, drawn, unexplained, fills, ColourComparison.of(ours, theirs, covered, may_fade))
 
@@ -124,17 +130,20 @@ def _strokes(picture: Picture, cover: Mask) -> Picture:
     """Fine detail as a share of the light round it, so that it is the same in a shadow."""
     grey = cv2.transform(picture, GREY[None])
     fine, coarse = (blurred(grey, blur) for blur in STROKE_PX)
-    strokes: Picture = (fine - coarse) / (coarse + float(np.vdot(grey, cover) / cover.sum()) / 2 + 12)
+    usual = float(np.vdot(grey, cover) / cover.sum())
+    strokes: Picture = (fine - coarse) / (coarse + (usual / 2 + DIM_LEVEL))
     return strokes
 
 
-def _blur_between(sharp: Picture, soft: Picture, cover: Mask) -> float:
-    best, best_fit = 0.0, cosine(sharp * cover, soft)
+def _softened(picture: Picture, strokes: Picture, target: Picture, cover: Mask) -> tuple[Picture, Picture]:
+    """The sharper face and its strokes, blurred until those are most like the target."""
+    best_blur, best_strokes, best_fit = 0.0, strokes, cosine(strokes * cover, target)
     for blur in BLURS_PX:
-        if (fit := cosine(blurred(sharp, blur) * cover, soft)) <= best_fit:
+        softer = blurred(strokes, blur)
+        if (fit := cosine(softer * cover, target)) <= best_fit:
             break
-        best, best_fit = blur, fit
-    return best
+        best_blur, best_strokes, best_fit = blur, softer, fit
+    return blurred(picture, best_blur) if best_blur else picture, best_strokes
 
 
 def _bent(strokes: Picture, target: Picture, cover: Mask) -> Picture:
@@ -148,7 +157,8 @@ def _bent(strokes: Picture, target: Picture, cover: Mask) -> Picture:
     terms = np.concatenate([smooth[:3] * (strokes * cover), *(smooth * slope for slope in slopes), curvatures])
     terms = terms.reshape(len(terms), -1)
     gram = terms @ terms.T
-    amounts = np.linalg.solve(gram + (gram[0, 0] / 500 + 1e-9) * np.eye(len(terms)), terms @ target.ravel())
+    damping = (gram[0, 0] / 500 + 1e-9) * np.eye(len(terms))
+    amounts = np.linalg.solve(gram + damping, terms @ target.ravel())
     bent: Picture = (amounts.astype(np.float32) @ terms).reshape(target.shape)
     return bent
 
@@ -157,7 +167,7 @@ def _fills(spots: Picture, covered: Mask) -> Numbers:
     """Broad detail as a share of the light round it, as `_strokes` is fine detail."""
     grey, on_card = spots @ GREY, covered.astype(np.float32)
     surround = blurred(grey * on_card, SURROUND_SPOTS) / (blurred(on_card, SURROUND_SPOTS) + 1e-3)
-    fills: Numbers = (grey - surround) / (surround + grey[covered].mean() / 2 + 12) * on_card
+    fills: Numbers = (grey - surround) / (surround + grey[covered].mean() / 2 + DIM_LEVEL) * on_card
     return fills
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from cardref.vision.geometry import Numbers, Picture
 from cardref.vision.reading.faces import Face
-from cardref.vision.reading.likeness import Print, correlations
+from cardref.vision.reading.likeness import HasSpectrum, Print, correlations
 from cardref.vision.reading.symbols import main_symbol
 
 
@@ -40,7 +40,7 @@ def spectrum_of(picture: Picture) -> Numbers:
     return Face.filling(picture).relief.spectrum
 
 
-def likest(face: Face, taught: Sequence[Taught], most: int) -> dict[int, float]:
+def likest(face: Face, taught: Sequence[HasSpectrum], most: int) -> dict[int, float]:
     """The pictures that a face is roughly most like, best first: their indexes, and their correlations with it."""
     if not taught:
         return {}
