@@ -5,6 +5,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as cardref does, which is 
 
 import cv2
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
@@ -19,27 +20,64 @@ os.environ["LANGUAGE"] = "en"  # commands follow the locale
 cv2.setNumThreads(1)
 expect.set_options(timeout=30_000)
 
+MOST_WORKERS = 8  # each has a browser, a server and a film in memory
+QUICK_FOLDERS = ("datasets", "engine", "models", "words")
+# A page asks for the live picture as often as it can get it, which would take a third of a core.
+FEWER_LIVE_PICTURES = """{
+    const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+    Object.defineProperty(HTMLImageElement.prototype, "src", { get, set(address) {
+        if (this.src.includes("frame.jpg")) setTimeout(() => set.call(this, address), 600);
+        else set.call(this, address);
+    }});
+}"""
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests often wait for a film or a timer."""
+    return min(os.cpu_count() + 1, MOST_WORKERS)
+
+
+def pytest_collection_modifyitems(items):
+    """Quick tests go last, so that the workers finish together."""
+    items.sort(key=lambda item: item.path.parent.name in QUICK_FOLDERS)
+
 
 @pytest.fixture(scope="session")
-def short_game(tmp_path_factory):
+def common_folder(tmp_path_factory, worker_id):
+    """A folder that all the workers of this run share."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def short_game(common_folder):
     """A video of two rounds of Emojinks, and what truly happened in it."""
     simulation = pairs.simulate(Plan(seed=4, cards=4, pause_s=0.8))
-    path = tmp_path_factory.mktemp("video") / "game.mp4"
-    write_film(simulation.frames, simulation.frames.rig.fps, path)
+    path = common_folder / "game.mp4"
+    with FileLock(common_folder / "game.lock"):
+        if not path.exists():
+            write_film(simulation.frames, simulation.frames.rig.fps, path)
     return path, simulation.truth
 
 
 @pytest.fixture(scope="session")
 def launch():
+    """Starts Chromium with some flags."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     needs(chromium, "chromium on PATH")
     with sync_playwright() as playwright:
-        yield lambda *flags: playwright.chromium.launch(executable_path=chromium, args=flags)
+
+        def launched(*flags, program=None):
+            return playwright.chromium.launch(executable_path=program or chromium, args=["--disable-gpu", *flags])
+
+        yield launched
 
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    return launch("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
+    """Chromium's headless shell opens a page at half the cost, having no window round it."""
+    flags = "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"
+    return launch(*flags, program=shutil.which("chromium-headless-shell"))
 
 
 @pytest.fixture
@@ -54,6 +92,7 @@ def open_page(browser):
     def opened(link, width=1180, height=820, **options):
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
         page.set_default_timeout(60_000)
+        page.add_init_script(FEWER_LIVE_PICTURES)
         page.on("pageerror", errors.append)
         page.on("console", heard)
         page.goto(link)

@@ -1,19 +1,31 @@
 """The real command, and the real server, as a user starts them."""
 
 import json
+import os
+import ssl
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from tempfile import TemporaryFile
 
 import httpx
 
+from tests.forked import forked
+
 CARDREF = [sys.executable, "-m", "cardref"]
 SEATS = ["--player", "South@6", "--player", "West@9", "--player", "North@12", "--player", "East@3"]
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or each client would load every certificate authority
 
 
 def cardref(*arguments):
-    return subprocess.run([*CARDREF, *map(str, arguments)], capture_output=True, text=True, check=False)
+    """Runs it to its end, and answers as `subprocess.run` does."""
+    with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+        process = forked(arguments, stdout.fileno(), stderr.fileno())
+        process.join()
+        stdout.seek(0)
+        stderr.seek(0)
+        return subprocess.CompletedProcess(arguments, process.exitcode, stdout.read(), stderr.read())
 
 
 def json_lines(text):
@@ -30,12 +42,14 @@ def until(condition, seconds=90):
 
 class Server:
     def __init__(self, process, link=None):
+        """With no `link`, it is the first line that the process prints."""
         self.process = process
         self.link = link or process.stdout.readline().strip()
         page, token = self.link.split("?token=")
         self.address, self.token = page.removesuffix("practice.html"), token
         headers = {"Authorization": f"Bearer {token}"}
-        self.api = httpx.Client(base_url=f"{self.address}api/", headers=headers, timeout=60, trust_env=False)
+        api = f"{self.address}api/"
+        self.api = httpx.Client(base_url=api, headers=headers, timeout=60, trust_env=False, verify=_TLS)
 
     def game(self):
         return self.api.get("state").json()["game"]
@@ -49,9 +63,29 @@ class Server:
                     yield kind, json.loads(line.removeprefix("data: "))
 
 
+def _on_any_port(data, arguments, host):
+    return [*map(str, arguments), "--host", host, "--port", "0", "--data", str(data)]
+
+
 @contextmanager
 def served(data, *arguments, host="127.0.0.1"):
-    command = [*CARDREF, *map(str, arguments), "--host", host, "--port", "0", "--data", str(data)]
+    reading, writing = os.pipe()
+    process = forked(_on_any_port(data, arguments, host), stdout=writing, stderr=2)
+    os.close(writing)
+    with open(reading) as process.stdout:
+        try:
+            server = Server(process)
+            with server.api:
+                yield server
+        finally:
+            process.terminate()
+            process.join()
+
+
+@contextmanager
+def served_afresh(data, *arguments):
+    """From a new Python, with nothing loaded beforehand."""
+    command = [*CARDREF, *_on_any_port(data, arguments, "127.0.0.1")]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             server = Server(process)

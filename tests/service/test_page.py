@@ -7,7 +7,7 @@ from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan
 from tests import setting_up
 from tests.practising import begin, play_as, spot
-from tests.running import served, until
+from tests.running import served, served_afresh, until
 from tests.tables import photo_of, still_video
 
 pytestmark = pytest.mark.browser
@@ -25,7 +25,7 @@ def dealt(tmp_path):
 
 def test_the_demo_plays_to_its_winner(open_page, tmp_path):
     *_, winner, standings = pairs.simulate(Plan(2, cards=6)).truth
-    with served(tmp_path, "demo", "--cards", 6) as server:
+    with served_afresh(tmp_path, "demo", "--cards", 6) as server:
         page = open_page(server.link)
         page.get_by_role("button", name="Play again").wait_for()
         for name in winner["players"]:
