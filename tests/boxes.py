@@ -1,6 +1,7 @@
 """Boxes that share neither artwork nor layout with the built-in decks, and photos of them laid out."""
 
 from functools import cache
+from math import ceil
 
 import cv2
 import numpy as np
@@ -114,7 +115,7 @@ def whole_box(cards, face, back, seed=0):
 
 def spread(sprites, seed=0, size=200, columns=7, any_way_up=True):
     """Cards laid by hand in rows, and photographed at a slight slant under an uneven, warm lamp."""
-    rng, rows = np.random.default_rng(seed), -(-len(sprites) // columns)
+    rng, rows = np.random.default_rng(seed), ceil(len(sprites) / columns)
     pitch = np.array([0.98, 1.25]) * size
     width, height = (pitch * (columns + 0.8, rows + 0.6)).astype(int).tolist()
     photo = surfaces.wood(np.random.default_rng(1), width, height)

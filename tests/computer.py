@@ -10,8 +10,11 @@ from tests.running import served
 
 def needs(is_there, what):
     """A developer's computer may lack one, but CI may not."""
-    if not is_there:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This needs {what}")
+    if is_there:
+        return
+    if os.environ.get("CI"):
+        pytest.fail(f"This needs {what}")
+    pytest.skip(f"This needs {what}")
 
 
 def networked(data, *arguments):

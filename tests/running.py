@@ -15,6 +15,7 @@ from tests.forked import forked
 
 CARDREF = [sys.executable, "-m", "cardref"]
 SEATS = ["--player", "South@6", "--player", "West@9", "--player", "North@12", "--player", "East@3"]
+LONGEST_PAUSE_S = 0.15  # between two looks at a condition, each of which may cost a server some work
 _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or each client would load every certificate authority
 
 
@@ -33,10 +34,11 @@ def json_lines(text):
 
 
 def until(condition, seconds=90):
-    deadline = time.monotonic() + seconds
+    deadline, pause_s = time.monotonic() + seconds, 0.01
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        time.sleep(pause_s)
+        pause_s = min(1.5 * pause_s, LONGEST_PAUSE_S)
     return result
 
 
@@ -72,7 +74,7 @@ def served(data, *arguments, host="127.0.0.1"):
     reading, writing = os.pipe()
     process = forked(_on_any_port(data, arguments, host), stdout=writing, stderr=2)
     os.close(writing)
-    with open(reading) as process.stdout:
+    with os.fdopen(reading) as process.stdout:
         try:
             server = Server(process)
             with server.api:

@@ -91,5 +91,8 @@ def faults(truth, verdicts):
     given, missed = [verdict for verdict in verdicts if verdict["kind"] in JUDGED], []
     for true in truth:
         found = next((verdict for verdict in given if agrees(true, verdict)), None)
-        given.remove(found) if found else missed.append(true)
+        if found:
+            given.remove(found)
+        else:
+            missed.append(true)
     return missed + given

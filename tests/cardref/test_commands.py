@@ -41,7 +41,8 @@ def test_watch_prints_every_frame_and_saves_a_marked_video(short_game, tmp_path)
     dealt, taken = (next(true for true in truth if true["kind"] == kind) for kind in ("match", "take"))
     at_deal, at_take = (min(lines, key=lambda line: abs(line["t"] - t)) for t in (dealt["t"] + 0.4, taken["t"] - 0.1))
     for point in dealt["points"]:
-        assert sum(contains(np.array(card["outline"]), point) for card in at_deal["cards"] if card["face_up"]) == 1
+        under = [card for card in at_deal["cards"] if card["face_up"] and contains(np.array(card["outline"]), point)]
+        assert len(under) == 1
     hour = next(player.hour for player in Plan.players if player.name == taken["player"])
     assert any(abs((hand["from"] - hour + 6) % 12 - 6) < 1 for hand in at_take["hands"])
 
@@ -57,7 +58,8 @@ def test_watch_speaks_to_people_only_of_changes_and_never_writes_over_its_video(
 def test_match_gives_one_line_a_photo_and_a_bad_one_does_not_stop_the_rest(pair, tmp_path):
     done = cardref("match", tmp_path / "gone.jpg", pair, "--json", "--draw", tmp_path / "marked")
     bad, good = json_lines(done.stdout)
-    assert (done.returncode, "gone.jpg" in bad["error"]) == (1, True)
+    assert done.returncode == 1
+    assert "gone.jpg" in bad["error"]
     assert [(found["cards"], found["sure"]) for found in good["matches"]] == [([0, 1], True)]
     marked, photo = read_photo(tmp_path / "marked/pair.jpg"), read_photo(pair)
     assert len(marked) / marked.shape[1] > 0.2 + len(photo) / photo.shape[1], "a close-up is under the photo"

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from functools import cache
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ import cardref
 from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import on_white
 from tests import running
+from tests.computer import needs
 from tests.running import SEATS, json_lines
 from tests.tables import faults, photo_of, saved
 
@@ -55,14 +57,20 @@ def test_a_photo_gives_the_same_match_however_it_was_saved(pair, tmp_path, name)
 
 @pytest.fixture(scope="module")
 def convert():
-    if not shutil.which("ffmpeg"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no ffmpeg on PATH")
+    needs(shutil.which("ffmpeg"), "ffmpeg on PATH")
 
     def converted(source, options, target):
         subprocess.run(["ffmpeg", "-v", "error", "-i", source, *options.split(), target], check=True)
         return target
 
     return converted
+
+
+@pytest.fixture(scope="module")
+def saved_as(short_game, convert, tmp_path_factory):
+    """From a name in VIDEOS to the short game, saved in that way."""
+    folder = tmp_path_factory.mktemp("videos")
+    return cache(lambda name: convert(short_game[0], VIDEOS[name], folder / name))
 
 
 def judged(video):
@@ -73,8 +81,8 @@ def judged(video):
 
 
 @pytest.mark.parametrize("name", VIDEOS)
-def test_a_video_gives_the_true_verdicts_however_it_was_saved(short_game, convert, tmp_path, name):
-    verdicts, warnings = judged(convert(short_game[0], VIDEOS[name], tmp_path / name))
+def test_a_video_gives_the_true_verdicts_however_it_was_saved(short_game, saved_as, name):
+    verdicts, warnings = judged(saved_as(name))
     assert (faults(short_game[1], verdicts), warnings) == ([], "")
 
 
@@ -94,8 +102,8 @@ def test_a_phone_clip_is_turned_upright(short_game, convert, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["a.webm", "mjpeg.avi"])
-def test_a_video_that_is_cut_off_is_judged_as_far_as_it_goes_with_a_warning(short_game, convert, tmp_path, name):
-    video = convert(short_game[0], VIDEOS[name], tmp_path / name)
+def test_a_video_that_is_cut_off_is_judged_as_far_as_it_goes_with_a_warning(short_game, saved_as, tmp_path, name):
+    video = shutil.copy(saved_as(name), tmp_path / name)
     os.truncate(video, video.stat().st_size * 6 // 10)
     verdicts, warnings = judged(video)
     assert faults(short_game[1][:2], verdicts[:2]) == []

@@ -22,8 +22,8 @@ def test_the_emojinks_deck_has_every_special():
 
 
 def test_the_purple_side_has_fewer_look_alike_faces_than_the_yellow():
-    purple, yellow = (sum("face" in name for name in side.symbols) for side in (emojinks.PURPLE, emojinks.YELLOW))
-    assert 3 * purple < yellow
+    purple, yellow = ([name for name in side.symbols if "face" in name] for side in (emojinks.PURPLE, emojinks.YELLOW))
+    assert 3 * len(purple) < len(yellow)
 
 
 def test_kill_them_all_games_end_and_no_emoji_is_much_easier_than_the_rest():

@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from unittest.mock import Mock
 
 import cv2
 import numpy as np
@@ -49,7 +50,8 @@ def test_a_later_photo_of_the_same_name_replaces_a_card_only_when_asked(learn, t
     first, later = photo(tmp_path / "monday", "IMG_1.jpg", FACES[0]), photo(tmp_path / "friday", name, FACES[-1])
     learn(first)
     before, refused = stored(), learn(later)
-    assert (refused.exit_code, "already has a card called 'IMG_1'" in refused.stderr) == (1, True)
+    assert refused.exit_code == 1
+    assert "already has a card called 'IMG_1'" in refused.stderr
     assert learn(first).exit_code == 0  # the very same photo does no harm
     assert np.array_equal(stored(), before)
     assert learn(later, "--replace").exit_code == 0
@@ -74,7 +76,8 @@ def test_a_picture_unlike_the_decks_others_is_reported(learn, tmp_path, monkeypa
     *scans, last = (on_white(card_with, name)() for name in ("key", "guitar", "anchor", "crown"))
     done = learn(*(saved(scan, tmp_path / f"{number}.png") for number, scan in enumerate([*scans, spoil(last)])))
     (warning,) = done.stderr.splitlines()
-    assert ("3.png" in warning, cause in warning) == (True, True)
+    assert "3.png" in warning
+    assert cause in warning
 
 
 def card_with(symbol):
@@ -98,21 +101,19 @@ def test_adding_a_card_opens_few_of_a_large_decks_pictures_and_still_finds_its_t
     learn, tmp_path, large_deck, monkeypatch
 ):
     learn(photo(tmp_path, "first.jpg", FACES[-1]))
-    opened, read = [], deck_module.read_photo
-    monkeypatch.setattr(deck_module, "read_photo", lambda path: opened.append(path) or read(path))
+    monkeypatch.setattr(deck_module, "read_photo", opening := Mock(wraps=deck_module.read_photo))
     assert "'guitar' and 'twin' are too alike" in learn(photo(tmp_path, "twin.jpg", card_with("guitar"))).stderr
-    assert len(opened) <= LOOKALIKES + 2
+    assert opening.call_count <= LOOKALIKES + 2
 
 
 def test_a_large_deck_reads_as_it_would_with_every_picture_open_but_opens_few(large_deck, monkeypatch):
     scene = photo_of([card_with("guitar"), card_with("key")])[0]
     expected = cardref.read(scene, catalogue_of(large_deck))
     cardref.open_deck(large_deck.folder)
-    opened, read = [], deck_module.read_photo
-    monkeypatch.setattr(deck_module, "read_photo", lambda path: opened.append(path) or read(path))
+    monkeypatch.setattr(deck_module, "read_photo", opening := Mock(wraps=deck_module.read_photo))
     assert cardref.read(scene, cardref.open_deck(large_deck.folder)) == expected
     assert [card.name for card in expected] == ["guitar", "key"]
-    assert len(opened) < len(large_deck.cards) / 2
+    assert opening.call_count < len(large_deck.cards) / 2
 
 
 def test_a_picture_that_was_changed_is_not_known_by_its_old_thumbnail(large_deck):

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from importlib.resources import files
 from itertools import combinations
+from math import ceil
+from unittest.mock import Mock
 
 import cv2
 import numpy as np
@@ -39,7 +41,7 @@ def cut_up(pdf, paper, card_mm, count, side=0):
     assert np.multiply(pages[0].get_size(), 25.4 / 72) == pytest.approx(PAPERS[paper], abs=0.1)
     width, height = (round(length * PX_PER_MM) for length in card_mm)
     shape = card_shape(width, height, width / 2 if width == height else 12)
-    for sheet in range(-(-count // len(cells))):
+    for sheet in range(ceil(count / len(cells))):
         page = pages[2 + 2 * sheet + side].render(scale=PX_PER_MM * 25.4 / 72).to_numpy()[..., :3].copy()
         for x, y in cells:
             left = PAPERS[paper][0] - x - card_mm[0] if side else x
@@ -110,7 +112,9 @@ def test_a_few_taught_symbols_are_made_up_to_a_whole_emojinks_deck():
 def test_the_rules_the_credit_and_the_totem_are_printed():
     pages = pypdfium2.PdfDocument(printed(party.deck(), "a4"))
     first, last = (pages[number].get_textpage().get_text_range() for number in (0, len(pages) - 1))
-    assert ("race for the eggplant" in first, "Noto Emoji" in first, "fold" in last) == (True, True, True)
+    assert "race for the eggplant" in first
+    assert "Noto Emoji" in first
+    assert "fold" in last
 
 
 @pytest.mark.parametrize(("name", "rule"), [("emoji-party", "얼른 가지를 잡아요"), ("kill-them-all", "버린 더미")])
@@ -137,11 +141,11 @@ def test_symbols_learnt_from_our_own_cards_or_learnt_twice_are_printed_once(monk
         SymbolFacts(f"symbol {number}"): np.rot90(cv2.GaussianBlur(on_white(drawing, name)(), (0, 0), 1.5), number).copy
         for number, name in enumerate(names)
     }
-    sides = []
-    monkeypatch.setattr(emojinks, "card", lambda side, *_: sides.append(side) or [drawing("star")])
+    monkeypatch.setattr(emojinks, "card", draw_card := Mock(return_value=[drawing("star")]))
     cards_of(Deck("Ours", "emojinks", symbols=learnt))[0][0]()
+    side = draw_card.call_args.args[0]
     meanings = {symbol.name: name for symbol, name in zip(learnt, names, strict=True)}
-    assert len({meanings.get(name, name) for name in sides[0].symbols}) == 57
+    assert len({meanings.get(name, name) for name in side.symbols}) == 57
 
 
 def test_symbols_that_only_look_alike_are_all_printed():

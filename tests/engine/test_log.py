@@ -103,7 +103,8 @@ def test_a_photo_finish_trusts_no_margin_inside_a_frame(lead, finding):
     game = party.Game()
     game.flip("A:all B:all")
     (grab,) = game.add(Grabbed(player="C", arrivals={"C": 2.7, "D": 2.7 + lead}, frame_s=1 / 30))
-    assert (grab.finish.pair_appeared, finding in grab.finish.text) == (2, True)
+    assert grab.finish.pair_appeared == 2
+    assert finding in grab.finish.text
     assert ("purple tip" in grab.finish.text) == grab.finish.too_close == ("by 0." not in grab.text)
 
 
@@ -119,7 +120,8 @@ def test_a_long_log_with_late_events_and_corrections_folds_as_it_would_from_the_
     players = tuple(Player(name, hour) for hour, name in enumerate("ABC"))
     log = Log(EmojiParty, Started(game="emoji-party", players=players, deck=DeckFacts(3000)))
     for number in range(1, 300):
-        t, player = number - luck.choice([0, 0, 0, 1.5, 60]) * (number > 60), luck.choice("ABC")
+        late_s = luck.choice([0, 0, 0, 1.5, 60])
+        t, player = number - late_s if number > 60 else number, luck.choice("ABC")
         log.add(luck.choice([Flipped(t=t, player=player, card=luck.choice("xyz"))] * 4 + [Grabbed(t=t, player=player)]))
         if luck.random() < 0.05:
             log.add(Correction(target=luck.choice(list(log.standing)), replacement=None))

@@ -25,7 +25,7 @@ def test_five_symbols_that_a_player_is_slow_on_come_up_at_least_twice_as_often()
 
 
 def test_a_symbol_that_was_confused_comes_more_often_and_beside_what_it_was_taken_for():
-    attempts = [Attempt(name, 2, ("50",) * (name == "7")) for name in deck()]
+    attempts = [Attempt(name, 2, ("50",) if name == "7" else ()) for name in deck()]
     sevens = [pair for pair in deal_pairs(deck(), Level.NORMAL, attempts, 2000, 0) if pair.shared == "7"]
     assert len(sevens) > 2 * 2000 / 57
     assert all("50" in pair.cards[0] + pair.cards[1] for pair in sevens)

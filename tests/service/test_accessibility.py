@@ -3,15 +3,17 @@
 import os
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from cardref.datasets.builtin import emojinks
+from tests.accessible import serious_faults
+from tests.contact_sheets import TOO_WIDE
 from tests.practising import begin, spot
 from tests.running import served, until
 from tests.tables import FACES, photo_of, saved, still_video
 
 pytestmark = pytest.mark.browser
-SIZES = ((1180, 820, "dark"), (820, 1180, "light"), (390, 844, "light"))
+UPRIGHT_TABLET_PX = 820
+SIZES = ((1180, 820, "dark"), (UPRIGHT_TABLET_PX, 1180, "light"), (390, 844, "light"))
 FIELDS_UNDER_16_PX = """[...document.querySelectorAll("input, select, textarea")]
     .filter((one) => parseFloat(getComputedStyle(one).fontSize) < 16).map((one) => one.outerHTML)"""
 
@@ -21,9 +23,9 @@ def screens(page, server, photo, spread):
 
     def tap(*names, then=None):
         for name in names:
-            (page.locator("dialog[open]") if page.locator("dialog[open]").count() else page).get_by_role(
-                "button", name=name
-            ).first.click()
+            sheet = page.locator("dialog[open]")
+            within = sheet if sheet.count() else page
+            within.get_by_role("button", name=name).first.click()
             page.wait_for_timeout(150)
         if then:
             page.locator(then).first.wait_for()
@@ -62,7 +64,7 @@ def screens(page, server, photo, spread):
         ("past-game", ["More", "History", "Unfinished"], ".story"),
         ("link", ["More", "Add a screen"], ".link"),
     ):
-        tap(*taps, then=f"dialog[open]{'' if then in ('.rules', '.link') else ' '}{then}")
+        tap(*taps, then=f"dialog[open]:is({then}), dialog[open] {then}")
         yield name
         tap("Close")
     tap("More", "Decks", "Teach a box", "Emojinks", "Count these cards", then=".spread")
@@ -121,14 +123,10 @@ def test_axe_finds_nothing_serious_and_nothing_is_wider_than_the_screen(open_pag
             for width, height, scheme in SIZES:
                 page.set_viewport_size({"width": width, "height": height})
                 page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-                found = Axe().run(page).response["violations"] if width != 820 else []
-                faults += [
-                    (name, scheme, one["id"], one["nodes"][0]["html"])
-                    for one in found
-                    if one["impact"] in ("serious", "critical")
-                ]
-                overflows = "all => all.some(one => one.scrollWidth > one.clientWidth + 1)"
-                faults += [(name, width, "too wide")] * page.locator("html, dialog[open]").evaluate_all(overflows)
+                if width != UPRIGHT_TABLET_PX:  # axe is slow, and has seen both sets of colours without it
+                    faults += [(name, scheme, *fault) for fault in serious_faults(page)]
+                if page.locator("html, dialog[open]").evaluate_all(TOO_WIDE):
+                    faults.append((name, width, "too wide"))
                 faults += [(name, "an iPhone would zoom", one) for one in page.evaluate(FIELDS_UNDER_16_PX)]
                 if folder := os.environ.get("SCREENSHOTS"):
                     page.screenshot(path=f"{folder}/{name}-{width}.png")

@@ -101,7 +101,8 @@ def test_any_correction_of_a_box_is_taken_or_explained(idle):
 )
 def test_a_game_that_cannot_start_is_refused_with_the_cause(idle, change, cause):
     answer = idle.api.post("game", json={"game": "emoji-party", "players": THREE} | change)
-    assert (answer.status_code, cause in answer.json()["detail"]) == (400, True)
+    assert answer.status_code == 400
+    assert cause in answer.json()["detail"]
 
 
 def test_a_command_for_an_earlier_game_is_refused(idle):

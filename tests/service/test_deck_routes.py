@@ -54,7 +54,8 @@ def test_an_exported_deck_is_imported_whole_and_once(server, exported, deck):
 def test_a_file_that_is_no_deck_is_refused_and_leaves_nothing(server, exported, deck):
     before = set(server.data.rglob("*.png")), listed(server)
     answer = imported(server, exported[:-100])
-    assert (answer.status_code, "not a zip file, or is damaged" in answer.json()["detail"]) == (400, True)
+    assert answer.status_code == 400
+    assert "not a zip file, or is damaged" in answer.json()["detail"]
     assert (set(server.data.rglob("*.png")), listed(server)) == before
 
 

@@ -49,7 +49,8 @@ def test_whether_there_was_a_pair_is_settled_in_two_taps_and_the_cards_to_move_a
     expect(tablet.locator(".outcome-verdict").first).to_contain_text("North wins the race")
     after = counts(server)
     paid = {name: before[name] - after[name] for name in before if before[name] > after[name]}
-    moves = [f"{name} gives {['', 'one card', 'two cards'][count]} to North." for name, count in paid.items()]
+    in_words = {1: "one card", 2: "two cards"}
+    moves = [f"{name} gives {in_words[count]} to North." for name, count in paid.items()]
     assert moves
     expect(tablet.locator(".outcome-moves li")).to_have_text(moves)
     expect(phone.locator(".count")).to_have_text([str(count) for count in after.values()])

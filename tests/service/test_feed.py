@@ -94,20 +94,22 @@ def test_after_a_change_of_camera_or_mirroring_the_first_frame_shows_the_new_tab
     other[100:620, 500:1200] = laid([(FACES[1], (700, 300)), (FACES[2], (1000, 400))])[100:620, 500:1200]
     sight = Sight(models())
 
-    def cards_seen(frame):
+    def cards_seen(frame, is_new_view):
         seen = sight.update(frame)
-        return frame.new_view, seen.is_first, len(seen.cards), seen.cards[0].centre[0] < seen.size[0] / 2
+        assert frame.new_view == is_new_view
+        side = "left" if seen.cards[0].centre[0] < seen.size[0] / 2 else "right"
+        return "afresh" if seen.is_first else "followed", len(seen.cards), side
 
     with fed(showing(table)) as (feed, turns):
-        assert cards_seen(next_frame(turns)) == (False, True, 1, True)
+        assert cards_seen(next_frame(turns), is_new_view=False) == ("afresh", 1, "left")
         feed.choose("scripted", mirrored=True)
-        assert cards_seen(next_frame(turns)) == (True, True, 1, False)
-        assert cards_seen(next_frame(turns)) == (False, False, 1, False)
+        assert cards_seen(next_frame(turns), is_new_view=True) == ("afresh", 1, "right")
+        assert cards_seen(next_frame(turns), is_new_view=False) == ("followed", 1, "right")
         time.sleep(0.1)  # so that frames of the old camera are waiting
         feed.choose(PHONE, mirrored=False)
         assert (next(turns), feed.picture) == (None, None)
         feed.source.receive(5000, other)
-        assert cards_seen(next_frame(turns)) == (True, True, 2, False)
+        assert cards_seen(next_frame(turns), is_new_view=True) == ("afresh", 2, "right")
         assert sight.blind_s > 0
 
 

@@ -42,7 +42,8 @@ def test_another_device_is_answered_over_https_and_told_nothing_in_the_clear(ser
     assert server.api.get("link").json()["links"][0] == server.tablet_link
     for path in ("api/state", "api/frame.jpg", "api/events", "%61pi/state"):
         answer = fetched(f"http://{link.netloc}/{path}", params=token, headers={"X-Forwarded-For": THIS_COMPUTER})
-        assert (answer.status_code, "--plain-http" in answer.json()["message"]) == (426, True)
+        assert answer.status_code == 426
+        assert "--plain-http" in answer.json()["message"]
     secure = f"https://{ADDRESS}:{parse_qs(link.fragment)['port'][0]}/api/state"
     trust = ssl.create_default_context(cafile=data / "https.pem")
     assert [fetched(secure, params=query, verify=trust).status_code for query in (token, {})] == [200, 401]

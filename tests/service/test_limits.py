@@ -53,7 +53,8 @@ def test_too_large_an_upload_is_refused_unread(server, path, length):
 )
 def test_a_small_file_of_too_many_pixels_is_refused(server, path, side, cause):
     answer = server.api.post(path, content=blank_png(side, side), headers=BYTES)
-    assert (answer.status_code, cause in answer.json()["detail"]) == (400, True)
+    assert answer.status_code == 400
+    assert cause in answer.json()["detail"]
 
 
 def test_one_screen_too_many_is_refused_until_another_leaves(server):

@@ -1,9 +1,9 @@
 """What every screen stands on: words, errors, taps, the PIN and the controls."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.accessible import serious_faults_light_and_dark
 from tests.contact_sheets import contact_sheet, page_text
 from tests.staged import EnteredGame, staged
 from tests.words.test_words import PARTICLES
@@ -107,9 +107,12 @@ def test_a_button_ignores_taps_while_its_action_is_under_way(open_page, server):
     }""")
     assert begun == [1, 2]
     keys = []
-    page.route(
-        "**/api/watch?*", lambda route: (keys.append(route.request.headers.get("idempotency-key")), route.fulfill())
-    )
+
+    def note_key(route):
+        keys.append(route.request.headers.get("idempotency-key"))
+        route.fulfill()
+
+    page.route("**/api/watch?*", note_key)
     for repeat in (False, True, True):
         page.evaluate("(repeat) => shared.request('POST', 'watch', { repeat })", repeat)
     assert keys[0] is None
@@ -159,10 +162,7 @@ def test_the_controls_tell_what_was_chosen_and_are_accessible(open_page, server)
     page.get_by_role("spinbutton").fill("-5")
     page.get_by_role("button", name="Back").click()
     assert page.evaluate("told") == ["undo", "trophy", 1, [0, 2], True, 3, 1, "back"]
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        violations = Axe().run(page).response["violations"]
-        assert [one["id"] for one in violations if one["impact"] in ("serious", "critical")] == []
+    assert serious_faults_light_and_dark(page) == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The main screen: what it shows at a glance, and what it lets people do."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cardref.engine.events import Counted, Interrupted, Unexplained
@@ -9,10 +8,11 @@ from cardref.engine.kill_them_all.events import Dealt, WeaponLaid
 from cardref.engine.party.events import Flipped, Grabbed
 from cardref.engine.spotting.events import PairDealt, PairTaken, Placed
 from cardref.engine.words import words
+from tests.accessible import serious_faults_light_and_dark
 from tests.hosted import hosted
 from tests.running import until
-from tests.service.test_slips import double_tap
 from tests.staged import NAMES, EnteredGame
+from tests.tapping import double_tap, tap
 
 pytestmark = pytest.mark.browser
 
@@ -41,20 +41,6 @@ def host(tmp_path_factory):
 def server(host):
     host.clear_table()
     return host
-
-
-def tap(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).first.click()
-
-
-def serious_faults(page):
-    faults = []
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        found = Axe().run(page).response["violations"]
-        faults += [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
-    return faults
 
 
 def test_a_new_pair_takes_the_last_rounds_symbol_and_colour_away(open_page, server):
@@ -157,7 +143,7 @@ def test_with_twelve_players_every_answer_is_on_the_screen_and_every_name_is_who
         assert all(answer.evaluate(IS_UNCOVERED) for answer in answers.all())
         assert page.locator(".who b").evaluate_all(BROKEN_WORDS) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
-    assert serious_faults(page) == []
+    assert serious_faults_light_and_dark(page) == []
     answers.filter(has_text="Zoë").click()
     expect(page.locator("#verdict p")).to_have_text("Zoë takes the pair.")
     page.get_by_role("button", name="Give the last round to").click()
@@ -192,7 +178,7 @@ def test_the_leader_and_the_winner_are_those_with_fewest_where_fewest_wins(open_
     expect(page.locator(".podium li")).to_have_text(["민준1st", "Tom2nd", "Mia3rd"])
     expect(page.locator(".gain")).to_have_count(0)
     expect(page.locator(".confetti")).to_be_visible()
-    assert serious_faults(page) == []
+    assert serious_faults_light_and_dark(page) == []
     tap(page, "Play again")
     expect(page.locator("#verdict p")).to_contain_text("Cards dealt? Call a match")
 

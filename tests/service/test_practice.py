@@ -206,7 +206,13 @@ def test_the_drill_shows_grabs_misses_and_false_grabs(open_page, server):
 def test_a_slow_network_is_not_timed_and_a_lost_one_loses_no_run(open_page, server):
     page, asked = page_of(open_page, server, "Slow"), []
     page.locator(".kinds [data-kind=drill] img").first.wait_for()
-    page.route("**/api/practice/*", lambda route: (asked.append(route.request.url), time.sleep(0.5), route.continue_()))
+
+    def delay(route):
+        asked.append(route.request.url)
+        time.sleep(0.5)
+        route.continue_()
+
+    page.route("**/api/practice/*", delay)
     begin(page, "normal", "No clock")
     spans = spot(page, 3)
     assert [url.split("/")[-1].split("?")[0] for url in sorted(asked)] == ["deal", "pictures", "runs"]

@@ -62,7 +62,8 @@ def test_the_game_and_the_seats_are_worked_out(unaided):
 
 def test_a_forgotten_count_is_pointed_out_with_one_that_gives_the_true_verdicts(game, unaided):
     misfit = unaided[1][-2]
-    assert (misfit.kind, "winner" in kinds(unaided[0])) == ("misfit", False)
+    assert misfit.kind == "misfit"
+    assert "winner" not in kinds(unaided[0])
     judging = again(unaided, cards=misfit.fits_cards)
     assert judging.misfit is None
     assert faults(game[0].truth, as_json(judging.all_verdicts())) == []
@@ -98,7 +99,8 @@ def test_naming_reaches_every_event_and_refuses_two_alike(unaided):
     events = [*unaided[0].referee.log.events, Counted(cards={"Bottom": 1, "Left": 2})]
     started, first, *_, counted = named(events, ["Left", "Bottom", "민준"])
     assert [player.name for player in started.players] == ["Left", "Bottom", "민준"]
-    assert (first.player != events[1].player, counted.cards) == (True, {"Left": 1, "Bottom": 2})
+    assert first.player != events[1].player
+    assert counted.cards == {"Left": 1, "Bottom": 2}
     with pytest.raises(InputError, match="Bo"):
         named(events, ["Bo", "Bo", "Al"])
 

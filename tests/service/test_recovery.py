@@ -72,7 +72,7 @@ def test_a_game_that_is_resumed_from_disk_goes_on_without_counting_anything_twic
     resumed.judge(Frame(frame.t + shift, frame.picture) for frame in frames if frame.t >= stop)
     assert answer(resumed, {}) == 1
     assert not any(isinstance(verdict, Unsure) for verdict in resumed.log.verdicts())
-    shifted = [true | {"t": true["t"] + shift * (true["t"] >= stop)} for true in truth[:-1]]
+    shifted = [true | {"t": true["t"] + shift} if true["t"] >= stop else true for true in truth[:-1]]
     assert faults([*shifted, truth[-1]], verdicts_of(resumed)) == []
 
 
@@ -94,7 +94,8 @@ def test_a_corrected_card_stays_corrected_while_the_camera_still_misreads_it_and
     x, y = 640, 552  # the first player's discards
     for step in range(1, 40):  # a thumb comes and goes, so that the card is read again
         picture = frame.picture.copy()
-        picture[y - 15 : y + 15, x - 15 : x + 15] //= 1 + 3 * (step % 12 < 2)
+        if step % 12 < 2:
+            picture[y - 15 : y + 15, x - 15 : x + 15] //= 4
         play.referee.see(Frame(frame.t + step / 15, picture))
     assert [top.card for top in state().piles.discards[first["player"]]] == [true.name]
     assert len(load_deck(deck.folder).views[true.name]) == 1

@@ -12,13 +12,9 @@ from cardref.engine.facts import CardFacts
 from tests.contact_sheets import page_text
 from tests.running import served
 from tests.tables import FACES, photo_of, saved
+from tests.tapping import tap
 
 pytestmark = pytest.mark.browser
-
-
-def tap(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).first.click()
 
 
 @pytest.fixture(scope="module")

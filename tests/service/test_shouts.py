@@ -32,7 +32,8 @@ def phone(*shouts):
 
 def test_the_first_of_mixed_voices_in_a_noisy_room_is_marked_within_50_ms():
     races = [race(seed, SAY) for seed in range(9000, 9100)]
-    assert np.mean([abs(shouts_in(sound)[0] - starts[0]) <= 0.05 for sound, starts in races]) >= 0.95
+    errors = [abs(shouts_in(sound)[0] - starts[0]) for sound, starts in races]
+    assert len([error for error in errors if error <= 0.05]) >= 0.95 * len(races)
 
 
 def test_each_separate_shout_is_marked_and_noise_or_a_gap_in_the_sound_is_none():

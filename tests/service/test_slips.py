@@ -1,35 +1,15 @@
 """A slip of the finger loses nothing."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from cardref.datasets.builtin import party
 from cardref.datasets.deck import Deck, save_deck
 from tests.running import served
-from tests.service.test_shelf_page import tap
 from tests.tables import FACES, photo_of, saved
+from tests.tapping import double_tap, tap
 
 pytestmark = pytest.mark.browser
-
-
-def double_tap(page, button, pointer, between):
-    """The page has changed by the second tap, as `between` waits for. Taps carry their times, so load is no matter."""
-    button.scroll_into_view_if_needed()
-    box, device, began = button.bounding_box(), page.context.new_cdp_session(page), time.time()
-    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    for number in (1, 2):
-        if pointer == "mouse":
-            page.mouse.move(**at)
-            page.mouse.down(click_count=number)
-            page.mouse.up(click_count=number)
-        else:
-            for kind, points, after in (("touchStart", [at], 0), ("touchEnd", [], 0.05)):
-                touch = {"type": kind, "touchPoints": points, "timestamp": began + 0.2 * (number - 1) + after}
-                device.send("Input.dispatchTouchEvent", touch)
-        between()
-    page.wait_for_timeout(700)
 
 
 @pytest.fixture(scope="module")

@@ -38,9 +38,10 @@ def begun(server, game):
 
 def rounds(server, player, count):
     def found():
-        return server.api.get("rounds", params={"player": player}).json()
+        offered = server.api.get("rounds", params={"player": player}).json()
+        return offered if len(offered) == count else None
 
-    return until(lambda: len(found()) == count and found(), 30)
+    return until(found, 30)
 
 
 @pytest.mark.parametrize(("game", "pairs"), [("tower", 1), ("well", 1), ("poisoned-gift", 2)])

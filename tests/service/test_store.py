@@ -36,13 +36,15 @@ def test_every_verdict_that_a_client_received_outlasts_a_kill_at_any_moment(tmp_
                 threading.Thread(target=listen, args=[server]),
                 threading.Timer(luck.uniform(0, 0.15), server.process.kill),
             ]
-            [thread.start() for thread in threads]
+            for thread in threads:
+                thread.start()
             with suppress(httpx.TransportError):
                 for revision in range(game["revision"], 10**6):
                     entry = {"game": game["number"], "revision": revision, "label": "A card was placed"}
                     answer = server.api.post("log/insert", json=entry | {"values": {"player": TWO[revision % 2].name}})
                     received.update((verdict["id"], verdict) for verdict in answer.json())
-            [thread.join() for thread in threads]
+            for thread in threads:
+                thread.join()
         with closing(Store(tmp_path)) as store:
             stored = {verdict["id"]: verdict for verdict in store.games.verdicts(1)}
         assert received == {key: stored.get(key) for key in received}

@@ -36,7 +36,13 @@ def test_a_referee_that_hangs_is_shown_and_a_command_that_it_never_took_is_not_d
     monkeypatch.setattr(watchdog, "STALL_S", 0.5)
     monkeypatch.setattr(live_module, "PATIENCE_S", 0.3)
     live, hung, freed = live_table(tmp_path), threading.Event(), threading.Event()
-    live.ask(lambda table: table.referee()).see = lambda frame: hung.set() or not freed.wait(60)
+
+    def hang(frame):
+        hung.set()
+        freed.wait(60)
+        return False
+
+    live.ask(lambda table: table.referee()).see = hang
     with live:
         assert hung.wait(30)
         until(lambda: told(live) == "table.stalled")

@@ -30,6 +30,11 @@ PLANS = {
 every_game = pytest.mark.parametrize("game", PLANS)
 
 
+def is_false_accusation(fault):
+    was_announced = "id" in fault  # a true verdict that was missed has none
+    return was_announced and fault["kind"] in ACCUSATIONS
+
+
 class Film:
     def __init__(self, game):
         simulation = GAMES[game].simulate(PLANS[game])
@@ -55,7 +60,7 @@ class Film:
     def faults_after(self, referee, t):
         found = faults(self.truth, verdicts_of(referee))
         found = [one for one in found if one["kind"] not in ("winner", "standings")]
-        return [one for one in found if one["t"] > t + SETTLING_S or (one["kind"] in ACCUSATIONS and "id" in one)]
+        return [one for one in found if one["t"] > t + SETTLING_S or is_false_accusation(one)]
 
 
 filmed = cache(Film)
@@ -91,7 +96,7 @@ def test_a_gap_accuses_nobody_and_leaves_the_counts_in_doubt(game):
         for seen in later:
             referee.follow(seen, blind_s=6 if seen is later[0] else 0)
         assert referee.log.state.approximate
-        assert [one for one in film.faults_after(referee, back) if one["kind"] in ACCUSATIONS and "id" in one] == []
+        assert [one for one in film.faults_after(referee, back) if is_false_accusation(one)] == []
 
 
 def with_missed_hands(observations, rng):

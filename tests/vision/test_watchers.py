@@ -72,7 +72,8 @@ def test_the_screens_are_told_what_cannot_be_judged():
 
     def only_its_stalk(name):
         sprite = drawing(name)
-        return sprite * (sprite[..., 1:2] > sprite[..., 2:3]) if name == "eggplant" else sprite
+        is_green = sprite[..., 1:2] > sprite[..., 2:3]
+        return np.where(is_green, sprite, 0) if name == "eggplant" else sprite
 
     assert "too flat" in notes("emojinks-one", rig=Rig(720, 15, 69), conditions=frozenset([Condition.LAPTOP]))
     assert "cannot find the eggplant" not in notes("emoji-party", rig=Rig(720, 15))
