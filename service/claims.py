@@ -60,11 +60,11 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
     shared = [pair.shared.symbols[index]] if pair.shared else []
     others = [symbol for symbol in card.symbols if not any(map(symbol.overlaps, shared))]
     nearest = min(shared + others, key=lambda symbol: distance(symbol.outline), default=None)
-    if not (pair.shared and nearest and distance(nearest.outline) <= TAP_SLACK):
-        if pair.shared and pair.shared.sure:
-            raise RefusedError(words("taps.bare-card"))
-        return False
-    return nearest in shared
+    if pair.shared and nearest and distance(nearest.outline) <= TAP_SLACK:
+        return nearest in shared
+    if pair.shared and pair.shared.sure:
+        raise RefusedError(words("taps.bare-card"))
+    return False
 
 
 def panel(state: Spotting, watcher: Watcher[Any] | None) -> dict[str, Any]:

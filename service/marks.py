@@ -9,6 +9,7 @@ from cardref.vision.geometry import Picture, Points, contains, project
 from cardref.vision.moves.seating import Seating
 from cardref.vision.observation import Hand, Observation
 
+FONT = cv2.FONT_HERSHEY_SIMPLEX
 CARD_INK, BACK_INK, HAND_INK, TOTEM_INK = (118, 230, 0), (200, 200, 200), (255, 196, 64), (0, 234, 255)
 
 
@@ -34,7 +35,7 @@ def marked(picture: Picture, seen: Observation) -> Picture:
 
     def number(value: int, at: Points, ink: tuple[int, ...]) -> None:
         for colour, width in (((0, 0, 0), 3 * pen), (ink, pen)):
-            cv2.putText(copy, str(value), at.astype(int).tolist(), 0, 0.35 * (pen + 1), colour, width, cv2.LINE_AA)
+            cv2.putText(copy, str(value), at.astype(int).tolist(), FONT, 0.35 * (pen + 1), colour, width, cv2.LINE_AA)
 
     for card, outline in zip(seen.cards, map(np.array, marks["cards"]), strict=True):
         ink = CARD_INK if card.face_up else BACK_INK

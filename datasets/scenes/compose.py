@@ -19,7 +19,7 @@ from cardref.datasets.scenes.supplies import Supplies, pick
 from cardref.datasets.scenes.table import Table
 from cardref.datasets.surfaces import any_angle, shaded
 from cardref.vision.finding.detector import Detection
-from cardref.vision.geometry import Numbers, Picture, compass, project
+from cardref.vision.geometry import Numbers, Picture, Points, compass, project
 
 CARD_SCENE_PX, TABLE_SCENE_PX = 192, 224
 CLOSE_UP_SHARE = 0.5
@@ -95,6 +95,14 @@ def _close_up(table: Table) -> Picture:
         table.lay_rows(middle, size * rng.uniform(0.35, 0.65), 2)
     elif subject > 0.31:
         table.lay_pile(middle, size)
+    _get_in_the_way(table, middle, size)
+    picture = table.shoot(softness=2.8)
+    return table.cut_off(picture, rng.uniform(0.1, 0.55) * size) if rng.random() < 0.07 else picture
+
+
+def _get_in_the_way(table: Table, middle: Points, size: float) -> None:
+    """Now and then a counter, a cable or a hand lies over a close-up's card."""
+    rng = table.rng
     if rng.random() < 0.1:
         thing = pick(rng, (piece, piece, clutter))(rng, table.supplies)
         table.lay(thing, middle + rng.normal(0, size / 6, 2), size * rng.uniform(0.15, 0.42))
@@ -105,8 +113,6 @@ def _close_up(table: Table) -> Picture:
     elif rng.random() < 0.1:
         inward = exp(2j * np.pi * rng.random())
         table.people.pinch(table.canvas, complex(*middle) + inward * size * rng.uniform(0, 0.35), 1.6 * size, inward)
-    picture = table.shoot(softness=2.8)
-    return table.cut_off(picture, rng.uniform(0.1, 0.55) * size) if rng.random() < 0.07 else picture
 
 
 def _overview(table: Table) -> Picture:

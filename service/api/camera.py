@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from cardref.engine.errors import RefusedError
 from cardref.engine.words import words
+from cardref.service.api.marks import FrameMarks
 from cardref.service.api.parts import Live
 from cardref.service.cameras.checkup import NO_PICTURE, Checkup, checkup
 from cardref.service.games import GAMES, find_game
@@ -21,9 +22,6 @@ from cardref.vision.geometry import project
 from cardref.vision.tracking.waves import waving
 
 MAX_FRAME_BYTES, MOST_PHONE_PIXELS = 4_000_000, 9_000_000
-
-Point = tuple[int, int]
-Circle = tuple[int, int, int]  # its middle and radius
 
 router = APIRouter()
 
@@ -41,19 +39,6 @@ class Cameras(BaseModel):
     phone: str  # the name of a phone's camera
 
 
-class Arm(BaseModel):
-    hand: Circle
-    outline: list[Point]
-    entry: Point
-    player: str | None
-
-
-class Marks(BaseModel):
-    cards: list[list[Point]]
-    arms: list[Arm]
-    totem: Circle | None
-
-
 class Wave(BaseModel):
     hand: int  # the same for as long as that hand stays in view
     origin: tuple[float, float]  # of its arm, in shares of the picture's width and height
@@ -61,7 +46,7 @@ class Wave(BaseModel):
 
 class Seen(BaseModel):
     size: tuple[int, int]
-    marks: Marks | None = None
+    marks: FrameMarks | None = None
     waves: list[Wave] = []
     to_overhead: list[list[float]] = np.eye(3).tolist()  # from pixels to the view in which seats' hours are reckoned
     trouble: Said | None = None
@@ -114,7 +99,7 @@ def seen_now(live: Live) -> Seen:
     seen = view.observation
     return Seen(
         size=view.size,
-        marks=Marks.model_validate(marks_of(seen)),
+        marks=FrameMarks.model_validate(marks_of(seen)),
         waves=[
             Wave(hand=hand.id, origin=(project(seen.to_frame, hand.origin) / view.size).tolist())
             for hand in waving(view.recent)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from cardref.engine.events import Counted
 from cardref.engine.log import Log
 from cardref.engine.words import Words, words
+from cardref.service.api.marks import FrameMarks
 from cardref.service.api.parts import THUMBNAIL_PX, Jpeg, Live, Owned, jpeg, on_table
 from cardref.service.disputes import questions, timeline
 from cardref.service.disputes.evidence import Evidence, evidence_of
@@ -17,23 +18,11 @@ from cardref.service.disputes.shots import Box, Shot, ShotNotes
 from cardref.service.disputes.timeline import Row
 from cardref.service.errors import MissingError
 from cardref.service.language import Said
+from cardref.service.table.table import Table
 from cardref.service.verdict_json import Told
 from cardref.vision.finding.detector import within
 
 router = APIRouter()
-
-
-class ArmMark(BaseModel):
-    hand: list[int] = Field(description="Its middle and radius")
-    outline: list[list[int]]
-    entry: list[int]
-    player: str | None
-
-
-class FrameMarks(BaseModel):
-    cards: list[list[list[int]]]
-    arms: list[ArmMark]
-    totem: list[int] | None
 
 
 class ReplayFrame(BaseModel):
@@ -162,7 +151,29 @@ def _nearest(rows: list[Row], wanted: Row | None) -> int:
     """The index of that row, or of the last before it. With none wanted, it is the latest."""
     if wanted in rows:
         return rows.index(wanted)
-    return max(len([row for row in rows if wanted is None or row.event.t <= wanted.event.t]) - 1, 0)
+    earlier = [row for row in rows if wanted is None or row.event.t <= wanted.event.t]
+    return len(earlier) - 1 if earlier else 0
+
+
+def _case(table: Table, topic: Topic | None, rows: list[Row], index: int, options: questions.Options) -> Case:
+    row, log, replay = rows[index], table.referee().log, table.mode.replay
+    question = questions.question_of(topic, row, log.state, options) if topic else None
+    evidence = evidence_of(topic, row, log, replay)
+    start = evidence.moment - BEFORE_S
+    if evidence.listen_from is not None:
+        start = min(start, evidence.listen_from)
+    return Case(
+        row=_row(log, row, options),
+        prompt=question.prompt if question else None,
+        rulings=[
+            RulingChoice(label=ruling.label, stands=ruling.event is None, player=ruling.player, picture=ruling.picture)
+            for ruling in (question.rulings if question else [])
+        ],
+        evidence=evidence,
+        frames=_frames(replay.notes_between(start, evidence.moment + AFTER_S)),
+        earlier=rows[index - 1].event.id if index > 0 else None,
+        later=rows[index + 1].event.id if index + 1 < len(rows) else None,
+    )
 
 
 @router.get("/dispute")
@@ -183,23 +194,7 @@ def dispute(table: Owned, topic: Topic | None = None, event: int | None = None, 
     if not rows:
         return Dispute(revision=log.revision, topics=topics, topic=None, case=None)
     rows = askable[topic] if topic else rows
-    index = _nearest(rows, wanted)
-    row, replay = rows[index], table.mode.replay
-    question = questions.question_of(topic, row, state, options) if topic else None
-    evidence = evidence_of(topic, row, log, replay)
-    start = min(evidence.moment - BEFORE_S, evidence.moment if evidence.listen_from is None else evidence.listen_from)
-    case = Case(
-        row=_row(log, row, options),
-        prompt=question.prompt if question else None,
-        rulings=[
-            RulingChoice(label=ruling.label, stands=ruling.event is None, player=ruling.player, picture=ruling.picture)
-            for ruling in (question.rulings if question else [])
-        ],
-        evidence=evidence,
-        frames=_frames(replay.notes_between(start, evidence.moment + AFTER_S)),
-        earlier=rows[index - 1].event.id if index > 0 else None,
-        later=rows[index + 1].event.id if index + 1 < len(rows) else None,
-    )
+    case = _case(table, topic, rows, _nearest(rows, wanted), options)
     return Dispute(revision=log.revision, topics=topics, topic=topic, case=case)
 
 

@@ -14,6 +14,7 @@ from cardref.service.disputes.replay import Replay
 from cardref.service.disputes.shots import Shot
 from cardref.service.errors import MissingError
 from cardref.service.history import clips
+from cardref.service.history.keeping import KEEPS_RACES, keeps_races
 from cardref.service.history.story import Story, story_of
 from cardref.service.language import spoken
 from cardref.service.recordings.frames import filmed_verdicts, shots_around
@@ -92,14 +93,14 @@ def history(live: Live, lock: GrownUps) -> History:
     played = Counter(name for game in games if game.winners for name in game.players)
     won = Counter(name for game in games for name in game.winners)
     players = [PlayerRecord(name=name, played=count, won=won[name]) for name, count in played.most_common()]
-    return History(games=games, players=players, locked=lock.is_on, keeps_races=clips.keeps_races(live.store))
+    return History(games=games, players=players, locked=lock.is_on, keeps_races=keeps_races(live.store))
 
 
 @router.put("/keeping")
 def keeping(live: Live, wanted: Keeping) -> Keeping:
     """Say whether the clips of later games' closest races are to be kept."""
-    live.store.settings.remember(clips.KEEPS_RACES, wanted.keeps_races)
-    return Keeping(keeps_races=clips.keeps_races(live.store))
+    live.store.settings.remember(KEEPS_RACES, wanted.keeps_races)
+    return Keeping(keeps_races=keeps_races(live.store))
 
 
 @router.get("/history/{game}")

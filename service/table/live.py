@@ -19,7 +19,7 @@ from cardref.service.cameras.feed import Feed
 from cardref.service.cameras.preview import Preview
 from cardref.service.disputes.replay import Replay
 from cardref.service.errors import BusyError
-from cardref.service.history.clips import RaceKeeper
+from cardref.service.history.keeping import RaceKeeper
 from cardref.service.practice.sparring import Sparring
 from cardref.service.recordings.frames import kept_shots
 from cardref.service.shelf import PRACTICE, Shelf, reloaded

@@ -9,7 +9,8 @@ import pytest
 from cardref.engine.spotting.events import Placed
 from cardref.service.disputes.replay import Replay
 from cardref.service.disputes.shots import Shot
-from cardref.service.history.clips import KEEPS_RACES, RaceKeeper, kept_as_animation, kept_as_video
+from cardref.service.history.clips import kept_as_animation, kept_as_video
+from cardref.service.history.keeping import KEEPS_RACES, RaceKeeper
 from cardref.service.history.races import closest_first, races_of
 from cardref.service.history.story import story_of
 from cardref.service.store import Store
