@@ -2,14 +2,17 @@
 
 import gc
 
+import cv2
 import pytest  # noqa: F401 (each of them imports the program that started it)
 
 import cardref.service.network.server  # noqa: F401
 import tests.forked  # noqa: F401
+from cardref.datasets.teaching import catalogue_of
 from cardref.service.games import BUILT_IN_DECKS
 from cardref.service.referee import models
 
+cv2.setNumThreads(1)  # a fork copies no thread but its own, and would wait for OpenCV's others for ever
 models()
-for symbol in BUILT_IN_DECKS["emojinks"]().symbols.values():
-    symbol()  # whose drawing is kept
+for deck in BUILT_IN_DECKS.values():
+    catalogue_of(deck())  # which leaves its artwork drawn
 gc.freeze()  # or collecting garbage would have each process copy all this memory
