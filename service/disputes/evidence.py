@@ -29,6 +29,7 @@ class Evidence(BaseModel):
     end: float = Field(description="From `start` to here is the stretch to loop")
     moment: float = Field(description="The frame to rest on")
     close_ups: list[Box] = Field(default=[], description="The parts of the picture to enlarge, if they are known")
+    owners: list[str | None] = Field(default=[], description="Whose card each close-up shows, where cards have owners")
     points: list[Point] = Field(default=[], description="Where the referee saw the shared symbol")
     listen_from: float | None = Field(
         default=None, description="Where the first shout is what counts, when it may have come"
@@ -59,14 +60,16 @@ def evidence_of(topic: Topic | None, row: Row, log: Log, replay: Replay) -> Evid
     if topic is None or not shots:
         return whole.model_copy(update={"start": t - BEFORE_S, "end": t + AFTER_S})
     if topic is Topic.WHO:
-        cards = _two_cards(pair, replay).close_ups if pair else []
-        close_ups = [_grown(_round_all(cards), HANDS_MARGIN / 4)] if cards else _reached_for(shots, t)
+        boxes = _two_cards(pair, replay).close_ups if pair else []
+        close_ups = [_grown(_round_all(boxes), HANDS_MARGIN / 4)] if boxes else _reached_for(shots, t)
         return whole.model_copy(update={"close_ups": close_ups, "listen_from": _race_began(t, pair, log)})
     if pair:
         return _two_cards(pair, replay)
     if topic is Topic.PAIR:
         showing = [card for shot in (_at(shots, t), shots[-1]) for card in shot.cards if card.face_up]
-        return whole.model_copy(update={"close_ups": _each_place(showing)})
+        cards = _one_at_each_place(showing)
+        owners = [None if card.seat is None else log.state.players[card.seat] for card in cards]
+        return whole.model_copy(update={"close_ups": [_close_up(card) for card in cards], "owners": owners})
     return _one_card(shots, t, getattr(row.event, "card", None)) or whole
 
 
@@ -89,13 +92,17 @@ def _holds(box: Box, point: Sequence[float]) -> bool:
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 
 
-def _each_place(cards: Iterable[ShownCard]) -> list[Box]:
-    places: list[Box] = []
+def _close_up(card: ShownCard) -> Box:
+    return _grown(card.box, CARD_MARGIN)
+
+
+def _one_at_each_place(cards: Iterable[ShownCard]) -> list[ShownCard]:
+    kept: list[ShownCard] = []
     for card in cards:
         middle = np.reshape(card.box, (2, 2)).mean(axis=0).tolist()
-        if not any(_holds(place, middle) for place in places):
-            places.append(_grown(card.box, CARD_MARGIN))
-    return places
+        if not any(_holds(_close_up(other), middle) for other in kept):
+            kept.append(card)
+    return kept
 
 
 def _reached_for(shots: Sequence[ShotNotes], t: float) -> list[Box]:
@@ -123,7 +130,8 @@ def _race_began(t: float, pair: _Pair | None, log: Log) -> float | None:
 def _two_cards(pair: _Pair, replay: Replay) -> Evidence:
     shots = replay.notes_around(pair.t)
     cards = [card for shot in reversed(shots) for card in shot.cards]
-    close_ups = _each_place(card for point in pair.points for card in cards if _holds(card.box, point))
+    both = _one_at_each_place(card for point in pair.points for card in cards if _holds(card.box, point))
+    close_ups = [_close_up(card) for card in both]
     start, end = pair.t, pair.t + AFTER_S  # any earlier, the cards have not landed
     return Evidence(start=start, end=end, moment=pair.t + SETTLING_S, close_ups=close_ups, points=list(pair.points))
 

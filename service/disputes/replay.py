@@ -90,7 +90,7 @@ class Replay:
         left, top, right, bottom = box = self._box(seen, picture.shape[1::-1])
         # People pore over the frame in which a card was read, so all of that one is new.
         jpeg = self._jpegs.encoded(within(picture[top:bottom, left:right], FRAME_PX), afresh=bool(seen.changes))
-        shot = Shot(next_number(), seen.t, box, marks, shown_cards(seen), shown_changes(seen), jpeg=jpeg)
+        shot = Shot(next_number(), seen.t, box, marks, shown_cards(seen, watcher), shown_changes(seen), jpeg=jpeg)
         entry = self._spooled(shot)
         with self._lock:
             self._recent.append(entry)

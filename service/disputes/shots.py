@@ -8,6 +8,8 @@ from typing import Any
 from cardref.vision.capture.sources import read_photo
 from cardref.vision.geometry import Picture, project
 from cardref.vision.observation import Observation, RestingCard
+from cardref.vision.watchers.party.flips import DISCARDS
+from cardref.vision.watchers.watcher import Watcher
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom, in the camera's picture
 next_number = count().__next__  # of a shot
@@ -18,6 +20,7 @@ class ShownCard:
     box: Box
     name: str | None
     face_up: bool
+    seat: int | None = None  # of the player on whose discards it lies
 
 
 @dataclass(frozen=True)
@@ -52,8 +55,13 @@ class Shot(ShotNotes):
         return ShotNotes(self.number, self.t, self.box, self.marks, self.cards, self.changes)
 
 
-def shown_cards(seen: Observation) -> tuple[ShownCard, ...]:
-    return tuple(_shown(card, seen) for card in seen.cards)
+def shown_cards(seen: Observation, watcher: Watcher[Any] | None) -> tuple[ShownCard, ...]:
+    return tuple(_shown(card, seen, _seat_of(card, watcher) if watcher else None) for card in seen.cards)
+
+
+def _seat_of(card: RestingCard, watcher: Watcher[Any]) -> int | None:
+    owner = next((place.owner for place in watcher.places.of(DISCARDS) if card.is_at(place.centre)), None)
+    return None if owner is None else watcher.seating.players.index(owner)
 
 
 def shown_changes(seen: Observation) -> tuple[ShownChange, ...]:
@@ -66,7 +74,7 @@ def shown_changes(seen: Observation) -> tuple[ShownChange, ...]:
     return tuple(shown)
 
 
-def _shown(card: RestingCard, seen: Observation) -> ShownCard:
+def _shown(card: RestingCard, seen: Observation, seat: int | None = None) -> ShownCard:
     corners = project(seen.to_frame, card.outline.polygon)
     (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
-    return ShownCard((int(left), int(top), int(right), int(bottom)), card.reading.name, card.face_up)
+    return ShownCard((int(left), int(top), int(right), int(bottom)), card.reading.name, card.face_up, seat)

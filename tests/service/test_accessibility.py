@@ -52,7 +52,7 @@ def screens(page, server, photo, spread):
     for name, taps, then in (
         ("counts", ["Counts"], "form"),
         ("dispute", ["Dispute"], "canvas"),
-        ("insert", ["Dispute", "Something else", "Add what was missed"], "form"),
+        ("insert", ["Dispute", "Something else", "Add what was missed"], ".entering-recap, .of-signs"),
         ("settled", ["Dispute", "as it stands now"], ".outcome-verdict"),
         ("more", ["More"], ".ways"),
         ("camera", ["More", "Camera"], ".advice small"),

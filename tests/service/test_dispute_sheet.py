@@ -80,11 +80,13 @@ def test_each_question_has_its_own_close_ups_and_the_replay_loops_steps_and_zoom
         server.api.get("dispute", params={"topic": one}).json()["case"] for one in ("who", "pair", "card")
     )
     assert [len(case["evidence"]["close_ups"]) for case in (who, pair, card)] == [1, 4, 1]
+    assert sorted(pair["evidence"]["owners"]) == sorted(counts(server))
     (left, top, right, bottom), (x, y, _) = who["evidence"]["close_ups"][0], who["frames"][0]["marks"]["totem"]
     assert (x, y) == pytest.approx(((left + right) / 2, (top + bottom) / 2), abs=20)
     page = open_page(server.link)
     tap(page, "Dispute")
     clock, replay = page.get_by_label("Time", exact=True), page.get_by_label("The replay", exact=True)
+    assert clock.bounding_box()["y"] >= replay.bounding_box()["y"] + replay.bounding_box()["height"], "it hides nothing"
     for sign in "−+−":  # noqa: RUF001
         expect(clock).to_contain_text(sign)
     page.emulate_media(reduced_motion="reduce")

@@ -65,10 +65,9 @@ def test_odd_names_show_verbatim_on_the_board_in_history_in_the_log_and_in_pract
         expect(page.locator(".who b")).to_have_text(PLAYERS)
 
         tap(page, "Dispute", "Add what was missed")
-        page.get_by_role("combobox", name="What").select_option(label="A card was flipped")
-        page.get_by_role("combobox", name="Player").select_option(label=PLAYERS[0])
-        page.get_by_role("combobox", name="Card").select_option(label=CARDS[1])
-        tap(page, "Add it", "Back to the game")
+        for answer in ("A card was flipped", PLAYERS[0], CARDS[1]):
+            page.locator(".rulings").get_by_role("button", name=answer, exact=True).click()
+        tap(page, "Back to the game")
         flip = f"{PLAYERS[0]} flips {CARDS[1]}. {ACTION}"
         expect(page.locator("#verdict p")).to_have_text(flip)
         expect(page.locator("#verdict").get_by_alt_text(CARDS[1])).not_to_have_js_property("naturalWidth", 0)

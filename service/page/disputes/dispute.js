@@ -1,19 +1,20 @@
 // Settling a dispute: one question, its evidence, and one tap for the ruling.
 
-import { request, url } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { iconButton } from "../shared/controls.js";
-import { button, el } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { followers } from "../shared/live.js";
-import { seatStyle } from "../shared/seats.js";
 import { closeSheet, openSheet, say, sheet, sheetIs } from "../shared/sheet.js";
 import { clockTime } from "../shared/times.js";
 import { Trouble } from "../shared/trouble.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
+import { question } from "./answers.js";
+import { wordsOf } from "./entering.js";
 import { evidenceView } from "./evidence.js";
 import { showOutcome, showUnchanged } from "./outcome.js";
-import { timelineView, wordsOf } from "./timeline.js";
+import { timelineView } from "./timeline.js";
 
 const STALE = 409;
 const LAST_LOOP_S = 3; // of the last minute, that loop at first
@@ -51,6 +52,7 @@ async function lastMinute() {
     end,
     moment: end,
     close_ups: [],
+    owners: [],
     points: [],
     listen_from: null,
   });
@@ -177,42 +179,21 @@ export class DisputeSheet {
   }
 
   /**
-   * They are all alike, so that none looks like the thing to press.
    * @param {Api["Case"]} found
    * @param {Api["Topic"]} topic
    */
   rulings({ row: { event, entered }, prompt, rulings }, topic) {
-    const buttons = rulings.map(({ label, stands, player, picture }, index) => {
+    const replies = rulings.map(({ label, stands, player, picture }, index) => {
       const onclick = trying(() => {
         if (stands) return showUnchanged(this);
         return this.correct((command) =>
           request("POST", "log/{event}/rule", { path: { event }, body: { ...command, topic, index } }),
         );
       });
-      const seat = player === null ? null : seatStyle(this.players.indexOf(player));
-      const src =
-        picture !== null && url("dispute/picture.jpg", { query: { name: picture }, version: this.game.number });
       const sign = topic === "pair" && icon(index === 0 ? "check" : "close");
-      const ruling = button(
-        [
-          seat?.shape,
-          src && el("img", { loading: "lazy", src, alt: "" }),
-          sign,
-          el("b", {}, label),
-          stands && el("small", {}, entered ? t("disputes.as-it-stands") : t("disputes.as-called")),
-        ],
-        onclick,
-      );
-      if (seat) ruling.style.setProperty("--seat-fill", seat.style["--seat-fill"]);
-      return ruling;
+      const note = stands && (entered ? t("disputes.as-it-stands") : t("disputes.as-called"));
+      return { label, onclick, player, picture, sign, note };
     });
-    return [
-      el("h3", { id: "dispute-prompt" }, prompt),
-      el(
-        "div",
-        { className: "rulings", "data-topic": topic, role: "group", "aria-labelledby": "dispute-prompt" },
-        buttons,
-      ),
-    ];
+    return question(this.game, prompt, replies);
   }
 }

@@ -24,7 +24,10 @@ export function evidenceView(frames, evidence, { players = [], topic, finish } =
   if (frames.length === 0) {
     return { replay: el("p", { className: "replay-gone" }, icon("video"), t("disputes.no-pictures")), details };
   }
-  const player = new Player(frames, evidence, isAboutHands ? players : []);
+  const owned = evidence.owners.flatMap((name, index) =>
+    name === null ? [] : [{ box: evidence.close_ups[index], name, seat: players.indexOf(name) }],
+  );
+  const player = new Player(frames, evidence, isAboutHands ? players : [], owned);
   for (const [name, time] of Object.entries(finish?.arrivals ?? {})) {
     player.tick(time, el("span", {}, seatStyle(players.indexOf(name)).shape));
   }

@@ -37,8 +37,9 @@ export class Player {
    * @param {Api["ReplayFrame"][]} frames There is at least one.
    * @param {Api["Evidence"]} evidence
    * @param {string[]} players Whose names to write on their arms.
+   * @param {import("./screen.js").Owned[]} owned
    */
-  constructor(frames, evidence, players) {
+  constructor(frames, evidence, players, owned) {
     this.frames = frames;
     this.zero = evidence.moment;
     this.closeUps = evidence.close_ups;
@@ -46,7 +47,7 @@ export class Player {
     this.loop = evidence;
     this.first = frames[0].t;
     this.seconds = Math.max(frames[frames.length - 1].t, evidence.end) - this.first;
-    this.screen = new ReplayScreen(frames[frames.length - 1].box, players, evidence.points);
+    this.screen = new ReplayScreen(frames[frames.length - 1].box, players, evidence.points, owned);
     this.screen.canvas.addEventListener("click", (tap) =>
       this.zoom(this.screen.isClose ? [] : [this.screen.boxAt(tap)]),
     );
@@ -57,8 +58,13 @@ export class Player {
     this.element = el(
       "div",
       { className: "replay" },
-      el("div", { className: "replay-screen" }, this.screen.canvas, this.clock),
-      el("div", { className: "replay-strip" }, this.ticks, this.slider),
+      el("div", { className: "replay-screen" }, this.screen.canvas),
+      el(
+        "div",
+        { className: "replay-time" },
+        this.clock,
+        el("div", { className: "replay-strip" }, this.ticks, this.slider),
+      ),
       this.controls(),
     );
     this.at = this.indexAt(this.zero);

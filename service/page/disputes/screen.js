@@ -10,6 +10,7 @@ const BRACKET = 0.17; // of a close-up, from a symbol's middle to the corners th
 const TAP_ZOOM = 3;
 
 /** @typedef {number[]} Box Its left, top, right and bottom, in the camera's pixels. */
+/** @typedef {{ box: Box, name: string, seat: number }} Owned A card on a player's pile. */
 /** @typedef {{ x: number, y: number, width: number, height: number, scale: number, left: number, top: number }} Pane */
 
 /** @param {Box} box */
@@ -72,8 +73,10 @@ export class ReplayScreen {
    * @param {Box} whole
    * @param {string[]} players Whose names to write on their arms.
    * @param {number[][]} points Symbols to point out.
+   * @param {Owned[]} owned
    */
-  constructor(whole, players, points) {
+  constructor(whole, players, points, owned) {
+    this.owned = owned;
     this.whole = whole;
     this.players = players;
     this.points = points;
@@ -117,6 +120,7 @@ export class ReplayScreen {
       if (picture) pen.drawImage(picture, ...onCanvas(pane, box), across * pane.scale, down * pane.scale);
       if (this.isMarked) {
         for (const arm of marks.arms) this.nameArm(pen, pane, arm);
+        for (const card of this.owned) nameCard(pen, pane, card);
         if (this.isClose) for (const point of this.points) pointOut(pen, pane, point);
       }
       pen.restore();
@@ -135,18 +139,42 @@ export class ReplayScreen {
     const [wristX, wristY] = onCanvas(pane, [x + along * (entry[0] - x), y + along * (entry[1] - y)]);
     const isNear = Math.abs(wristX - WIDTH / 2) < WIDTH / 2 + radius * pane.scale;
     if (seat < 0 || !isNear || Math.abs(wristY - HEIGHT / 2) > HEIGHT / 2 + radius * pane.scale) return;
-    const name = this.players[seat];
-    Object.assign(pen, { font: `bold ${TAG_PX}px system-ui`, textAlign: "center", textBaseline: "middle" });
-    const half = pen.measureText(name).width / 2;
-    const tagX = Math.min(Math.max(wristX, half + TAG_PX), WIDTH - half - TAG_PX);
-    const tagY = Math.min(Math.max(wristY, TAG_PX), HEIGHT - TAG_PX);
-    const colours = getComputedStyle(document.documentElement);
-    const strokeStyle = colours.getPropertyValue(`--seat-fill-${seat}`);
-    Object.assign(pen, { strokeStyle, lineWidth: 1.4 * TAG_PX, lineCap: "round" });
-    pen.stroke(new Path2D(`M${tagX - half} ${tagY}h${2 * half}`));
-    pen.fillStyle = colours.getPropertyValue("--on-colour");
-    pen.fillText(name, tagX, tagY);
+    nameTag(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, [wristX, wristY], this.players[seat], seat);
   }
+}
+
+/**
+ * The owner's name goes at the foot of their card, if the card is in the pane.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Pane} pane
+ * @param {Owned} card
+ */
+function nameCard(pen, pane, { box: [left, top, right, bottom], name, seat }) {
+  const [x, y] = onCanvas(pane, [(left + right) / 2, (top + bottom) / 2]);
+  const isInPane = x > pane.x && x < pane.x + pane.width && y > pane.y && y < pane.y + pane.height;
+  if (isInPane) nameTag(pen, pane, onCanvas(pane, [(left + right) / 2, bottom]), name, seat);
+}
+
+/**
+ * A name on its seat's colour, as near to a point as keeps it within a part of the canvas.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {{ x: number, y: number, width: number, height: number }} part
+ * @param {number[]} point
+ * @param {string} name
+ * @param {number} seat
+ */
+function nameTag(pen, part, [x, y], name, seat) {
+  Object.assign(pen, { font: `bold ${TAG_PX}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  const width = Math.min(pen.measureText(name).width, part.width - 2 * TAG_PX);
+  const margin = width / 2 + TAG_PX;
+  const tagX = Math.min(Math.max(x, part.x + margin), part.x + part.width - margin);
+  const tagY = Math.min(Math.max(y, part.y + TAG_PX), part.y + part.height - 0.8 * TAG_PX);
+  const colours = getComputedStyle(document.documentElement);
+  const strokeStyle = colours.getPropertyValue(`--seat-fill-${seat}`);
+  Object.assign(pen, { strokeStyle, lineWidth: 1.4 * TAG_PX, lineCap: "round" });
+  pen.stroke(new Path2D(`M${tagX - width / 2} ${tagY}h${width}`));
+  pen.fillStyle = colours.getPropertyValue("--on-colour");
+  pen.fillText(name, tagX, tagY, width);
 }
 
 /**

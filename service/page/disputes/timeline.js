@@ -7,12 +7,9 @@ import { clockTime } from "../shared/times.js";
 import { toast } from "../shared/toast.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
-import { openChange, openInsert } from "./entering.js";
+import { choosable, Insertion, openChange, wordsOf } from "./entering.js";
 
 /** @typedef {import("./dispute.js").DisputeSheet} DisputeSheet */
-
-/** @param {Api["TimelineRow"]} row */
-export const wordsOf = ({ verdicts, text }) => verdicts.map((verdict) => verdict.text).join(" ") || text;
 
 /**
  * @param {DisputeSheet} dispute
@@ -39,7 +36,10 @@ export function timelineView(dispute, timeline, chosen) {
       "div",
       { className: "dispute-actions" },
       chosen && corrections(dispute, timeline, chosen),
-      button([icon("plus"), t("disputes.add")], () => openInsert(dispute, timeline, chosen)),
+      button(
+        [icon("plus"), t("disputes.add")],
+        trying(() => new Insertion(dispute, timeline, chosen).askWhat()),
+      ),
     ),
     el("div", { className: "timeline", role: "group", "aria-label": t("disputes.timeline") }, rows),
     chosen && clipButtons(dispute.game.stored, chosen.verdicts.at(0)?.id),
@@ -61,7 +61,7 @@ function corrections(dispute, timeline, row) {
       dispute.correct((command) => request("POST", "log/{event}/overrule", { path, body: { ...command, index } })),
     );
   if (row.struck) return button([icon("undo"), t("disputes.put-back")], sending("log/{event}/restore"));
-  const isChangeable = Object.keys(row.values).length > 0;
+  const isChangeable = choosable(timeline, row.values).length > 0;
   return [
     row.overrulings.map((label, index) => button(label, overruling(index), "overruling")),
     isChangeable && button([icon("edit"), t("disputes.change")], () => openChange(dispute, timeline, row)),
