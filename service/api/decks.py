@@ -9,7 +9,7 @@ from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Field
 
 from cardref.datasets.box_contents import DeckGame
-from cardref.datasets.deck import CardDetails, Count, Deck, Name
+from cardref.datasets.deck import CardDetails, Count, Deck, Name, SymbolDetails
 from cardref.datasets.deck_zip import MOST_ZIP_BYTES, zipped
 from cardref.datasets.printing.pack import Paper
 from cardref.datasets.teaching import with_card_turned, with_facts, without_views
@@ -171,6 +171,12 @@ def resize(live: Live, deck_id: str, new: Size) -> Listing:
 def describe(live: Live, deck_id: str, name: str, card: CardDetails) -> Listing:
     """Set a card's name, copies, icon or action."""
     return _changed(live, deck_id, lambda deck: with_facts(deck, name, card.facts()))
+
+
+@router.put("/{deck_id}/symbol")
+def describe_symbol(live: Live, deck_id: str, name: str, symbol: SymbolDetails) -> Listing:
+    """Set a symbol's name, and which special it is."""
+    return _changed(live, deck_id, lambda deck: with_facts(deck, name, symbol.facts()))
 
 
 @router.post("/{deck_id}/card/turn")

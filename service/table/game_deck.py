@@ -1,4 +1,4 @@
-"""A deck as one game knows it. Cards may be renamed or dropped meanwhile, so each is known by its picture file."""
+"""A deck as one game knows it. Its entries may be renamed meanwhile, so each is known by its picture file."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -15,13 +15,15 @@ def file_of(deck: Deck, drawing: Drawing) -> str | None:
 
 
 def files_of(deck: Deck) -> dict[str, str]:
-    """Each card's picture file, by the card's name."""
-    return {card.name: file for card, drawing in deck.cards.items() if (file := file_of(deck, drawing))}
+    """The picture file of each card and symbol, by its name."""
+    symbols = {symbol.name: drawing for symbol, drawing in deck.symbols.items()}
+    cards = {card.name: drawing for card, drawing in deck.cards.items()}
+    return {name: file for name, drawing in (symbols | cards).items() if (file := file_of(deck, drawing))}
 
 
 def likely_files(deck: Deck, cards: Sequence[CardFacts]) -> dict[str, str]:
     """The same for the cards of a stored game that did not note them. A renamed card keeps its place in the list."""
-    files, names = files_of(deck), {card.name for card in cards}
+    files, names = files_of(replace(deck, symbols={})), {card.name for card in cards}
     renamed = {old.name: new for old, new in zip(cards, files, strict=False) if new not in names}
     return {name: files[name] for name in names if name in files} | {
         old: files[new] for old, new in renamed.items() if old not in files
@@ -35,7 +37,7 @@ def card_now(deck: Deck, name: str, files: Mapping[str, str]) -> CardFacts | Non
 
 
 def as_begun(deck: Deck, cards: Sequence[CardFacts], files: Mapping[str, str], left_out: Collection[str]) -> Deck:
-    """The deck with just these cards, as they were named and pictured, and without the views in `left_out`."""
+    """The deck with just these cards, all as they were named and pictured, and without the views in `left_out`."""
     if deck.folder is None:
         return deck
     listed = {file_of(deck, drawing): card.name for card, drawing in deck.cards.items()}
@@ -47,4 +49,9 @@ def as_begun(deck: Deck, cards: Sequence[CardFacts], files: Mapping[str, str], l
             pictures[card] = StoredPicture(deck.folder / file)
             now = deck.views.get(listed.get(file, ""), ())
             views[card.name] = [view for view in now if file_of(deck, view) not in left_out]
-    return replace(deck, cards=pictures, views=views)
+    names: dict[str | None, str] = {file: name for name, file in files.items()}
+    symbols = {
+        replace(symbol, name=names.get(file_of(deck, drawing), symbol.name)): drawing
+        for symbol, drawing in deck.symbols.items()
+    }
+    return replace(deck, cards=pictures, symbols=symbols, views=views)

@@ -104,11 +104,12 @@ function confirming(opened) {
 /** @param {Opened} opened */
 function symbols(opened) {
   const { id, teachable } = opened.deck;
-  const tiles = opened.deck.symbols.map((symbol) =>
+  const tiles = opened.deck.symbols.map((symbol, index) =>
     tile(
-      teachable ? inTurn(() => showSavedSymbol(opened, symbol)) : undefined,
+      teachable ? inTurn(() => showSavedSymbol(opened, index)) : undefined,
       el("img", { loading: "lazy", src: pictureOf(id, symbol.name), alt: "" }),
-      el("b", {}, specialLabel(symbol) ?? symbol.title),
+      el("b", {}, symbol.title),
+      symbol.special && el("small", { className: "effect" }, specialLabel(symbol)),
     ),
   );
   return tiles.length > 0 && el("div", { className: "taught symbols" }, tiles);

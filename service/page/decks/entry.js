@@ -3,14 +3,14 @@
 import { request } from "../shared/api.js";
 import { isSure } from "../shared/confirm.js";
 import { segmented } from "../shared/controls.js";
-import { button, el } from "../shared/dom.js";
+import { button } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { toast } from "../shared/toast.js";
 import { t } from "../shared/words.js";
-import { cardForm } from "./cardform.js";
-import { specialLabel } from "./cardkinds.js";
+import { cardForm, nameField } from "./cardform.js";
 import { pictureOf } from "./cover.js";
 import { footer, inTurn, note, section, show } from "./screens.js";
+import { symbolForm } from "./symbolform.js";
 
 /** @typedef {{ deck: Api["Listing"], show: () => void }} Opened A deck as it now is, and the way to its screen. */
 /** @typedef {import("./cardform.js").Change<string> & { thinned?: Api["Thinned"] }} Change */
@@ -117,13 +117,36 @@ const thinningOptions = () => [
 
 /**
  * @param {Opened} opened
- * @param {Api["ListedSymbol"]} symbol
+ * @param {number} index A renamed symbol keeps its place.
  */
-export function showSavedSymbol(opened, symbol) {
-  const picture = el("img", { src: pictureOf(opened.deck.id, symbol.name), alt: symbol.title });
+export function showSavedSymbol(opened, index) {
+  const now = () => opened.deck.symbols[index];
+
+  /** @param {Partial<Api["ListedSymbol"]>} change */
+  async function keep(change) {
+    const { name, special, count } = { ...now(), ...change };
+    const body = { name, special, count: count || null };
+    const naming = { path: { deck_id: opened.deck.id }, query: { name: now().name } };
+    opened.deck = await request("PUT", "decks/{deck_id}/symbol", { ...naming, body, repeat: true });
+  }
+  const mark = inTurn(async (/** @type {import("./cardkinds.js").Marking} */ marking) => {
+    try {
+      await keep(marking);
+    } finally {
+      showSavedSymbol(opened, index);
+    }
+  });
+
+  const symbol = now();
+  const unmark = button([icon("close"), t("teach.nothing-special")], () => mark({ special: null, count: 0 }), "quiet");
   show(
-    { id: "saved symbol", title: symbol.title, back: opened.show },
-    el("div", { className: "one-symbol" }, picture, el("b", {}, specialLabel(symbol))),
-    entryFooter(opened, () => symbol),
+    { id: `saved symbol ${index}`, title: t("teach.what-symbol"), back: opened.show },
+    symbolForm(
+      { ...symbol, picture: pictureOf(opened.deck.id, symbol.name) },
+      mark,
+      nameField(t("decks.name"), symbol.title, (name) => keep({ name })),
+      [symbol.special && unmark, note(t("decks.saved-at-once"))],
+    ),
+    entryFooter(opened, now),
   );
 }

@@ -2,16 +2,12 @@
 
 import { emoji, specialLabel } from "../decks/cardkinds.js";
 import { footer, inTurn, note, show } from "../decks/screens.js";
+import { symbolForm } from "../decks/symbolform.js";
 import { request } from "../shared/api.js";
-import { segmented } from "../shared/controls.js";
 import { button, el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
-
-const FINGERS = [2, 3, 4, 5];
-const HELD = [1, 2, 3, 4, 5];
-const ANY_COUNT = [1]; // the tongue always takes ten
 
 /** @param {Lesson} lesson */
 export function symbolSheet(lesson) {
@@ -50,27 +46,9 @@ function showSymbol(lesson, symbol) {
   const mark = lesson.changing((/** @type {Asked<"PUT", "teaching/{number}/symbols/{symbol}">["body"]} */ body) =>
     request("PUT", "teaching/{number}/symbols/{symbol}", { path: { ...lesson.path, symbol: symbol.id }, body }),
   );
-  /** @type {(character: string, title: string, special: Api["Special"], counts: number[]) => Child} */
-  function choices(character, title, special, counts) {
-    const options = counts.map((count) => ({ value: count, label: specialLabel({ special, count }) }));
-    const chosen = symbol.special === special ? symbol.count : null;
-    const row = segmented(title, options, chosen, (count) => mark({ special, count }));
-    return el("section", { className: "part" }, el("h3", {}, emoji(character), title), row);
-  }
   show(
     { id: "symbol", title: t("teach.what-symbol"), back: lesson.show },
-    el(
-      "div",
-      { className: "one-card" },
-      el("div", { className: "stack alone" }, el("img", { src: symbol.picture, alt: t("teach.the-symbol") })),
-      el(
-        "div",
-        { className: "stack" },
-        choices("✌️", t("teach.hand"), "fingers", FINGERS),
-        choices("👦", t("teach.holder"), "holder", HELD),
-        choices("😜", t("teach.tongue"), "tongue", ANY_COUNT),
-      ),
-    ),
+    symbolForm(symbol, mark),
     footer(button(t("teach.nothing-special"), () => mark({ special: null }))),
   );
 }
