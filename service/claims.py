@@ -8,6 +8,7 @@ from cardref.engine.errors import RefusedError
 from cardref.engine.spotting.description import Spotting
 from cardref.engine.spotting.pairs import Round, TakingPairs
 from cardref.engine.words import words
+from cardref.service.close_up import close_up
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture, Points, length, project
 from cardref.vision.reading.matching import Shared
@@ -49,6 +50,12 @@ def answer(shared: Shared) -> Picture:
     return portrait(max(shared.symbols, key=lambda symbol: symbol.ink.size), PORTRAIT_PX)
 
 
+def answer_to_show(pair: Pair, shared: Shared) -> Picture:
+    """The same for people to look at."""
+    card, symbol = max(zip(pair.cards, shared.symbols, strict=True), key=lambda copy: copy[1].ink.size)
+    return close_up(card, symbol.outline)
+
+
 def is_right(pair: Pair, index: int, tap: Points) -> bool:
     """Whether a tap, in shares of the enlarged card, is on the shared symbol."""
     card = pair.cards[index]
@@ -68,12 +75,15 @@ def is_right(pair: Pair, index: int, tap: Points) -> bool:
 
 
 def panel(state: Spotting, watcher: Watcher[Any] | None) -> dict[str, Any]:
-    if not (isinstance(state, TakingPairs) and isinstance(watcher, PairsWatcher)):
+    if not isinstance(state, TakingPairs):
         return {"claimants": state.claimants()}
+    watcher = watcher if isinstance(watcher, PairsWatcher) else None
     shown: dict[str, Any] = {}
     if state.round and (pair := pair_of(watcher, state.round)):
         shown["round"] = {"id": state.round.dealt.id, "spots": [spots(card) for card in pair.cards]}
         shown["claimants"] = state.claimants()
-    if (last := state.last) and last.finder and last.dealt.points and pair_of(watcher, last):
-        shown["taken"] = {"id": last.dealt.id, "symbol": last.dealt.symbol, "tongue_shares": last.tongue_shares}
+    if (last := state.last) and last.finder:
+        is_seen = bool(last.dealt.points and pair_of(watcher, last))
+        dealt = last.dealt
+        shown["taken"] = {"id": dealt.id, "symbol": dealt.symbol, "seen": is_seen, "tongue_shares": last.tongue_shares}
     return shown

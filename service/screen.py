@@ -67,6 +67,7 @@ class OpenRound(BaseModel):
 class TakenRound(BaseModel):
     id: int
     symbol: str | None
+    seen: bool  # the camera has a picture of its symbol, by which that can be marked special
     tongue_shares: dict[str, int]
 
 

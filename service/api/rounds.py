@@ -1,6 +1,7 @@
 """Claims, answers and special symbols in the spotting games. A round is two cards that a player may claim on."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import numpy as np
@@ -19,7 +20,7 @@ from cardref.service.referee import Referee
 from cardref.service.screen import OpenRound
 from cardref.service.table.table import Table
 from cardref.service.verdict_json import Told
-from cardref.vision.geometry import Picture
+from cardref.vision.reading.matching import Shared
 from cardref.vision.reading.reader import Pair
 from cardref.vision.watchers.spotting.carrying import CarryingWatcher
 from cardref.vision.watchers.spotting.pairs import PairsWatcher
@@ -65,10 +66,10 @@ def _pair(referee: Referee, number: int) -> Pair:
     raise RefusedError(words("taps.cards-moved"))
 
 
-def _answer(round: Round, pair: Pair) -> Picture:
+def _answer(round: Round, pair: Pair) -> Shared:
     if not (pair.shared and (round.settled_by or round.revealed)):
         raise RefusedError(words("taps.answer-hidden"))
-    return claims.answer(pair.shared)
+    return pair.shared
 
 
 @router.get("")
@@ -112,9 +113,9 @@ def symbol(live: Live, number: int) -> Jpeg:
 
     def sharpest(table: Table) -> Drawing:
         round, pair = _find(table.referee(), number)
-        as_seen = _answer(round, pair)
+        as_seen = partial(claims.answer_to_show, pair, _answer(round, pair))
         taught = {facts.name: draw for facts, draw in table.play().deck.symbols.items()}
-        return taught[round.dealt.symbol] if round.dealt.sure and round.dealt.symbol in taught else as_seen.copy
+        return taught[round.dealt.symbol] if round.dealt.sure and round.dealt.symbol in taught else as_seen
 
     draw = live.ask(sharpest)
     return jpeg(draw())
@@ -140,7 +141,10 @@ def split(table: Owned, number: int, split: Split) -> list[Told]:
     """Say whom the tongue's cards come from. What a player cannot give comes from the richest."""
     referee = table.referee(split.game)
     check_players(referee.log.state, split.shares)
-    if not _find(referee, number)[0].tongue_shares:
+    state = referee.log.state
+    if not (isinstance(state, TakingPairs) and state.last and state.last.dealt.id == number):
+        raise RefusedError(words("taps.round-over"))
+    if not state.last.tongue_shares:
         raise InputError(words("taps.no-tongue"))
     return table.enter(TongueSplit(round=number, shares=split.shares))
 
@@ -152,7 +156,7 @@ def special(table: Owned, number: int, marked: Marked) -> list[Told]:
     play = table.play(marked.game)
     referee = play.referee
     round, pair = _find(referee, number)
-    facts, picture = marked.symbol.facts(), _answer(round, pair)
+    facts, picture = marked.symbol.facts(), claims.answer(_answer(round, pair))
     if round.dealt.symbol and round.dealt.sure:
         facts = replace(facts, name=round.dealt.symbol)
     play.descriptions.remember(facts, picture)

@@ -1,5 +1,6 @@
 // What can be said about the last take: that its symbol is special, and who pays for the tongue.
 
+import { TONGUE_CARDS } from "../decks/symbolform.js";
 import { request } from "../shared/api.js";
 import { pictureTiles, stepper } from "../shared/controls.js";
 import { button, el } from "../shared/dom.js";
@@ -9,7 +10,6 @@ import { form } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { nameTag, symbolPicture } from "./pictures.js";
 
-const TONGUE_CARDS = 10;
 const MOST_FINGERS = 10;
 
 /** @param {Api["Game"]} game */
@@ -19,7 +19,9 @@ export function takeButtons(game) {
   const isPaidFor = Object.values(taken.tongue_shares).some(Boolean);
   return [
     isPaidFor && button([icon("people"), t("play.change-who-pays")], () => openSplit(game, taken), "grown-up"),
-    game.teachable && button([icon("star"), t("play.is-special")], () => openSpecial(game, taken), "grown-up"),
+    game.teachable &&
+      taken.seen &&
+      button([icon("star"), t("play.is-special")], () => openSpecial(game, taken), "grown-up"),
   ];
 }
 
