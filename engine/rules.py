@@ -20,7 +20,7 @@ from cardref.engine.events import (
 from cardref.engine.facts import CardFacts, SymbolFacts
 from cardref.engine.names import Names
 from cardref.engine.seats import Seat
-from cardref.engine.verdicts import Buzz, Choice, CountsInDoubt, Offer, Unsure, Verdict, Winner, amend
+from cardref.engine.verdicts import Buzz, Choice, CountsInDoubt, Offer, Tone, Unsure, Verdict, Winner, amend
 from cardref.engine.wording import YES, tally
 from cardref.engine.words import Words, sentences, series, words
 
@@ -86,7 +86,10 @@ class Rules(GameDescription, ABC):
                 choices = (amend(YES, event, quiet=True),)
                 return [*self.judge(event), CountsInDoubt(t=event.t, words=words("rules.was-blind"), choices=choices)]
             case _:
-                return list(self.judge(event))
+                verdicts = list(self.judge(event))
+                if self.claimants() and any(one.tone is Tone.GOOD and not one.is_routine for one in verdicts):
+                    self._last_buzz = -inf  # a card has been played, so there is a new race to buzz for
+                return verdicts
         return []
 
     def _take_counts(self, counted: Counted) -> None:
