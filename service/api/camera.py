@@ -82,7 +82,7 @@ def phone_frame(
 
 @router.get("/camera/check")
 def check(live: Live, game: str | None = None, deck: str | None = None) -> Checkup:
-    """The piles in view, and what to put right before playing a game. With none named, the rate must suit a race."""
+    """What to put right before playing a game. With none named, the rate must suit a race."""
     rules, picture = find_game(game or next(iter(GAMES))).rules, live.feed.picture
     chosen = live.shelf.get(deck or OWN + rules.deck_game)
     if picture is None or (live.feed.trouble and live.feed.source.live):

@@ -1,9 +1,8 @@
-"""The set-up screen's look at the table: the piles, and advice about the camera and the deck."""
+"""The set-up screen's look at the table: advice about the camera and the deck."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
 from pydantic import BaseModel
 
 from cardref.datasets.deck import Deck
@@ -26,12 +25,11 @@ MIRROR_LEAD = 0.25
 
 class Checkup(BaseModel):
     granted: Said  # the picture's size and rate
-    piles: list[list[list[float]]]  # outlines, in shares of the picture's width and height
     advice: list[Said]
     good: bool  # everything has been checked, and nothing is wrong
 
 
-NO_PICTURE = Checkup(granted=words("camera.no-picture"), piles=[], advice=[], good=False)
+NO_PICTURE = Checkup(granted=words("camera.no-picture"), advice=[], good=False)
 
 
 @lru_cache(4)
@@ -48,7 +46,6 @@ def checkup(picture: Picture, fps: float | None, rules: type[Rules], deck: Deck,
     advice = [line for line in (of_rate, *of_view, of_deck) if line]
     return Checkup(
         granted=_granted(width, height, fps),
-        piles=[(card.outline.polygon / np.array([width, height])).round(4).tolist() for card in cards],
         advice=advice,
         good=fps is not None and not advice,
     )

@@ -175,6 +175,12 @@ def test_a_taught_deck_can_be_chosen_and_stays_chosen(open_page, server):
     assert not any(label.startswith("thing") for label in labels(page))
 
 
+def test_a_deck_that_is_given_to_the_command_is_served(tmp_path):
+    with served(tmp_path, "practice", "--deck", taught_deck(tmp_path / "elsewhere").folder) as server:
+        (given,) = (deck for deck in server.api.get("practice").json()["decks"] if deck["name"] == "Our box")
+        assert "thing 0" in server.api.get("practice/pictures", params={"deck": given["id"]}).json()
+
+
 def test_a_deck_that_has_learnt_more_is_compared_afresh(tmp_path):
     assert [len(material(taught_deck(tmp_path, size)).pictures) for size in (5, 6)] == [5, 6]
 
@@ -199,6 +205,7 @@ def test_the_drill_shows_grabs_misses_and_false_grabs(open_page, server):
     expect(page.locator(".tallies li")).to_have_text(tallies)
     expect(page.locator(".outcome li")).to_have_text(tallies)
     expect(page.locator(".outcome .figure")).to_have_text("33% right")
+    expect(page.locator(".outcome .note")).to_have_text("An Emoji Party drill")
     tap(page, "My progress")
     expect(page.locator("section", has_text="Most missed").locator("img")).to_have_count(1)
 

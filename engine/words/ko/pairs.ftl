@@ -33,7 +33,7 @@ return-a-card = 카드 한 장을 뽑는 더미에 돌려놓아요.
 
 who-took = 방금 두 장은 누가 가져갔나요?
 who-took-earlier = 바로 앞의 두 장은 누가 가져갔나요?
-tie-choice = 무승부
+tie-choice = 비겼어요
 unread-pair = 어떤 그림이 같은지 잘 모르겠어요. 직접 보고 정해 주세요.
 was-it = 같은 그림이 { PARTICLE($symbol, pair: "이었나요/였나요") }?
 is-claim-right = 잘 모르겠어요. { PARTICLE($player, pair: "이/가") } 고른 그림이 두 카드에 모두 있나요?

@@ -84,6 +84,10 @@ export function outcomePanel(outcome) {
     el("p", { className: "figure" }, resultOf(run)),
     record && el("p", { className: "ribbon" }, icon("star"), record),
     run.kind === "drill" ? drillDetails(run) : raceDetails(outcome),
-    el("p", { className: "note" }, KINDS[run.kind], run.kind !== "drill" && ` · ${MODES[run.mode]}`),
+    el(
+      "p",
+      { className: "note" },
+      run.kind === "drill" ? t("practice.drill-is") : `${KINDS[run.kind]} · ${MODES[run.mode]}`,
+    ),
   );
 }

@@ -81,8 +81,8 @@ function doubtQuestion(lesson, card, doubt) {
   const buttons = (/** @type {Child[]} */ ...some) => group(card.name, some);
   const keepOrNot = () =>
     buttons(
-      confirm(t("decks.keep-it")),
-      button(t("decks.role-nothing"), () => describe({ role: "nothing", checked: true })),
+      confirm(t("teach.yes-keep")),
+      button(t("teach.no-leave-out"), () => describe({ role: "nothing", checked: true })),
     );
   const twin = card.like === null ? null : lesson.card(card.like);
   const effects = pictureTiles(card.name, effectOptions(), null, (effect) => describe({ effect, checked: true }));
@@ -95,10 +95,10 @@ function doubtQuestion(lesson, card, doubt) {
     ],
     unreadable: [t("teach.doubt-unreadable"), keepOrNot()],
     miscut: [t("teach.doubt-miscut"), keepOrNot()],
-    "which-weapons": [
-      card.weapons.length > 0 ? t("teach.doubt-these-weapons") : t("teach.doubt-which-weapons"),
-      buttons(card.weapons.length > 0 && confirm(t("teach.yes")), button(t("teach.choose-weapons"), edit)),
-    ],
+    "which-weapons":
+      card.weapons.length > 0
+        ? [t("teach.doubt-these-weapons"), buttons(confirm(t("teach.yes")), button(t("teach.no"), edit))]
+        : [t("teach.doubt-which-weapons"), buttons(button(t("teach.choose-weapons"), edit))],
     "which-kind": [
       t("teach.doubt-which-kind"),
       pictureTiles(card.name, roleOptions(lesson.box.kind.roles), null, (role) => describe({ role })),

@@ -139,6 +139,7 @@ wins =
         [1] 1 win
        *[other] { $count } wins
     }
+everyone = Everyone
 fresh-evening = Start afresh
 evening-is-fresh = The scoreboard starts again with the next game.
 look-at-the-camera = Check or change the camera

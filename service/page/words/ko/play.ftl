@@ -126,6 +126,7 @@ game-over = 게임이 끝났어요
 
 evening = 지금까지 { $games }판
 wins = { $count }승
+everyone = 모두 보기
 fresh-evening = 처음부터 세기
 evening-is-fresh = 다음 게임부터 새로 세요.
 look-at-the-camera = 카메라 확인하거나 바꾸기

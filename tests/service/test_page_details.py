@@ -1,0 +1,69 @@
+"""Small things that a family would notice: where things lie, and that they are called by one name."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cardref.engine.words import words
+from tests.contact_sheets import page_text
+from tests.hosted import hosted
+from tests.service.test_dobble_buzzers import dealt
+from tests.staged import NAMES, EnteredGame
+from tests.tables import FACES, photo_of, saved
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with hosted(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2
+
+
+@pytest.mark.browser
+def test_the_evenings_scoreboard_leaves_twelve_counts_on_the_screen_and_has_everyone_a_tap_away(open_page, server):
+    for winner in (5, 9, 2, 5):
+        EnteredGame(server, players=12).finish(*(9 if seat == winner else 2 for seat in range(12)))
+    page = open_page(server.link, reduced_motion="reduce")
+    expect(page.locator(".evening li")).to_contain_text([NAMES[5], "1 win", "1 win"])
+    expect(page.locator(".seat").last).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Everyone").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(12)
+    page.get_by_role("button", name="Start afresh").click()
+    expect(page.locator(".evening li, dialog[open]")).to_have_count(0)
+
+
+@pytest.mark.browser
+def test_other_cards_lies_under_the_middle_of_the_two_however_short_its_label(open_page, server):
+    dealt(server, "poisoned-gift")
+    page = open_page(server.link, locale="ko")
+    page.locator("button.seat", has_text="Mia").click()
+    expect(page.locator(".enlarged img").last).not_to_have_js_property("naturalWidth", 0)
+    other = page.get_by_role("button", name=page_text("play.other-cards", "ko")).bounding_box()
+    assert middle(other) == pytest.approx(middle(page.get_by_role("dialog").bounding_box()), abs=2)
+
+
+@pytest.mark.browser
+def test_a_doubt_that_asks_yes_or_no_is_answered_so(open_page, server, tmp_path):
+    def doubting(route):
+        review = route.fetch().json()
+        review["cards"][0]["doubt"] = "unreadable"
+        route.fulfill(json=review)
+
+    page = open_page(server.link)
+    page.route("**/api/teaching/*/review?*", doubting)
+    for name in ("More", "Decks", "Teach a box", "Emoji Party"):
+        page.get_by_role("button", name=name, exact=True).last.click()
+    page.get_by_label("Add photos of spreads").set_input_files(saved(photo_of(FACES[:2])[0], tmp_path / "spread.jpg"))
+    page.get_by_role("button", name="That is all").click()
+    answers = page.locator(".asked", has_text="free of glare?").get_by_role("button")
+    expect(answers).to_have_text(["Yes, keep it", "No, leave it out"])
+
+
+def test_a_tie_has_one_name_in_korean_wherever_it_is_chosen_or_told():
+    assert len({words(key).say("ko") for key in ("pairs.tie-choice", "pairs.told-tie", "disputes.a-tie")}) == 1
+
+
+def test_the_check_of_the_camera_sends_only_what_the_page_shows(server):
+    assert server.api.get("camera/check").json().keys() == {"granted", "advice", "good"}
