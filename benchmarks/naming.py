@@ -26,7 +26,7 @@ from cardref.datasets.hands import drawn_arm
 from cardref.datasets.optics import lit, photographed
 from cardref.datasets.sprites import Colour, Sprite, cut_out, lay, lettering, placed, straight, trimmed
 from cardref.datasets.surfaces import noise, surface
-from cardref.service.referee import card_finder
+from cardref.service.card_finder import card_finder
 from cardref.vision.finding.cards import MIN_CARD_SCORE, Card
 from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import Picture, corners, placement, project, tilted

@@ -29,11 +29,12 @@ import httpx
 import numpy as np
 import psutil
 
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Event, Interrupted, Unexplained
 from cardref.service.cameras.feed import Feed
-from cardref.service.games import GAMES, find_deck, new_game
+from cardref.service.games import GAMES, new_game
 from cardref.service.network import server
 from cardref.service.network.link_token import Token
 from cardref.service.shelf import Shelf

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,16 +14,13 @@ from pathlib import Path
 import click
 import cv2
 import numpy as np
+from photos import photos_and_films
 from playwright.sync_api import sync_playwright
-from serving import CARDREF, Row, served, serving
+from serving import Row, served, serving
 
-import cardref
-from cardref.datasets import surfaces
-from cardref.datasets.builtin import emojinks, party
-from cardref.datasets.builtin.drawings import drawing, oblong, stamp
+from cardref.datasets.builtin import party
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
-from cardref.datasets.sprites import Sprite, paste, placed
 from cardref.engine.events import Correction, Player
 from cardref.engine.party.events import Flipped
 from cardref.models.train import keep_ultralytics_offline
@@ -70,45 +66,6 @@ def stock(folder: Path) -> Iterator[Row]:
     runs = {"onnxruntime": lambda: session.run(None, {"images": blob}), "OpenVINO": lambda: compiled(blob)}
     fastest, name = min((timed(run, 15), name) for name, run in runs.items())
     yield "Stock YOLO26n, one pass at 640 x 384", fastest, name
-
-
-def photo(cards: list[Sprite], width: int, path: Path) -> Path:
-    rng = np.random.default_rng(len(cards))
-    table = cv2.resize(surfaces.wood(rng, 640, 480), (width, width * 3 // 4))
-    for number, card in enumerate(cards):
-        middle = (number + 0.5) / len(cards) * width, 0.375 * width
-        paste(table, card, placed(card, middle, min(0.8 / len(cards), 0.5) * width, rng.uniform(0, 7)))
-    cv2.imwrite(str(path), table)
-    return path
-
-
-def command(*arguments: object) -> None:
-    subprocess.run([*CARDREF, *map(str, arguments)], check=True, capture_output=True)
-
-
-def photos(folder: Path) -> Iterator[Row]:
-    deck = cardref.open_deck("emoji-party")
-    for width, size in ((640, "640 px"), (4000, "12 megapixels")):
-        pair = photo([emojinks.card(emojinks.YELLOW, number, 640)[0] for number in (8, 30)], width, folder / "a.jpg")
-        yield f"`match`, {size}, warm", timed(lambda pair=pair: cardref.match(pair)), ""
-        two = photo([party.face(card) for card in list(party.CARDS)[4:6]], width, folder / "b.jpg")
-        yield f"`read` with a deck, {size}, warm", timed(lambda two=two: cardref.read(two, deck)), ""
-    yield "`match`, 12 megapixels, from the shell", timed(lambda: command("match", pair), 3), ""
-    files, names = [], emojinks.PLAIN
-    for number in range(500):
-        card = oblong()
-        stamp(card, drawing(names[number % len(names)]), 0.5, 0.3, 0.6)
-        stamp(card, drawing(names[number // len(names)]), 0.5, 0.73, 0.5)
-        files.append(photo([card], 640, folder / f"{number}.jpg"))
-    for count in (10, 500):
-        learn = ["deck", "learn", *files[:count], "--to", folder / f"deck-{count}"]
-        yield f"`deck learn`, {count} cards", timed(lambda learn=learn: command(*learn), 1), ""
-    for name in ("kill-them-all", "emojinks"):
-        yield (
-            f"`deck print {name}`",
-            timed(lambda name=name: command("deck", "print", name, "--to", folder / "a.pdf"), 1),
-            "",
-        )
 
 
 def watched(referee: Referee, frames: Iterable[Frame], costs: list[float], deciding: list[float]) -> Iterator[Frame]:
@@ -194,7 +151,7 @@ def main(seed: int) -> None:
         folder, unit = Path(scratch), 0.0
         for rows in (
             stock(folder),
-            photos(folder),
+            photos_and_films(folder, seed),
             games(seed),
             serving(folder, seed),
             pages(folder),

@@ -1,9 +1,12 @@
-"""cardref from Python."""
+"""cardref from Python.
+
+What only videos need is imported when one is given: the games take longer to import than a photo takes to read.
+"""
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeAlias, get_args
+from typing import TYPE_CHECKING, TypeAlias, get_args
 
 import numpy as np
 
@@ -11,19 +14,19 @@ from cardref.datasets.box_contents import DeckGame
 from cardref.datasets.checking import doubts
 from cardref.datasets.learning import learn_deck
 from cardref.datasets.lookalikes import lazy_catalogue
+from cardref.datasets.named_decks import find_deck
 from cardref.engine.errors import InputError
 from cardref.engine.events import Player
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Language, sentences, series, words
-from cardref.service.games import UNTAUGHT, find_deck
+from cardref.service.card_finder import card_finder
 from cardref.service.photos import FoundCard, PhotoMatches, Spread, match_among, read_cards
-from cardref.service.recordings.judging import Judging
-from cardref.service.recordings.setting import Given
-from cardref.service.referee import card_finder
-from cardref.service.watching import Watched, watched_frames
 from cardref.vision.capture.sources import Recording, read_photo
 from cardref.vision.geometry import Picture
 from cardref.vision.reading.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from cardref.service.watching import Watched
 
 Photo: TypeAlias = str | Path | Picture  # a file, or a BGR array
 MOST_FAULTS = 10  # that one error names
@@ -42,7 +45,7 @@ def match(photo: Photo | Sequence[Photo], deck: Catalogue | None = None, *, card
     photos = [photo] if isinstance(photo, str | Path | np.ndarray) else photo
     if not photos:
         raise InputError(words("photos.none-given"))
-    spread = Spread.of([_pixels(one) for one in photos])
+    spread = Spread.of(map(_pixels, photos))
     return spread.in_own_photos(match_among(spread.cards, deck).of_card(card))
 
 
@@ -83,12 +86,18 @@ def referee(
     A game or players that are not given are worked out first, which takes the whole video. Players who are found are
     named in `language`.
     """
+    from cardref.service.games import UNTAUGHT
+    from cardref.service.recordings.judging import Judging
+    from cardref.service.recordings.setting import Given
+
     given = Given(find_deck(deck) if deck else UNTAUGHT, game, tuple(players), cards, rules or {}, language)
     return Judging(given).verdicts(Recording(Path(video)))
 
 
-def watch(video: str | Path) -> Iterator[Watched]:
+def watch(video: str | Path) -> Iterator["Watched"]:
     """What the referee sees in each frame of a recording, with no game."""
+    from cardref.service.watching import watched_frames
+
     return (watched for _, _, watched in watched_frames(Recording(Path(video))))
 
 

@@ -3,13 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from cardref.datasets.builtin import emojinks, party
-from cardref.datasets.builtin.kill_them_all import deck as kill_them_all_deck
-from cardref.datasets.deck import DECK_FILE, Deck, load_deck
-from cardref.datasets.deck_zip import opened_for_now
+from cardref.datasets.deck import Deck
 from cardref.datasets.simulation import carrying, emoji_party, kill_them_all, pairs
 from cardref.datasets.simulation.game import Plan, Simulation
 from cardref.engine.errors import InputError
@@ -53,12 +49,6 @@ GAMES = {
     )
 }
 FIRST_GAME = next(iter(GAMES))  # the default
-BUILT_IN_DECKS: dict[str, Callable[[], Deck]] = {
-    "emojinks": emojinks.deck,
-    "emoji-party": party.deck,
-    "kill-them-all": kill_them_all_deck,
-}
-
 UNTAUGHT = Deck("An untaught deck", partial=True, translated_name=words("deck.untaught"))
 
 
@@ -66,19 +56,6 @@ def find_game(name: str) -> Game:
     if name not in GAMES:
         raise InputError(words("deck.no-such-game", name=repr(name), known=series(GAMES)))
     return GAMES[name]
-
-
-def find_deck(name: str | Path) -> Deck:
-    """A built-in deck by name, a deck folder or its list, or a zip of one."""
-    if name in BUILT_IN_DECKS:
-        return BUILT_IN_DECKS[str(name)]()
-    if Path(name).name == DECK_FILE:
-        return load_deck(Path(name).parent)
-    if Path(name).is_file():
-        return opened_for_now(Path(name))
-    if not Path(name).is_dir():
-        raise InputError(words("deck.no-such-deck", name=repr(str(name)), known=series(BUILT_IN_DECKS)))
-    return load_deck(Path(name))
 
 
 def new_game(

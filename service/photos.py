@@ -1,8 +1,8 @@
 """Answers about photos."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, product
+from itertools import accumulate, chain, islice, product
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from cardref.engine.errors import InputError
 from cardref.engine.events import Point
 from cardref.engine.words import words
-from cardref.service.referee import card_finder
+from cardref.service.card_finder import card_finder
 from cardref.vision.finding.cards import Card
 from cardref.vision.finding.detector import resized
 from cardref.vision.geometry import Matrix, Picture, Points, length, pixel, placement, project
@@ -18,12 +18,13 @@ from cardref.vision.observation import Reading
 from cardref.vision.reading.catalogue import Catalogue
 from cardref.vision.reading.likeness import correlations, likely_turns
 from cardref.vision.reading.matching import pair_odds, shared_symbols
-from cardref.vision.reading.symbols import Symbol, turned_portrait
+from cardref.vision.reading.symbols import FLAT_CARD_PX, Symbol, turned_portrait
 
 MIN_SYMBOLS = 2  # a card with fewer is no symbol card
 SAME_ODDS, DIFFERENT_ODDS = 2.0, -2.5  # log odds; between them the answer is "unsure"
 COMPARED_PX = 360
-JOINED_PX = 2000  # the most that photos are high once they are laid side by side
+JOINED_PX = (800, 2000)  # the least and the most that a photo is shrunk to in height, to be laid beside others
+JOINED_CARD_PX = 2 * FLAT_CARD_PX  # the size of card that such a photo keeps, since more is never read
 
 Likeness: TypeAlias = Literal["same", "different", "unsure"]
 
@@ -97,34 +98,62 @@ class Spread:
     placings: list[Matrix]  # from each photo to the picture
 
     @classmethod
-    def of(cls, photos: Sequence[Picture]) -> "Spread":
-        """Each is searched alone, since its cards may be of another size than the rest."""
-        if len(photos) == 1:
-            cards = face_up(photos[0])
-            return cls(photos[0], cards, [0] * len(cards), [np.eye(3)])
-        height = min(max(len(photo) for photo in photos), JOINED_PX)
-        parts = [resized(photo, height / len(photo))[:height] for photo in photos]
-        lefts = accumulate((part.shape[1] for part in parts), initial=0)
-        placings = [placement((left, 0), height / len(photo)) for photo, left in zip(photos, lefts, strict=False)]
-        picture = np.hstack(parts)
-        found = [(index, card) for index, photo in enumerate(photos) for card in face_up(photo)]
-        cards = [_placed(card, picture, placings[index]) for index, card in found]
+    def of(cls, photos: Iterable[Picture]) -> "Spread":
+        """Each is searched alone, since its cards may be of another size than the rest.
+
+        They are opened and shrunk one at a time, since a deck's photos would fill gigabytes.
+        """
+        photos = iter(photos)
+        opening = list(islice(photos, 2))
+        if len(opening) == 1:
+            return cls._of_one(opening[0])
+        return cls._joined([cls._of_one(photo)._shrunk() for photo in chain(opening, photos)])
+
+    @classmethod
+    def _of_one(cls, photo: Picture) -> "Spread":
+        cards = face_up(photo)
+        return cls(photo, cards, [0] * len(cards), [np.eye(3)])
+
+    @classmethod
+    def _joined(cls, parts: Sequence["Spread"]) -> "Spread":
+        """Each part is of one photo."""
+        height = max(len(part.picture) for part in parts)
+        parts = [part._scaled_to(height) for part in parts]
+        picture = np.hstack([part.picture for part in parts])
+        lefts = accumulate((part.picture.shape[1] for part in parts[:-1]), initial=0)
+        shifts = [placement((left, 0)) for left in lefts]
+        found = [(index, card) for index, part in enumerate(parts) for card in part.cards]
+        cards = [_placed(card, picture, shifts[index]) for index, card in found]
+        placings = [shift @ part.placings[0] for shift, part in zip(shifts, parts, strict=True)]
         return cls(picture, cards, [index for index, _ in found], placings)
+
+    def _shrunk(self) -> "Spread":
+        height = len(self.picture)
+        smallest = min((card.outline.size for card in self.cards), default=np.inf)
+        needed = round(np.clip(height * JOINED_CARD_PX / smallest, *JOINED_PX))
+        return self._scaled_to(min(needed, height))
+
+    def _scaled_to(self, height: int) -> "Spread":
+        scale = height / len(self.picture)
+        picture, scaling = resized(self.picture, scale), placement((0, 0), scale)
+        cards = [_placed(card, picture, scaling) for card in self.cards]
+        return Spread(picture, cards, self.photos, [scaling @ placing for placing in self.placings])
 
     def in_own_photos(self, found: PhotoMatches) -> PhotoMatches:
         """The same, with each position in the photo that its card is from."""
+        to_own = [np.linalg.inv(self.placings[photo]) for photo in self.photos]  # for each card
 
-        def own(card: int, point: Point) -> Point:
-            return pixel(project(np.linalg.inv(self.placings[self.photos[card]]), point))
+        def own(card: int, points: Sequence[Point]) -> list[Point]:
+            return [pixel(point) for point in project(to_own[card], points)]
 
         cards = [
-            replace(card, outline=[own(index, point) for point in card.outline], photo=self.photos[index])
+            replace(card, outline=own(index, card.outline), photo=self.photos[index])
             for index, card in enumerate(found.cards)
         ]
-        matches = [
-            replace(one, points=(own(one.cards[0], one.points[0]), own(one.cards[1], one.points[1])))
-            for one in found.matches
-        ]
+        matches = []
+        for match in found.matches:
+            [first], [second] = (own(card, [point]) for card, point in zip(match.cards, match.points, strict=True))
+            matches.append(replace(match, points=(first, second)))
         return PhotoMatches(cards, matches)
 
 
@@ -155,5 +184,10 @@ def compared(cards: list[Card], taps: Points) -> tuple[Likeness, Picture]:
     if not pairs:
         raise InputError(words("taps.two-symbols"))
     odds, a, b = max(((pair_odds(a, b), a, b) for a, b in pairs), key=lambda entry: entry[0])
-    picture = close_up(a, b, COMPARED_PX)
-    return "same" if odds > SAME_ODDS else "different" if odds < DIFFERENT_ODDS else "unsure", picture
+    return _likeness(odds), close_up(a, b, COMPARED_PX)
+
+
+def _likeness(odds: float) -> Likeness:
+    if odds > SAME_ODDS:
+        return "same"
+    return "different" if odds < DIFFERENT_ODDS else "unsure"

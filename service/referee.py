@@ -14,10 +14,9 @@ from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import words
 from cardref.models import WEIGHTS
+from cardref.service.card_finder import card_finder
 from cardref.service.games import find_game
 from cardref.vision.capture.sources import Frame
-from cardref.vision.finding.cards import CardFinder
-from cardref.vision.finding.detector import Detector
 from cardref.vision.finding.segmenter import Segmenter
 from cardref.vision.moves.ledger import EARLIEST_S
 from cardref.vision.observation import Observation
@@ -25,11 +24,6 @@ from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.sight import Sight
 from cardref.vision.tracking.table import Models
 from cardref.vision.watchers.watcher import Watcher
-
-
-@cache
-def card_finder() -> CardFinder:
-    return CardFinder(Detector(WEIGHTS["detector"]))
 
 
 @cache

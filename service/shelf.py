@@ -12,10 +12,11 @@ from zipfile import is_zipfile
 from cardref.datasets.box_contents import CONTENTS
 from cardref.datasets.deck import DECK_FILE, Deck, deck_file, load_deck, save_deck
 from cardref.datasets.deck_zip import read_zip, unzipped
+from cardref.datasets.named_decks import BUILT_IN_DECKS, find_deck
 from cardref.datasets.names import safe_stem, unused_path
 from cardref.engine.errors import InputError, RefusedError, disk_fault
 from cardref.engine.words import words
-from cardref.service.games import BUILT_IN_DECKS, GAMES, UNTAUGHT, find_deck
+from cardref.service.games import GAMES, UNTAUGHT
 
 OWN, BUILT_IN, GIVEN = "own-", "built-in:", ":given"
 PRACTICE = "practice-cards"  # what practice with real cards has learnt

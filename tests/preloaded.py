@@ -7,8 +7,8 @@ import pytest  # noqa: F401 (each of them imports the program that started it)
 
 import cardref.service.network.server  # noqa: F401
 import tests.forked  # noqa: F401
+from cardref.datasets.named_decks import BUILT_IN_DECKS
 from cardref.datasets.teaching import catalogue_of
-from cardref.service.games import BUILT_IN_DECKS
 from cardref.service.referee import models
 
 cv2.setNumThreads(1)  # a fork copies no thread but its own, and would wait for OpenCV's others for ever

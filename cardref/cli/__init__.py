@@ -2,17 +2,39 @@
 
 import io
 import sys
+from collections import UserDict
+from importlib import import_module
 from typing import Any
 
 import click
 import cv2
 
-from cardref.cli import decks, games, history, photos, practice, recordings, training, watching
 from cardref.cli.speaking import Group, locale_language
 from cardref.cli.terminal import complain
 from cardref.engine.errors import InputError, SeatingError
 from cardref.engine.words import sentences, words
 from cardref.service.language import spoken
+
+MODULES = {
+    "serve": "games",
+    "demo": "games",
+    "referee": "recordings",
+    "watch": "watching",
+    "match": "photos",
+    "read": "photos",
+    "deck": "decks",
+    "history": "history",
+    "unlock": "history",
+    "practice": "practice",
+    "train": "training",
+}
+
+
+class _Imported(UserDict[str, Any]):
+    """Each command is imported when it is asked for, so that `match` does not wait for the server's modules."""
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(import_module(f"cardref.cli.{self.data[name]}"), name)
 
 
 class _Commands(Group):
@@ -33,23 +55,7 @@ class _Commands(Group):
         raise click.exceptions.Exit(1)
 
 
-@click.group(
-    cls=_Commands,
-    help=words("help.cardref"),
-    commands=[
-        games.serve,
-        games.demo,
-        recordings.referee,
-        watching.watch,
-        photos.match,
-        photos.read,
-        decks.deck,
-        history.history,
-        history.unlock,
-        practice.practice,
-        training.train,
-    ],
-)
+@click.group(cls=_Commands, help=words("help.cardref"), commands=_Imported(MODULES))
 @click.version_option(package_name="cardref")
 def main() -> None:
     cv2.setNumThreads(1)  # on pictures this small, sharing out the work costs more CPU than it saves time

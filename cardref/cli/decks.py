@@ -14,15 +14,14 @@ from cardref.datasets.checking import contact_sheet, doubts
 from cardref.datasets.deck import Deck, deck_file
 from cardref.datasets.deck_zip import zipped
 from cardref.datasets.learning import LearntCard, learn_deck
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.names import unused_path
 from cardref.datasets.printing.pack import Paper
 from cardref.engine import wording
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.words import series, words
-from cardref.service.games import find_deck
+from cardref.service.card_finder import card_finder
 from cardref.service.language import said, spoken
-from cardref.service.printing import printed
-from cardref.service.referee import card_finder
 from cardref.service.table.game_deck import files_of
 from cardref.vision.capture.sources import encoded
 
@@ -86,6 +85,8 @@ def export(name: str, file: Path | None) -> None:
 @option("--to", "file", type=Path, metavar="FILE", help=words("help.new-file"))
 @click.option("--paper", type=click.Choice(get_args(Paper), case_sensitive=False), default="a4", show_default=True)
 def print_(name: str, file: Path | None, paper: Paper) -> None:
+    from cardref.service.printing import printed  # and so every game, which `learn` need not wait for
+
     pdf = printed(find_deck(name), paper, spoken.get())
     file = file or unused_path(Path(), Path(name).resolve().name, ".pdf")
     _write(file, pdf)

@@ -8,13 +8,14 @@ from tqdm import tqdm
 from cardref.cli.options import deck_option, server_options, table_options
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Player
 from cardref.engine.words import words
 from cardref.service.cameras.demo import DemoTable
 from cardref.service.cameras.feed import Feed
 from cardref.service.cameras.first_camera import first_camera
-from cardref.service.games import FIRST_GAME, find_deck, find_game, new_game
+from cardref.service.games import FIRST_GAME, find_game, new_game
 from cardref.service.language import said
 from cardref.service.shelf import OWN, Shelf, shelf_with
 from cardref.service.store import Store

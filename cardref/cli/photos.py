@@ -14,12 +14,12 @@ from numpy.typing import ArrayLike
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import complain, say
 from cardref.datasets.lookalikes import lazy_catalogue
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.names import unused_path
 from cardref.engine.errors import InputError, disk_fault
 from cardref.engine.facts import DeckFacts
 from cardref.engine.names import Names
 from cardref.engine.words import Words, words
-from cardref.service.games import find_deck
 from cardref.service.language import said
 from cardref.service.photo_sheets import match_sheet, numbered
 from cardref.service.photos import FoundCard, FoundMatch, PhotoMatches, Spread, match_among, read_cards
@@ -81,7 +81,7 @@ def match(
     catalogue, names = _deck_named(deck)
 
     def matched(files: Sequence[str]) -> PhotoMatches:
-        spread = Spread.of([read_photo(Path(file)) for file in files])
+        spread = Spread.of(read_photo(Path(file)) for file in files)
         found = match_among(spread.cards, catalogue).of_card(card - 1 if card else None)
         if as_json:
             named = {"files": files} if together else {}

@@ -8,10 +8,10 @@ from cardref.cli.options import server_options
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say
 from cardref.datasets.deck import Deck
+from cardref.datasets.named_decks import BUILT_IN_DECKS, find_deck
 from cardref.engine.words import words
 from cardref.service.cameras.feed import Feed
 from cardref.service.cameras.first_camera import first_camera
-from cardref.service.games import BUILT_IN_DECKS, find_deck
 from cardref.service.practice.export import export
 from cardref.service.shelf import shelf_with
 from cardref.service.store import Store

@@ -10,10 +10,11 @@ from tqdm import tqdm
 from cardref.cli.options import deck_option, json_option, table_options
 from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say, verdict_line, warn
+from cardref.datasets.named_decks import find_deck
 from cardref.engine.events import Player
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, sentences, words
-from cardref.service.games import UNTAUGHT, find_deck
+from cardref.service.games import UNTAUGHT
 from cardref.service.language import spoken
 from cardref.service.recordings.judging import Judging
 from cardref.service.recordings.keeping import keep_game, keeping_frames

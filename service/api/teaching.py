@@ -19,9 +19,9 @@ from cardref.engine.words import words
 from cardref.service.api.decks import Renamed
 from cardref.service.api.parts import Live
 from cardref.service.api.photos import KEPT_PX, MAX_PHOTO_BYTES, one_photo_at_a_time
+from cardref.service.card_finder import card_finder
 from cardref.service.language import said
 from cardref.service.listing import BOX_KINDS, Listing, listing
-from cardref.service.referee import card_finder
 from cardref.service.shelf import OWN, Shelf
 from cardref.service.teaching import Progress, Teaching
 from cardref.vision.capture.sources import read_photo

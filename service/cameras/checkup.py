@@ -6,12 +6,12 @@ from functools import lru_cache
 from pydantic import BaseModel
 
 from cardref.datasets.deck import Deck
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.rules import Rules
 from cardref.engine.words import Words, words
-from cardref.service.games import find_deck
+from cardref.service.card_finder import card_finder
 from cardref.service.language import Said
-from cardref.service.referee import card_finder
 from cardref.vision.capture.checkup import rate_advice, view_advice
 from cardref.vision.finding.cards import Card
 from cardref.vision.geometry import Picture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
-from cardref.service.referee import card_finder
+from cardref.service.card_finder import card_finder
 from cardref.vision.capture.cameras import PHONE, Phone, Source, Stream, Video, pictures_of
 from cardref.vision.capture.webcams import Webcam, webcams
 

@@ -9,9 +9,9 @@ from typing import Literal
 import numpy as np
 
 from cardref.datasets.deck import Deck, Drawing, deck_file, load_deck
+from cardref.datasets.named_decks import find_deck
 from cardref.engine.practice import Alike, Attempt, DrillFlip, Level, Pair, deal_drill, deal_pairs
 from cardref.service.data_urls import data_url
-from cardref.service.games import find_deck
 from cardref.vision.capture.sources import encoded
 from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture

@@ -4,9 +4,10 @@ import ast
 import re
 from pathlib import Path
 
+from cardref.datasets.named_decks import BUILT_IN_DECKS
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import COMPASS_PLAYERS, Plan
-from cardref.service.games import BUILT_IN_DECKS, GAMES, spotting_game
+from cardref.service.games import GAMES, spotting_game
 from tests.tables import faults, refereed, verdicts_of
 
 ROOT = Path(__file__).parents[2]

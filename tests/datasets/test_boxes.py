@@ -17,7 +17,7 @@ from cardref.datasets.deck import Deck, save_deck
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.facts import Reward, Special
 from cardref.engine.words import words
-from cardref.service.referee import card_finder
+from cardref.service.card_finder import card_finder
 from cardref.vision.geometry import area, placement, tilted
 from tests import boxes
 from tests.tables import photo_of

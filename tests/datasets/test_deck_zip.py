@@ -10,7 +10,7 @@ import pytest
 from cardref import InputError
 from cardref.datasets import deck_zip
 from cardref.datasets.deck_zip import unzipped, zipped
-from cardref.service.games import find_deck
+from cardref.datasets.named_decks import find_deck
 from cardref.service.shelf import shelf_with
 from cardref.vision.capture.sources import encoded
 

@@ -17,15 +17,15 @@ from cardref.datasets.builtin import emojinks, party
 from cardref.datasets.builtin.drawings import HANGUL_FONT, drawing, on_white
 from cardref.datasets.cardstock import card_shape
 from cardref.datasets.deck import Deck, save_deck
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.printing.pack import cards_of
 from cardref.datasets.printing.sheets import Grid
 from cardref.datasets.printing.symbols import own_symbols
 from cardref.datasets.sprites import cut_out
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.facts import SymbolFacts
-from cardref.service.games import find_deck
+from cardref.service.card_finder import card_finder
 from cardref.service.printing import printed
-from cardref.service.referee import card_finder
 from cardref.vision.reading.matching import shared_symbol
 from tests import running
 from tests.tables import photo_of

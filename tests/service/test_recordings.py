@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from cardref import InputError, Player
+from cardref.datasets.named_decks import find_deck
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
 from cardref.engine.events import Counted
-from cardref.service.games import GAMES, find_deck
+from cardref.service.games import GAMES
 from cardref.service.history.story import story_of
 from cardref.service.recordings.judging import Judging
 from cardref.service.recordings.keeping import keep_game, keeping_frames

@@ -12,8 +12,8 @@ from cardref.datasets.teaching import with_facts
 from cardref.engine.events import Player
 from cardref.engine.facts import Special, SymbolFacts
 from cardref.service import claims
+from cardref.service.card_finder import card_finder
 from cardref.service.games import new_game
-from cardref.service.referee import card_finder
 from cardref.service.shelf import Shelf, edited
 from cardref.service.store import Store
 from cardref.service.table.play import Play

@@ -10,7 +10,7 @@ from cardref.datasets.hands import drawn_arm
 from cardref.datasets.sprites import cut_out, lay, lettering
 from cardref.datasets.teaching import catalogue_of
 from cardref.engine.errors import InputError
-from cardref.service.referee import card_finder
+from cardref.service.card_finder import card_finder
 from cardref.vision.finding.cards import Card
 from cardref.vision.finding.outline import Outline
 from cardref.vision.geometry import corners, placement, project

@@ -8,6 +8,7 @@ import pytest
 
 from cardref import InputError
 from cardref.datasets.builtin import emojinks, kill_them_all, party
+from cardref.datasets.named_decks import find_deck
 from cardref.engine import kill_them_all as kill
 from cardref.engine.builtin_names import ACTIONS, EMOJI_PARTY, EMOJINKS, KILL_THEM_ALL
 from cardref.engine.events import Buzzed, Counted, Event, Interrupted, Switched, Unexplained
@@ -19,7 +20,7 @@ from cardref.engine.spotting.description import Where
 from cardref.engine.spotting.games import EmojinksOne
 from cardref.engine.verdicts import Unsure, Winner
 from cardref.service.disputes.entries import entry_words
-from cardref.service.games import GAMES, find_deck
+from cardref.service.games import GAMES
 from tests.engine.playing import Play
 
 NAMES = ["민준", "지수", "하늘", "서아"]
