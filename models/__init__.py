@@ -2,4 +2,10 @@
 
 from pathlib import Path
 
-WEIGHTS = {name: Path(__file__).with_name(f"{name}.onnx") for name in ("segmenter", "detector")}
+FOLDER = Path(__file__).parent
+WEIGHTS = {name: FOLDER / f"{name}.onnx" for name in ("segmenter", "detector")}
+
+
+def eight_bit(weights: Path) -> Path:
+    """The quicker copy of a trained model."""
+    return weights.with_stem(f"{weights.stem}-8-bit")

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from cardref.datasets.scenes.supplies import Supplies
-from cardref.models import WEIGHTS
+from cardref.models import WEIGHTS, eight_bit
 
 
 def train(
@@ -16,6 +17,7 @@ def train(
     import torch
 
     from cardref.models.lessons import DetectorLesson, SegmenterLesson
+    from cardref.models.quantise import SCENES, quantise
     from cardref.models.trainer import Trainer
 
     torch.manual_seed(seed)
@@ -28,6 +30,10 @@ def train(
         trainer.train(supplies, 60 * minutes, seed, workers)
         trainer.export(work / file)
         yield work / file
+        if lesson is SegmenterLesson:  # in 8 bits the detector names fewer cards in real photos
+            scenes = [picture for picture, _ in islice(lesson.examples(seed, supplies), SCENES)]
+            quantise(work / file, eight_bit(work / file), scenes)
+            yield eight_bit(work / file)
 
 
 def keep_ultralytics_offline(settings: Path) -> None:

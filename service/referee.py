@@ -13,7 +13,7 @@ from cardref.engine.log import Log
 from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import words
-from cardref.models import WEIGHTS
+from cardref.models import WEIGHTS, eight_bit
 from cardref.service.card_finder import card_finder
 from cardref.service.games import find_game
 from cardref.vision.capture.sources import Frame
@@ -28,7 +28,7 @@ from cardref.vision.watchers.watcher import Watcher
 
 @cache
 def models() -> Models:
-    return Models(Segmenter(WEIGHTS["segmenter"]), card_finder())
+    return Models(Segmenter(eight_bit(WEIGHTS["segmenter"])), card_finder())
 
 
 def check_deck(deck: Deck, rules: type[Rules]) -> None:

@@ -10,7 +10,7 @@ from cardref.cli.speaking import Command, option
 from cardref.cli.terminal import say
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
-from cardref.models import WEIGHTS
+from cardref.models import FOLDER, WEIGHTS
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -36,8 +36,7 @@ def train(
     names = [model] if model else list(WEIGHTS)
     for name in names:
         if start and not (start / WEIGHTS[name].name).is_file():
-            shipped = WEIGHTS[name]
-            raise InputError(words("cli.no-weights", folder=str(start), file=shipped.name, example=str(shipped.parent)))
+            raise InputError(words("cli.no-weights", folder=str(start), file=WEIGHTS[name].name, example=str(FOLDER)))
     supplies = Supplies.gather(work / "artwork", hands, photos)
     for file in run(work, names, supplies, minutes=minutes, seed=seed, threads=threads, start=start):
-        say(words("cli.trained", file=str(file), shipped=str(WEIGHTS[file.stem])))
+        say(words("cli.trained", file=str(file), shipped=str(FOLDER / file.name)))
