@@ -1,6 +1,7 @@
 """Array types and plane geometry."""
 
 import math
+from functools import cache
 from typing import Any, TypeAlias
 
 import cv2
@@ -33,19 +34,25 @@ def tilted(width: int, height: int, tilt: float, heading: float = 0, distance: f
 
 
 def project(matrix: Matrix, points: ArrayLike) -> Points:
-    moved = np.asarray(points, float) @ matrix[:, :2].T + matrix[:, 2]
-    flat: Points = moved[..., :2] / moved[..., 2:]
-    return flat
+    points = np.asarray(points, float)
+    return cv2.perspectiveTransform(points.reshape(-1, 1, 2), matrix).reshape(points.shape) if points.size else points
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    return cv2.invert(matrix)[1]  # several times as quick as NumPy's
 
 
 def corners(width: float, height: float) -> Points:
     return np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
 
 
+@cache
 def compass(count: int) -> Points:
     """Unit vectors evenly spaced clockwise, the first pointing right."""
     angles = np.arange(count) * 2 * np.pi / count
-    return np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    vectors = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    vectors.flags.writeable = False  # every caller gets this one array
+    return vectors
 
 
 def smooth_surface(samples: Numbers, usual: Numbers, usable: Numbers, grid: tuple[int, int]) -> Picture:
@@ -73,9 +80,9 @@ def cosine(a: Points, b: Points) -> float:
 
 def distance_to_line(point: Points, start: Points, end: Points) -> float:
     """To the nearest point between two ends."""
-    along = end - start
-    share = min(max(float((point - start) @ along) / (float(along @ along) + 1e-9), 0), 1)
-    return length(point - start - share * along)
+    along, out = complex(*(end - start).tolist()), complex(*(point - start).tolist())
+    share = min(max((out / along).real, 0), 1) if along else 0
+    return abs(out - share * along)
 
 
 def pixel(point: Points) -> tuple[int, int]:

@@ -16,6 +16,7 @@ from cardref.vision.reading.symbols import Symbol, cut_symbols
 PHOTO_LOOKS_PX = (80, 160, 384)  # the model finds cards of 20 to 110 px best, so three sizes cover any sensible photo
 TABLE_LOOKS_PX = (384, 640)
 FINEST_LOOK_PX, FINE_CARD_PX, SPECK_PX = 1280, 110, 10
+LARGE_CARD_PX = 130  # in the fine look, which leaves a card of this size to the coarser ones
 SEARCH_CARD_PX = 40  # the size at which the model best finds cards, once their size is known
 TABLE_CARD_SHARE = 0.3  # the most of a frame that one card of a game may fill
 CLOSE_UP_PX, CLOSE_UP_CARD_PX = 192, 160
@@ -94,17 +95,22 @@ class CardFinder:
         return _of_one_deck(self._in_whole(frame, TABLE_LOOKS_PX, TABLE_CARD_SHARE * frame.shape[0] * frame.shape[1]))
 
     def _in_whole(self, picture: Picture, looks: tuple[int, ...], largest: float) -> list[Card]:
-        coarsest, *scales = (side / max(picture.shape) for side in looks)
+        coarsest, *scales, fine = (side / max(picture.shape) for side in looks)
         # From afar, a card with one picture on it looks like a symbol on a larger card.
         things = self._detector.detect(picture, coarsest, symbols=True)
         found = [
             one for one in things if one.size * coarsest > (SEARCH_CARD_PX if one.kind is Kind.SYMBOL else SPECK_PX)
         ]
         found += [one for scale in scales for one in self._small_candidates(picture, scale)]
-        cards = self._confirmed(picture, [one for one in found if area(one.outline) < largest])
+        large = [one for one in found if one.size * fine >= LARGE_CARD_PX]
+        cards = self._confirmed(picture, [one for one in large if area(one.outline) < largest])
+        # The fine look costs most, and beside a plain large card it could find only things of under half its size.
+        if not any(card.face_up and card.score >= PLAIN_SCORE for card in cards):
+            found += self._small_candidates(picture, fine)
+        cards = self._confirmed(picture, [one for one in found if one not in large], cards)
         # Small cards may have neighbours that were too small to be seen.
         finer = SEARCH_CARD_PX / np.median([card.outline.size for card in cards] or np.inf)
-        if finer > scales[-1]:
+        if finer > fine:
             finest = min(finer, FINEST_LOOK_PX / max(picture.shape))
             cards = self._confirmed(picture, self._small_candidates(picture, finest), cards)
         return cards

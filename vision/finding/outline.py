@@ -7,7 +7,19 @@ import cv2
 import numpy as np
 
 from cardref.vision.finding.detector import resized
-from cardref.vision.geometry import Matrix, Numbers, Picture, Points, area, compass, hull, placement, project
+from cardref.vision.geometry import (
+    Matrix,
+    Numbers,
+    Picture,
+    Points,
+    area,
+    compass,
+    hull,
+    inverse,
+    placement,
+    project,
+    shared_area,
+)
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 EDGE_SEARCH = 0.16  # how far to each side of the rough outline the edge is sought, in card radii
@@ -15,6 +27,9 @@ EDGE_TRUST = (0.06, 0.03)  # the spread of the expected error at each fitting, i
 EDGE_STEPS = 33
 SIDE_TRUST = 0.11  # the spread of the model's error in where a side lies, in card radii
 SIDE_SKEW_STEPS = 5  # of 3 degrees, by which perspective and that error may turn a side
+CORNER, CORNER_TRUST = 0.88, 0.2  # half sides from a side's middle, past which it is rounded and a point counts less
+OUTLIER = 0.03  # card radii from a fitted edge, at which a point counts half
+LEANING = 0.03  # in points: how strongly a fit is drawn to no change, for where the points say nothing
 _NORMALS, _DISTANCES = compass(120), np.linspace(0.7, 1.35, 27)
 _LINES = (_NORMALS @ (1, 1j))[:, None, None] * (_DISTANCES[:, None] + 1j * np.linspace(-0.7, 0.7, 9))
 _LINE_PROBES = (
@@ -22,7 +37,9 @@ _LINE_PROBES = (
 )
 _ALONG_SIDE = np.linspace(0.14, 0.86, 12)[:, None]  # stops short of the corners, which are rounded
 _SIDE_POINTS = np.concatenate([a + (b - a) * _ALONG_SIDE for a, b in zip(SQUARE, np.roll(SQUARE, -1, 0), strict=True)])
-_SIDE_NORMALS = np.repeat([(0, -1), (1, 0), (0, 1), (-1, 0)], len(_ALONG_SIDE), axis=0)
+_FOUR_NORMALS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)], float)
+_FOUR_TANGENTS = _FOUR_NORMALS[:, ::-1]
+_SIDE_NORMALS = np.repeat(_FOUR_NORMALS, len(_ALONG_SIDE), axis=0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,9 +74,22 @@ class Outline:
 
     def reach(self, points: Points) -> Numbers:
         """How far out each point lies: 0 in the card's middle, 1 on its edge."""
-        local = project(np.linalg.inv(self.matrix), points)
+        local = project(inverse(self.matrix), points)
         reach: Numbers = np.linalg.norm(local, 2 if self.is_round else np.inf, axis=-1)
         return reach
+
+    @cached_property
+    def _box(self) -> tuple[int, ...]:
+        return tuple(cv2.boundingRect(self.polygon.astype(np.float32)))
+
+    def share_within(self, other: "Outline") -> float:
+        (x, y, width, height), (other_x, other_y, other_width, other_height) = self._box, other._box
+        is_near = -other_width < other_x - x < width and -other_height < other_y - y < height
+        return shared_area(self.polygon, other.polygon) / self.size**2 if is_near else 0
+
+    def scaled(self, factor: float) -> "Outline":
+        """About its middle."""
+        return self.moved(placement(self.centre, factor, 0, self.centre))
 
     def moved(self, matrix: Matrix) -> "Outline":
         return Outline(self.is_round, matrix @ self.matrix)
@@ -96,7 +126,7 @@ def fitted(points: Points, trust: Numbers, is_round: bool) -> Outline:
     """The ellipse or quadrilateral nearest to a rough outline, each point counting by its `trust`."""
     matrix = _evened(points, is_round)
     if not is_round:
-        even, turns = project(np.linalg.inv(matrix), points) @ (1, 1j), np.linspace(-np.pi / 4, np.pi / 4, 30)
+        even, turns = project(inverse(matrix), points) @ (1, 1j), np.linspace(-np.pi / 4, np.pi / 4, 30)
         turned = even * np.exp(-1j * turns[:, None])
         reach = np.maximum(np.abs(turned.real), np.abs(turned.imag))
         matrix = matrix @ placement((0, 0), 1, turns[reach.var(axis=1).argmin()])
@@ -125,7 +155,7 @@ def four_sides(points: Points, picture: Picture) -> Outline:
     steps = bands[:, 2:] - bands[:, :-2]
     # A card's edge shows all along a side, which a stroke of its print does not: hence the root before the mean.
     strength = np.linalg.norm((np.sign(steps) * np.sqrt(np.abs(steps))).mean(axis=2), axis=2)
-    reach = (_NORMALS @ project(np.linalg.inv(matrix), points).T).max(axis=1)
+    reach = (_NORMALS @ project(inverse(matrix), points).T).max(axis=1)
     expected = np.exp(-0.5 * ((_DISTANCES[1:-1] - reach[:, None] + 0.02) / SIDE_TRUST) ** 2)
     likely = (
         np.log((strength + 1) * expected + 1e-6) - 2 * reach[:, None]
@@ -140,8 +170,9 @@ def four_sides(points: Points, picture: Picture) -> Outline:
 
 def _between(matrix: Matrix, lines: Numbers) -> Outline:
     """The card between four lines, given clockwise as a, b, c in a x + b y + c = 0."""
-    crossings = np.cross(np.roll(lines, 1, axis=0), lines)
-    return Outline.of_corners(project(matrix, crossings[:, :2] / crossings[:, 2:]))
+    (a, b, c), (next_a, next_b, next_c) = lines[[3, 0, 1, 2]].T, lines.T
+    crossings = np.array([b * next_c - c * next_b, c * next_a - a * next_c]) / (a * next_b - b * next_a)
+    return Outline.of_corners(project(matrix, crossings.T))
 
 
 def snapped(outline: Outline, picture: Picture) -> Outline:
@@ -172,30 +203,24 @@ def edge_strengths(outline: Outline, picture: Picture) -> Numbers:
 
 def _adjusted(outline: Outline, points: Points, trust: Numbers) -> Outline:
     """One step towards points that lie near the edge."""
-    local = project(np.linalg.inv(outline.matrix), points)
+    local = project(inverse(outline.matrix), points)
     if outline.is_round:
         angles = np.arctan2(local[:, 1], local[:, 0])
-        waves = np.stack([angles * 0 + 1, np.cos(angles), np.sin(angles), np.cos(2 * angles), np.sin(2 * angles)], 1)
-        grow, x, y, stretch, skew = _robust_fit(waves, np.linalg.norm(local, axis=1) - 1, trust)
+        waves = np.array([np.ones_like(angles), np.cos(angles), np.sin(angles), np.cos(2 * angles), np.sin(2 * angles)])
+        grow, x, y, stretch, skew = _robust_fit(waves.T, np.linalg.norm(local, axis=1) - 1, trust)
         return Outline(True, outline.matrix @ [[1 + grow + stretch, skew, x], [skew, 1 + grow - stretch, y], [0, 0, 1]])
-    normals = _SIDE_NORMALS[:: len(_ALONG_SIDE)]
-    nearest = (local @ normals.T).argmax(axis=1)
-    lines = []
-    for side, normal in enumerate(normals):
-        mine, tangent = local[nearest == side], normal[::-1]
-        along = np.stack([np.ones(len(mine)), mine @ tangent], axis=1)
-        shift, slope = _robust_fit(
-            along, mine @ normal - 1, trust[nearest == side] * np.where(abs(along[:, 1]) > 0.88, 0.2, 1)
-        )
-        lines.append([*(normal - slope * tangent), -1 - shift])
-    return _between(outline.matrix, np.array(lines))
+    outward, along = _FOUR_NORMALS @ local.T, _FOUR_TANGENTS @ local.T  # a row a side
+    is_nearest = outward.argmax(axis=0) == np.arange(4)[:, None]
+    trusts = np.where(is_nearest, trust, 0) * np.where(np.abs(along) > CORNER, CORNER_TRUST, 1)
+    shifts, slopes = _robust_fit(np.dstack([np.ones_like(along), along]), outward - 1, trusts).T
+    return _between(outline.matrix, np.column_stack([_FOUR_NORMALS - slopes[:, None] * _FOUR_TANGENTS, -1 - shifts]))
 
 
 def _robust_fit(terms: Numbers, values: Numbers, trust: Numbers) -> Numbers:
-    """Least squares that discounts outliers, and leans to zero where the points say nothing."""
-    weights = trust
+    """Least squares that discounts outliers, for one fit or a stack of them."""
+    weights, leaning = trust, LEANING * np.eye(terms.shape[-1])
     for _ in range(3):
-        weighted = terms.T * weights
-        fit: Numbers = np.linalg.solve(weighted @ terms + 0.03 * np.eye(terms.shape[1]), weighted @ values)
-        weights = trust / (1 + ((terms @ fit - values) / 0.03) ** 2)
-    return fit
+        weighted = terms.mT * weights[..., None, :]
+        fit: Numbers = np.linalg.solve(weighted @ terms + leaning, weighted @ values[..., None])
+        weights = trust / (1 + (((terms @ fit)[..., 0] - values) / OUTLIER) ** 2)
+    return fit[..., 0]

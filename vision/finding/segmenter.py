@@ -1,6 +1,6 @@
 """Runs the small network that marks people, hands, cards and the eggplant in any single frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
@@ -33,16 +33,24 @@ class Channel(IntEnum):
 class Maps:
     cells: Numbers  # channels x rows x columns
     size: tuple[int, int]  # of the picture
+    _enlarged: dict[Channel, Picture] = field(default_factory=dict)
+
+    def chances(self, channel: Channel) -> Picture:
+        """At the picture's size, from 0 to 255."""
+        if channel not in self._enlarged:
+            self._enlarged[channel] = cv2.resize(cv2.convertScaleAbs(self.cells[channel], alpha=255), self.size)
+        return self._enlarged[channel]
 
     def mask(self, channel: Channel, least: float = 0.5) -> Mask:
         """Where its chance is more than `least`, at the picture's size."""
-        mask: Mask = (cv2.resize(self.cells[channel], self.size) > least).view(np.uint8)
+        mask: Mask = (self.chances(channel) > int(255 * least)).view(np.uint8)
         return mask
 
     def at(self, point: Points) -> Numbers:
         """Every channel's value at a pixel of the picture, or at the nearest one."""
         _, rows, columns = self.cells.shape
-        x, y = np.clip(point / self.size * (columns, rows), 0, (columns - 1, rows - 1)).astype(int)
+        x = min(max(int(point[0] / self.size[0] * columns), 0), columns - 1)
+        y = min(max(int(point[1] / self.size[1] * rows), 0), rows - 1)
         values: Numbers = self.cells[:, y, x]
         return values
 
