@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from cardref.vision.geometry import Mask, Matrix, Picture, Points, project
-from cardref.vision.tracking.looks import detail
+from cardref.vision.geometry import Mask, Matrix, Picture, Points, inverse, project
+from cardref.vision.tracking.looks import NEXT_TO, detail
 
 LANDMARKS, MIN_LANDMARKS = 80, 8
 STEADY_PX = 0.25  # by which a landmark may seem to shift, though the camera has not
@@ -32,9 +32,9 @@ class Camera:
         self._checked = grey
 
     def follow(self, t: float, grey: Picture, people: Mask) -> None:
-        expected = project(np.linalg.inv(self.to_table) @ self._key_to_table, self._landmarks).astype(np.float32)
+        expected = project(inverse(self.to_table) @ self._key_to_table, self._landmarks).astype(np.float32)
         x, y = np.rint(expected).astype(int).clip(0, (grey.shape[1] - 1, len(grey) - 1)).T
-        changed = cv2.dilate(cv2.absdiff(grey, self._checked), np.ones((3, 3), np.uint8))[y, x] > CHANGE_LEVEL
+        changed = cv2.dilate(cv2.absdiff(grey, self._checked), NEXT_TO)[y, x] > CHANGE_LEVEL
         clear = cv2.dilate(people, _ROUND_PEOPLE)[y, x] == 0
         if clear.sum() >= MIN_LANDMARKS and changed[clear].mean() > 1 - STEADY_SHARE:
             self._checked = grey

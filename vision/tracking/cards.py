@@ -11,7 +11,7 @@ from cardref.vision.geometry import Numbers, Points, length, placement
 from cardref.vision.observation import Change, RestingCard
 from cardref.vision.reading.exposure import Exposure
 from cardref.vision.reading.reader import Reader
-from cardref.vision.tracking.history import CLEAR, NEAR_HAND_S, RESTED_ON, STILL, History
+from cardref.vision.tracking.history import CLEAR, FREE_S, NEAR_HAND_S, RESTED_ON, STILL, History
 from cardref.vision.tracking.looks import Look, Patch
 from cardref.vision.tracking.search import RETRY_S, Search
 from cardref.vision.tracking.view import View
@@ -70,11 +70,16 @@ class CardTracker:
         return tuple(track.card for track in self._tracks)
 
     @property
+    def _outlines(self) -> list[Outline]:
+        return [track.card.outline for track in self._tracks]
+
+    @property
     def unread(self) -> tuple[Points, ...]:
         """Outlines of places where a card is moving, or has yet to be read."""
-        news = [place for place in self._search.unexplained if not any(c.is_at(place.centre) for c in self.cards)]
+        cards = self.cards
+        new = [place for place in self._search.unexplained if not any(card.is_at(place.centre) for card in cards)]
         doubtful = [track.card.outline for track in self._tracks if track.missing is not None]
-        return tuple(outline.polygon for outline in (*news, *doubtful))
+        return tuple(outline.polygon for outline in (*new, *doubtful))
 
     @property
     def is_unsettled(self) -> bool:
@@ -87,10 +92,13 @@ class CardTracker:
         self._is_deferring = False
         self._gone = [track for track in self._gone if track.checked > look.t - RETURN_S]
         changes = [change for track in list(self._tracks) for change in self._check(view, look, track)]
-        for card in self._search.new_cards(view, look, [track.card.outline for track in self._tracks]):
+        for card in self._search.new_cards(view, look, self._outlines):
             changes += self._take_in(view, look, card)
+        if self._history.is_first or not changes:  # it takes long, and would hold up a verdict
+            for card in self._search.sweep(view, look, self._outlines):
+                changes += self._take_in(view, look, card)
         # What was found before the size of this table's cards was known may turn out to be none.
-        misfits = [track for track in self._tracks if not self._search.is_card_sized(track.card.outline)]
+        misfits = [track for track in self._tracks if not self._search.sizes.fits(track.card.outline.size)]
         changes += [self._drop(track, look.t) for track in misfits]
         return sorted(changes, key=lambda change: change.t)
 
@@ -124,8 +132,11 @@ class CardTracker:
 
     def _is_readable(self, look: Look, place: Outline, likeness: float) -> bool:
         """What differs of a card that is partly there may only be something held over it, which will not stay."""
-        may_pass = likeness >= PARTLY_THERE and not _is_alone(look, place)
-        return self._history.is_readable(place) and (not may_pass or self._history.has_lain(place, 2 * NEAR_HAND_S))
+        if not self._history.is_readable(place):
+            return False
+        if likeness < PARTLY_THERE or self._history.has_lain(place, 2 * NEAR_HAND_S):
+            return True
+        return _is_alone(look, place) and self._history.has_lain(place.scaled(OVERHANG), FREE_S)
 
     def _read_again(self, view: View, look: Look, track: _Track) -> Iterator[Change]:
         def is_settled() -> bool:
@@ -181,8 +192,8 @@ class CardTracker:
         if earlier:
             landed = earlier.card.landed if is_unmoved else resting.landed
             resting = self._reader.keep(replace(resting, id=earlier.card.id, landed=landed), card)
-        elif card.sure and card.whole:
-            self._search.note(place)
+        else:
+            self._search.sizes.note(card, place.size, look.patch(place).card)
         if earlier in self._tracks and earlier not in here:
             yield Change(resting.landed, earlier.card, None)
         is_clean, patch = card.is_plain and _is_alone(look, place), look.patch(place)
@@ -190,8 +201,8 @@ class CardTracker:
         track.disturbed = not is_clean  # so that it is held closely against its print once more
         self._tracks = [*(other for other in self._tracks if other not in here and other is not earlier), track]
         self._gone = [other for other in self._gone if other is not earlier]
-        is_news = top is None or resting.landed > top.checked
-        yield Change(resting.landed if is_news else look.t, top.card if top else None, resting)
+        has_just_landed = top is None or resting.landed > top.checked
+        yield Change(resting.landed if has_just_landed else look.t, top.card if top else None, resting)
 
     def _identity(self, view: View, resting: RestingCard, top: _Track | None) -> _Track | None:
         """The track of this same card: the one there, one that it covered, or one that has just left a place nearby."""
@@ -199,7 +210,8 @@ class CardTracker:
         def is_same(track: _Track) -> bool:
             is_trusted = track.is_clean and track.disturbed and self._reader.is_unobscured(resting)
             was_cut_off = track is top and track.known.is_at_edge and not self._reader.is_unobscured(track.card)
-            is_partly_there = not is_trusted and track.likeness(view) >= PARTLY_THERE
+            is_here = track.card.is_at(resting.centre)
+            is_partly_there = is_here and not is_trusted and track.likeness(view) >= PARTLY_THERE
             return self._reader.is_same(track.card, resting, presumed=was_cut_off or is_partly_there)
 
         if top and is_same(top):
@@ -224,9 +236,9 @@ class CardTracker:
         view, changes = replace(view, picture=mean), []
         for track in doubted:
             old, track.exposures = track.card, track.exposures + 1
-            wider = placement(old.centre, 1.08, 0, old.centre)  # in case it was cut short
+            wider = old.outline.scaled(1.08)  # in case it was cut short
             turn = placement((0, 0), 1, track.exposures if old.outline.is_round else 0)  # for a second opinion
-            place = Outline(old.outline.is_round, wider @ old.outline.matrix @ turn)
+            place = Outline(old.outline.is_round, wider.matrix @ turn)
             if track.likeness(view) >= UNCHANGED and (card := view.card_at(place)):
                 new = self._reader.read(card, card.outline.moved(view.to_table), old.landed)
                 track.card, track.print = self._reader.keep(replace(new, id=old.id), card), view.print_at(new.outline)
@@ -236,7 +248,7 @@ class CardTracker:
 
 def _is_alone(look: Look, place: Outline) -> bool:
     """Whether nobody is near enough to a card for anything that they hold to overhang it."""
-    return look.patch(place.moved(placement(place.centre, OVERHANG, 0, place.centre))).hidden < CLEAR
+    return look.patch(place.scaled(OVERHANG)).hidden < CLEAR
 
 
 def _under(top: _Track | None, earlier: _Track | None) -> list[_Track]:

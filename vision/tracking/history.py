@@ -1,11 +1,13 @@
 """The last few seconds of looks, which say whether a card's place is ready to be read and when it changed."""
 
 from collections import deque
+from statistics import fmean
 
 from cardref.vision.finding.outline import Outline
 from cardref.vision.tracking.looks import Look
 
 KEPT_S = 3.0
+SAMPLED = 3  # one look in so many is enough for a mean
 CLEAR = 0.006  # share of a card and its margin that a person may seem to cover, while nobody touches it
 RESTED_ON = 0.18  # share of a card that a resting hand may cover
 FIDGET = 0.08  # by which that may vary
@@ -22,6 +24,11 @@ class History:
         self._looks.append(look)
         while len(self._looks) > 1 and self._looks[1].t < look.t - KEPT_S:
             self._looks.popleft()
+
+    @property
+    def is_first(self) -> bool:
+        """Whether there has been only one look."""
+        return len(self._looks) == 1
 
     def is_readable(self, place: Outline) -> bool:
         """A card at the picture's edge may be held by a hand that is out of it."""
@@ -43,6 +50,20 @@ class History:
             if look.t <= latest.t - seconds:
                 return True
         return not earlier and patch.touched < CLEAR
+
+    def is_unchanged(self, place: Outline) -> bool:
+        """Whether a place is seen to look as it did in the oldest look."""
+        return (self._looks[-1].patch(place).likeness(self._looks[0].patch(place)) or 0) >= SAME_SPOT
+
+    def marked(self, place: Outline) -> float:
+        """How much of a place the segmenter takes for a card, over all the looks in which it was as it is now.
+
+        Print on the cloth may pass for a card while a hand lies beside it, but it did not before the hand came.
+        """
+        patch = self._looks[-1].patch(place)
+        earlier = (look.patch(place) for look in list(self._looks)[-1 - SAMPLED :: -SAMPLED])
+        alike = [one for one in earlier if one.hidden < RESTED_ON and (patch.likeness(one) or 0) >= SAME_SPOT]
+        return fmean(one.card / max(one.in_view, 0.5) for one in (patch, *alike))
 
     def landing(self, place: Outline, since: float) -> float:
         """When a place began to look as it does now, and not as it did at a time, as far as hands let that be seen."""

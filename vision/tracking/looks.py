@@ -1,23 +1,27 @@
 """A look is one frame that the segmenter has seen, small, and with the camera's pose at the time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from math import sqrt
 
 import cv2
 import numpy as np
 
 from cardref.vision.finding.outline import Outline
 from cardref.vision.finding.segmenter import Channel, Maps
-from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, placement, project
+from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, inverse, placement, project
 
 PATCH_PX, PATCH_SPAN = 28, 1.25  # a patch shows a card and a margin, out to so many of its radii
 NOISE_LEVEL = 2  # of 255, the mean change of a patch in which nothing has happened
 FLAT = 0.02  # spread of log brightness, below which a patch shows nothing that could move
+MIN_COMPARED = 0.25  # of a patch, that must show in both looks
 _TO_CARD = placement((0, 0), 2 * PATCH_SPAN / PATCH_PX, 0, ((PATCH_PX - 1) / 2,) * 2)
 _GRID = project(_TO_CARD, np.moveaxis(np.mgrid[:PATCH_PX, :PATCH_PX], 0, 2))
 _REACH = {True: np.linalg.norm(_GRID, axis=2), False: np.abs(_GRID).max(axis=2)}  # by whether the card is round
 _INSIDE = {is_round: (reach < 0.92).view(np.uint8) for is_round, reach in _REACH.items()}
 _BESIDE = {is_round: (reach < PATCH_SPAN).view(np.uint8) for is_round, reach in _REACH.items()}
+_UNCOVERED = np.array([0, 0, 0, 255], np.uint8), np.array([255, 64, 255, 255], np.uint8)  # each layer's least and most
+NEXT_TO = np.ones((3, 3), np.uint8)
 _LOGS = np.log(np.arange(256, dtype=np.float32) + 16)
 
 
@@ -72,8 +76,8 @@ class Patch:
 
     @cached_property
     def _clear(self) -> Mask:
-        in_the_way = ((self.layers[..., 1] > 64) | (self.layers[..., 3] < 255)).view(np.uint8)
-        clear: Mask = _BESIDE[self.is_round] > cv2.dilate(in_the_way, np.ones((3, 3), np.uint8))
+        uncovered = cv2.inRange(self.layers, *_UNCOVERED)
+        clear: Mask = _BESIDE[self.is_round] & cv2.erode(uncovered, NEXT_TO)
         return clear
 
     @cached_property
@@ -83,10 +87,11 @@ class Patch:
     def likeness(self, other: "Patch") -> float | None:
         """Up to 1, whatever the light. None if people hide too much of either to tell."""
         both = self._clear & other._clear
-        if np.count_nonzero(both) < 0.25 * both.size:
+        shown = cv2.countNonZero(both)
+        if shown < MIN_COMPARED * both.size:
             return None
-        a, b, floor = self._detail[both], other._detail[both], np.count_nonzero(both) * FLAT**2
-        return float((a @ b + floor) / np.sqrt((a @ a + floor) * (b @ b + floor)))
+        a, b, floor = (self._detail * both).ravel(), (other._detail * both).ravel(), shown * FLAT**2
+        return (float(a.dot(b)) + floor) / sqrt((float(a.dot(a)) + floor) * (float(b.dot(b)) + floor))
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,26 +100,30 @@ class Look:
     grey: Picture
     maps: Maps
     to_table: Matrix  # from the small picture
+    _patches: dict[Outline, Patch] = field(default_factory=dict)
 
     @cached_property
     def from_table(self) -> Matrix:
-        return np.linalg.inv(self.to_table)
+        return inverse(self.to_table)
 
     @cached_property
     def _layers(self) -> Picture:
-        cards = cv2.resize(cv2.convertScaleAbs(self.maps.cells[Channel.CARD], alpha=255), self.maps.size)
+        cards = self.maps.chances(Channel.CARD)
         over = self.maps.people | self.maps.mask(Channel.EGGPLANT)
         return cv2.merge([self.grey, over * 255, cards, np.full_like(cards, 255)])
 
     def patch(self, outline: Outline) -> Patch:
         """`outline` is on the table."""
-        flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
-        matrix = self.from_table @ outline.matrix @ _TO_CARD
-        return Patch(cv2.warpPerspective(self._layers, matrix, (PATCH_PX, PATCH_PX), flags=flags), outline.is_round)
+        if outline not in self._patches:
+            matrix, flags = self.from_table @ outline.matrix @ _TO_CARD, cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
+            layers = cv2.warpPerspective(self._layers, matrix, (PATCH_PX, PATCH_PX), flags=flags)
+            self._patches[outline] = Patch(layers, outline.is_round)
+        return self._patches[outline]
 
     def is_occupied(self, point: Points) -> bool:
         """Whether something other than a card may lie at a point of the table, or be held over it."""
-        return bool(self.maps.at(project(self.from_table, point))[[Channel.PERSON, Channel.THING]].sum() > 0.5)
+        chances = self.maps.at(project(self.from_table, point))
+        return bool(chances[Channel.PERSON] + chances[Channel.THING] > 0.5)
 
     def on_table(self, points: Points) -> Points:
         return project(self.to_table, points)

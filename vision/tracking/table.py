@@ -26,6 +26,7 @@ LOOK_S = 0.06  # the least time between looks, which is every other frame at 30 
 IDLE_LOOK_S = 0.5  # the most
 CHANGE_LEVEL = 12  # of 255: above a webcam's noise once the frame is shrunk
 MOVING = 0.0002  # share of the picture that must have changed
+FIDGETING = 0.002  # below which it is only a resting hand or a nodding head, and half as many looks will do
 # Nothing so large stops dead. Frames that repeat after such a jump are a stalled stream, and get one look in all.
 JUMP, STALL_S = 0.06, 0.7
 RACING = 0.8  # totem lengths from it, within which a hand is worth a look at every frame
@@ -47,10 +48,10 @@ class Table:
         self.shape, self._models, self._races = first.picture.shape, models, race_at is not None
         self._seen = small_copy(first.picture)  # the latest picture that the segmenter saw
         maps, grey = models.segmenter.maps(self._seen), cv2.cvtColor(self._seen, cv2.COLOR_BGR2GRAY)
-        self._seen_at = self._began = self._stalled_until = first.t
+        self._seen_at = self._compared_at = self._began = self._stalled_until = first.t
         self._enlarging = placement((-0.5, -0.5), self.shape[1] / maps.size[0], 0, (-0.5, -0.5))
         self._camera, self._plane = Camera(first.t, grey, maps.people), Plane(maps.size)
-        self._hands, self._cards = HandTracker(), CardTracker(reader)
+        self._hands, self._cards, self._finder = HandTracker(), CardTracker(reader), models.finder
         self._totem = TotemTracker(None if race_at is None else np.multiply(race_at, maps.size))
         self._look = Look(first.t, grey, maps, np.eye(3))
         self.observation = self._observe(first, moving=False)
@@ -58,7 +59,8 @@ class Table:
     def update(self, frame: Frame) -> Observation:
         if not self._looked(frame):
             self.observation = replace(self.observation, t=frame.t, changes=())
-        if not self.observation.changes and (changes := self._cards.expose(self._view(frame))):
+        view = View(frame.picture, self._finder, self.observation.to_frame)
+        if not self.observation.changes and (changes := self._cards.expose(view)):
             self.observation = replace(self.observation, cards=self._cards.cards, changes=tuple(changes))
         return self.observation
 
@@ -67,11 +69,15 @@ class Table:
         return self._camera.find_again(cv2.cvtColor(small_copy(frame.picture), cv2.COLOR_BGR2GRAY))
 
     def _looked(self, frame: Frame) -> bool:
-        if frame.t < self._look.t + LOOK_S and not self._is_racing():
+        is_racing = self._is_racing()
+        if frame.t < self._compared_at + LOOK_S and not is_racing:
             return False
+        self._compared_at = frame.t
         small = small_copy(frame.picture)
         changed = np.count_nonzero(cv2.absdiff(small, self._seen) > CHANGE_LEVEL) / small.size
         moving = changed > MOVING
+        if moving and changed < FIDGETING and frame.t < self._seen_at + 2 * LOOK_S and not is_racing:
+            return False
         if moving:
             self._stalled_until = frame.t + STALL_S if changed > JUMP else -np.inf
         elif frame.t < self._stalled_until and not self.observation.moving:
@@ -94,16 +100,14 @@ class Table:
             return False
         return any(hand.gap_to(totem.centre) < RACING * totem.length for hand in self.observation.hands)
 
-    def _view(self, frame: Frame) -> View:
-        finder = self._models.finder.from_slant(self._plane.tilt if self._plane.tilt >= STEEP_TILT else 0)
-        return View(frame.picture, finder, self._enlarging @ self._look.from_table)
-
     def _observe(self, frame: Frame, moving: bool) -> Observation:
-        look, view = self._look, self._view(frame)
+        look = self._look
+        view = View(frame.picture, self._finder, self._enlarging @ look.from_table)
         changes = self._cards.update(view, look)
         hands = self._hands.update(look)
         if changes:
             self._plane.survey([card.outline for card in self._cards.cards if card.sure])
+            self._finder = self._models.finder.from_slant(self._plane.tilt if self._plane.tilt >= STEEP_TILT else 0)
         return Observation(
             t=frame.t,
             began=self._began,

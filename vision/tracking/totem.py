@@ -9,7 +9,7 @@ import numpy as np
 from cardref.vision.finding.segmenter import Channel
 from cardref.vision.geometry import Mask, Points, compass, filled, length, outlines, project
 from cardref.vision.observation import Hand, Totem
-from cardref.vision.tracking.looks import Look
+from cardref.vision.tracking.looks import NEXT_TO, Look
 
 # Lengths are the totem's own, and shares are of its area.
 MIN_AREA = 0.0012  # of the picture
@@ -27,7 +27,6 @@ CREEP_S = 0.1  # the longest that it may have been moving before it is seen to s
 LOST_S = 3.0  # unseen, after which it is sought everywhere
 ASIDE = 0.9  # lengths from its home, past which it may yet be put back
 PLAIN_STALK, FAINT_STALK = 2, 0.03  # how many times likelier a stalk must be at one end, and the least chance
-_NEXT_TO = np.ones((3, 3), np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +91,7 @@ class TotemTracker:
         return look.t >= since + seconds
 
     def _is_held(self, look: Look, blob: _Blob) -> bool:
-        is_touched = (cv2.dilate(blob.mask, _NEXT_TO) & look.maps.people).any()
+        is_touched = (cv2.dilate(blob.mask, NEXT_TO) & look.maps.people).any()
         return bool(is_touched) or any(hand.is_on(blob.centre, np.sqrt(self._area)) for hand in self._hands)
 
     def _rest(self, look: Look, blob: _Blob, home: Points) -> None:
@@ -112,7 +111,7 @@ class TotemTracker:
         blobs = near or [blob for blob in blobs if length(blob.centre - totem.home) < NEAR * totem.length]
         largest = max(blobs, key=lambda blob: blob.area, default=None)
         parts = [blob for blob in blobs if largest and length(blob.centre - largest.centre) < totem.length]
-        at = np.average([one.centre for one in parts], axis=0, weights=[one.area for one in parts]) if parts else None
+        at = _centre(parts) if parts else None
         if at is not None:
             self._last_seen, self._seen_at = at, look.t
         if totem.stirred is None:
@@ -136,11 +135,17 @@ class TotemTracker:
 
     def _off_footprint(self, look: Look, totem: Totem, parts: list[_Blob]) -> float:
         footprint = filled(project(look.from_table, totem.footprint), look.grey.shape)
-        shown = np.maximum.reduce([np.zeros_like(footprint), *(part.mask for part in parts)])
-        astray = shown > cv2.dilate(footprint, _NEXT_TO)
+        around = cv2.dilate(footprint, NEXT_TO)
+        astray = sum(np.count_nonzero(part.mask > around) for part in parts)
         anything = look.maps.cells[[Channel.PERSON, Channel.CARD, Channel.THING]].sum(axis=0)
         bare = footprint & (cv2.resize(anything, look.maps.size) < NOTHING)
-        return float(np.count_nonzero(astray) + np.count_nonzero(bare)) / self._area
+        return float(astray + np.count_nonzero(bare)) / self._area
+
+
+def _centre(parts: list[_Blob]) -> Points:
+    areas = np.array([part.area for part in parts])
+    centre: Points = areas @ [part.centre for part in parts] / areas.sum()
+    return centre
 
 
 def _tip(look: Look, blob: _Blob, half: Points) -> Points | None:
@@ -158,13 +163,19 @@ def _blobs(look: Look, channel: Channel, least: float, expected: Totem | None = 
         return []
     mask = look.maps.mask(channel)
     if expected:
+        faint = look.maps.mask(channel, FAINT)
         for centre in (expected.home, expected.centre):
             disc = project(look.from_table, centre + EXPECTED * expected.length * compass(12))
-            mask |= filled(disc, mask.shape) & look.maps.mask(channel, FAINT)
-    count, labels, boxes, centres = cv2.connectedComponentsWithStats(mask)
-    areas = boxes[:, cv2.CC_STAT_AREA].tolist()
-    return [
-        _Blob((labels == number).view(np.uint8), look.on_table(centres[number]), areas[number])
-        for number in range(1, count)
-        if areas[number] >= least
-    ]
+            mask |= filled(disc, mask.shape) & faint
+    left, top, width, height = cv2.boundingRect(mask)
+    if width * height < max(least, 1):
+        return []
+    box = np.s_[top : top + height, left : left + width]
+    count, labels, statistics, centres = cv2.connectedComponentsWithStats(mask[box])
+    blobs = []
+    for number, area in enumerate(statistics[1:count, cv2.CC_STAT_AREA].tolist(), 1):
+        if area >= least:
+            own = np.zeros_like(mask)
+            own[box] = labels == number
+            blobs.append(_Blob(own, look.on_table(centres[number] + (left, top)), area))
+    return blobs

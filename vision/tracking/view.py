@@ -8,7 +8,7 @@ import numpy as np
 
 from cardref.vision.finding.cards import Card, CardFinder
 from cardref.vision.finding.outline import Outline, sampled
-from cardref.vision.geometry import Matrix, Numbers, Picture, corners, placement
+from cardref.vision.geometry import Matrix, Numbers, Picture, corners, inverse, placement
 from cardref.vision.tracking.looks import FLAT, detail
 
 EXPECTED_SCORE = 0.25  # the least that is asked of the detector, where there is other reason to expect a card
@@ -27,7 +27,7 @@ class View:
 
     @cached_property
     def to_table(self) -> Matrix:
-        return np.linalg.inv(self.to_frame)
+        return inverse(self.to_frame)
 
     def card_at(self, place: Outline) -> Card | None:
         return self.finder.close_look(self.picture, place.moved(self.to_frame), EXPECTED_SCORE)
