@@ -99,11 +99,11 @@ def _follow_arms(maps: Maps, hands: Numbers, ways: Numbers) -> tuple[Numbers, Nu
 
 def _likeliest_lines(arms: Picture, starts: Numbers, expected: Numbers) -> list[_Line]:
     """From each start to the picture's edge or a body, along most of an arm that the map says points that way."""
-    distances = np.arange(0, np.hypot(*arms.shape[:2]) + STEP, STEP, np.float32)
+    distances = np.arange(0, np.hypot(*arms.shape[:2]) + STEP, STEP, dtype=np.float32)
     ways = (expected[:, None, None] * _TURNS[:, None]).astype(np.complex64)
     points = starts.astype(np.complex64)[:, None, None] + ways * distances  # starts x bends x distances
     grid = points.view(np.float32).reshape(-1, len(distances), 2)
-    probed = cv2.remap(arms, grid, None, cv2.INTER_NEAREST, borderValue=_ALL_BODY)  # type: ignore[call-overload]
+    probed = cv2.remap(arms, grid, None, cv2.INTER_NEAREST, borderValue=_ALL_BODY)
     person, body, across, down = (channel.reshape(points.shape) for channel in cv2.split(probed))
     steps = (body[..., 1:] > BODY_LEVEL).argmax(axis=2) + 1
     agreement = (across * ways.real + down * ways.imag - ALONG) / (1 - ALONG)

@@ -86,7 +86,7 @@ class Patch:
 
     def likeness(self, other: "Patch") -> float | None:
         """Up to 1, whatever the light. None if people hide too much of either to tell."""
-        both = self._clear & other._clear
+        both: Mask = self._clear & other._clear
         shown = cv2.countNonZero(both)
         if shown < MIN_COMPARED * both.size:
             return None

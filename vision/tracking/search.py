@@ -114,7 +114,7 @@ class Search:
 
     def _unexplained(self, look: Look, known: Sequence[Outline]) -> list[Outline]:
         beside, explained = _masks(tuple(known), tuple(look.from_table.flat), look.grey.shape)
-        shown = (look.maps.cards | (beside & look.maps.mask(Channel.CARD, WORTH_A_LOOK))) & ~explained
+        shown: Mask = (look.maps.cards | (beside & look.maps.mask(Channel.CARD, WORTH_A_LOOK))) & ~explained
         side = round(SLIVER * self._card_size) // 2 * 2 + 1
         solid = cv2.morphologyEx(shown, cv2.MORPH_OPEN, np.ones((side, side), np.uint8))
         boxes = [cv2.boxPoints(cv2.minAreaRect(outline)) for outline in outlines(solid)]
