@@ -5,30 +5,27 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Any, TypeAlias
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import ValidationError
 
-from cardref.datasets.box_contents import CONTENTS, Contents, DeckGame
+from cardref.datasets.box_contents import CONTENTS, Contents
 from cardref.datasets.deck_faults import first_fault, syntax_fault
+from cardref.datasets.deck_format import FORMAT, DeckFile
 from cardref.datasets.deck_text import rewritten
 from cardref.datasets.files import write_through
 from cardref.datasets.names import meant, unused_path
 from cardref.engine.errors import InputError, disk_fault
-from cardref.engine.facts import CardFacts, DeckFacts, Effect, Reward, Special, SymbolFacts, Thinned
+from cardref.engine.facts import CardFacts, DeckFacts, SymbolFacts
 from cardref.engine.words import Language, Words, sentences, series, verbatim, words
 from cardref.vision.capture.sources import encoded, read_photo
 from cardref.vision.geometry import Picture
 
-FORMAT = 1
 DECK_FILE = "deck.toml"
-MOST_ENTRIES, MOST_BYTES = 2000, 4_000_000
+MOST_BYTES = 4_000_000  # of that file
 _HEADING = ("name", "game", "size", "copies_confirmed", "partial", "credit", "millimetres")
 
 Drawing: TypeAlias = Callable[[], Picture]  # pictures are read or drawn only when wanted
-_ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
-Count = Annotated[int, Field(ge=1, le=10_000)]
 
 
 @dataclass(frozen=True)
@@ -89,87 +86,6 @@ class Deck:
         return DeckFacts(size, tuple(self.symbols), tuple(self.cards), approximate=self.approximate)
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-
-
-class SymbolDetails(_Strict):
-    name: Name
-    special: Annotated[Special | None, _ANY_CASE] = None
-    count: Count | None = None
-
-    @model_validator(mode="after")
-    def _counted(self) -> Self:
-        if self.special in (Special.FINGERS, Special.HOLDER) and not self.count:
-            raise ValueError(words("deck.needs-count", special=str(self.special)))
-        return self
-
-    def facts(self) -> SymbolFacts:
-        return SymbolFacts(self.name, self.special, self.count or 0)
-
-
-class CardDetails(_Strict):
-    name: Name
-    copies: Count = 1
-    reward: Annotated[Reward | None, _ANY_CASE] = None
-    action: Annotated[str, StringConstraints(max_length=500)] | None = None
-    effect: Annotated[Effect | None, _ANY_CASE] = None
-    weapons: tuple[Name, ...] = ()
-    weapon: bool = False
-    thinned: Annotated[Thinned | None, _ANY_CASE] = None
-
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if [bool(self.reward), self.action is not None, bool(self.weapons), self.weapon].count(True) > 1:
-            raise ValueError(words("deck.one-kind"))
-        if self.effect and self.action is None:
-            raise ValueError(words("deck.needs-action"))
-        return self
-
-    def facts(self) -> CardFacts:
-        return CardFacts(**self.model_dump(exclude={"picture", "also"}))
-
-
-class _SymbolEntry(SymbolDetails):
-    picture: str
-
-
-class _CardEntry(CardDetails):
-    picture: str
-    also: list[str] = []
-
-
-class _DeckFile(_Strict):
-    format: Literal[1]
-    name: Name
-    game: Annotated[DeckGame | None, _ANY_CASE] = None
-    size: Count | None = None
-    copies_confirmed: bool | None = None
-    partial: bool = False
-    credit: str | None = None
-    millimetres: Annotated[int, Field(ge=30, le=180)] | None = None
-    back: str | None = None
-    totem: str | None = None
-    symbols: list[_SymbolEntry] = Field([], max_length=MOST_ENTRIES)
-    cards: list[_CardEntry] = Field([], max_length=MOST_ENTRIES)
-
-    @model_validator(mode="after")
-    def _named_once(self) -> Self:
-        for names in ([entry.name for entry in self.symbols], [entry.name for entry in self.cards]):
-            if len(set(names)) < len(names):
-                raise ValueError(words("deck.listed-twice", name=repr(max(names, key=names.count))))
-        return self
-
-    @model_validator(mode="after")
-    def _weapons_are_cards(self) -> Self:
-        weapons = {card.name for card in self.cards if card.weapon}
-        for card in self.cards:
-            card.weapons = tuple(meant(name, weapons) or name for name in card.weapons)
-            if unknown := set(card.weapons) - weapons:
-                raise ValueError(words("deck.not-a-weapon", card=repr(card.name), weapon=repr(min(unknown))))
-        return self
-
-
 def load_deck(folder: Path) -> Deck:
     path, root = deck_file(folder), folder.resolve()
     try:
@@ -213,7 +129,7 @@ def parse_deck(content: bytes, source: str, find: Callable[[str], Path]) -> Deck
         raise InputError(words("deck.list-too-large", source=source, megabytes=MOST_BYTES // 10**6))
     try:
         values = tomllib.loads(content.decode("utf-8-sig"))
-        listing = _DeckFile.model_validate(values)
+        listing = DeckFile.model_validate(values)
     except UnicodeDecodeError:
         raise InputError(words("deck.not-utf-8", source=source)) from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -264,7 +180,7 @@ def save_deck(deck: Deck, folder: Path) -> Deck:
             folder.mkdir(parents=True, exist_ok=True)
             values, path = _values(deck, stored), deck_file(folder)
             text = rewritten(path.read_text("utf-8-sig") if path.exists() else "", values)
-            _DeckFile.model_validate(tomllib.loads(text))
+            DeckFile.model_validate(tomllib.loads(text))
             written.append(draft := folder / f"{DECK_FILE}.new")
             write_through(draft, text.encode())
             draft.replace(path)

@@ -35,7 +35,8 @@ def _split(text: str) -> tuple[str, dict[str, list[tuple[str, Entry]]]]:
         tomllib.loads(text[: ends[0]])
         for start, end in zip(starts, ends[1:], strict=True):
             part = text[start.start() : end]
-            ((entry,),) = tomllib.loads(part).values()
+            [its_list] = tomllib.loads(part).values()  # it must hold this one entry and nothing else
+            [entry] = its_list
             entries[start[1]].append((part, entry))
     except ValueError:  # too oddly written to be cut up by its lines, so its entries are written afresh
         return text, {kind: [] for kind in LISTS}

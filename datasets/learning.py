@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from cardref.datasets.cropping import card_picture
-from cardref.datasets.deck import MOST_ENTRIES, Deck, deck_file, load_deck, save_deck
+from cardref.datasets.deck import Deck, deck_file, load_deck, save_deck
+from cardref.datasets.deck_format import MOST_ENTRIES
 from cardref.datasets.names import meant
 from cardref.datasets.teaching import with_cards
 from cardref.engine.errors import InputError

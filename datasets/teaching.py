@@ -51,7 +51,8 @@ def with_facts(deck: Deck, name: str, facts: CardFacts | SymbolFacts | None, pic
     before = _entry_called(name, deck.cards)
     if before is None or facts is None:
         return replace(deck, cards=_with_entry(deck.cards, name, facts, picture))
-    if facts.thinned is None and facts.thinning is not before.thinning and before.thinning is not Thinned.NEVER:
+    loses_its_thinning = facts.thinning is not before.thinning and before.thinning is not Thinned.NEVER
+    if facts.thinned is None and loses_its_thinning:
         facts = replace(facts, thinned=before.thinning)  # the smoke card is still that under another name
     renamed = {before.name: facts.name}
     cards = {

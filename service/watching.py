@@ -53,10 +53,11 @@ def watched(seen: Observation, size: tuple[int, ...]) -> Watched:
         for card in seen.cards
         if contains(corners(*size), in_frame(card.centre))
     ]
-    hours = [round(hour_of(in_frame(hand.entry) - np.divide(size, 2)), 1) or 12 for hand in seen.hands]
-    hands = [
-        WatchedHand(hand.id, pixel(in_frame(hand.centre)), hour) for hand, hour in zip(seen.hands, hours, strict=True)
-    ]
+    middle = np.divide(size, 2)
+    hands = []
+    for hand in seen.hands:
+        hour = round(hour_of(in_frame(hand.entry) - middle), 1)
+        hands.append(WatchedHand(hand.id, pixel(in_frame(hand.centre)), 12 if hour == 0 else hour))
     at = seen.totem.at if seen.totem else None
     return Watched(seen.t, cards, hands, None if at is None else pixel(in_frame(at)))
 
@@ -65,4 +66,6 @@ def watched_frames(frames: Iterable[Frame]) -> Iterator[tuple[Frame, Observation
     sight = Sight(models())
     for frame in frames:
         seen = sight.update(frame)
-        yield frame, seen, watched(seen, frame.picture.shape[1::-1]) if seen else Watched(frame.t, [], [], covered=True)
+        height, width = frame.picture.shape[:2]
+        line = watched(seen, (width, height)) if seen else Watched(frame.t, [], [], covered=True)
+        yield frame, seen, line

@@ -88,7 +88,10 @@ class Artwork:
     @cached_property
     def beside_main(self) -> Mask:
         """The rest of the ink, with any text that may be pictures."""
-        return self.inked & (1 - self._main[1]) if self._main and _is_large(self._main[0]) else self.inked
+        if self._main is None:
+            return self.inked
+        blot, mask = self._main
+        return np.where(mask, 0, self.inked) if _is_large(blot) else self.inked
 
     def small_things(self, in_words: bool = False) -> list[Blot]:
         """Other than text, from the top down. With `in_words`, things as close as words in a line are one."""

@@ -13,6 +13,8 @@ from cardref.vision.reading.catalogue import Catalogue
 READ_BACK = 3  # copies of each design
 NEARLY_SAME = 0.16  # at the worst spot: two designs so alike are likely one
 STRAY = 0.33  # the same for a lone card beside a design with several copies, as glare or a thumb makes one
+TWINS = 3  # designs that each is held closely against
+NEIGHBOURS = 5  # cards, itself among them, that give the usual size and shape at a place in a spread
 MISCUT = 1.2  # by which a card's size or shape differs from those in its spread, when a part of it was taken for it
 
 DoubtKind: TypeAlias = Literal[
@@ -47,14 +49,15 @@ def _miscut(design: Design, box: Box) -> Doubt | None:
     spread = next(spread for spread in box.spreads if model.sighting in spread.sightings)
     # Those beside it, since a slanting camera shows far cards smaller.
     beside = sorted((one.outline for one in spread.sightings), key=lambda one: np.hypot(*(one.centre - ours.centre)))
-    usual = np.median([(one.size, one.aspect) for one in beside[:5]], axis=0)
-    return Doubt("miscut") if np.abs(np.log((ours.size, ours.aspect) / usual)).max() > np.log(MISCUT) else None
+    usual = np.median([(one.size, one.aspect) for one in beside[:NEIGHBOURS]], axis=0)
+    ratios = (ours.size, ours.aspect) / usual
+    return Doubt("miscut") if ratios.max() > MISCUT or ratios.min() < 1 / MISCUT else None
 
 
 def _twin(design: Design, box: Box) -> Doubt | None:
     ours = design.model.thumbnail
     others = {other: other.model.thumbnail for other in box.designs if other is not design}
-    likest = sorted(others, key=lambda other: -roughly_alike(others[other], ours))[:3]
+    likest = sorted(others, key=lambda other: -roughly_alike(others[other], ours))[:TWINS]
     differences = {other: likeness(others[other], ours).difference for other in likest}
     for other in sorted(differences, key=lambda other: differences[other]):
         is_stray = box.copies_of(design) == 1 and box.copies_of(other) > 2

@@ -14,8 +14,10 @@ RIM_PX = 5  # left out, since the table and shadows creep in there
 FRAME_PX = 4  # further in, where a dark frame may lie, since an outline may follow either of its edges
 SPOT_PX = 2.2  # the radius over which differences are pooled: about an eyebrow
 ROUND_STEPS = 36  # turns tried for a round card
+MOST_TURNS = 4  # that are aligned
 ROUGH_REACH = 0.12  # of correlation below the best turn's, past which a turn is not worth aligning
 MOST_GAIN = 1.33  # in one colour, between two evenly lit copies
+BLACK_LEVEL = 0.05  # of white, added to colours before they are divided, since dark ones are mostly noise
 LEAST_SHARED = 0.7  # of a card, that must still lie over the other once they are aligned
 MOST_SHEEN = 1.5  # by which light on a glossy card may weaken all its ink
 UNLIKE_FIT = 0.7  # correlation after alignment, below which two cards have little in common
@@ -60,7 +62,7 @@ class Thumbnail:
         rows = []
         for turn in self.turns:
             turned = cv2.warpAffine(self.colours, _turning(turn)[:2], (SIDE_PX, SIDE_PX), flags=cv2.WARP_INVERSE_MAP)
-            centred = (turned - turned[self.inside].mean(axis=0)) * self.inside[..., None]
+            centred = np.where(self.inside[..., None], turned - turned[self.inside].mean(axis=0), 0)
             row = cv2.resize(centred, (16, 16), interpolation=cv2.INTER_AREA).ravel()
             rows.append(row / (np.linalg.norm(row) + 1e-6))
         return np.stack(rows)
@@ -73,7 +75,8 @@ def roughly_alike(a: Thumbnail, b: Thumbnail) -> float:
 
 def likeness(a: Thumbnail, b: Thumbnail) -> Likeness:
     rough = b.sketches @ a.sketches[0]
-    turns = [b.turns[step] for step in np.argsort(-rough)[:4] if rough[step] >= rough.max() - ROUGH_REACH]
+    likeliest = np.argsort(-rough)[:MOST_TURNS]
+    turns = [b.turns[step] for step in likeliest if rough[step] >= rough.max() - ROUGH_REACH]
     found = [Likeness(_difference(a, b, turn), round(turn / (np.pi / 2)) % 4) for turn in turns]
     return min(found, key=lambda one: one.difference)
 
@@ -104,12 +107,13 @@ def _guide(colours: Picture, within: Mask) -> Picture:
 
 def _worst_spot(a: Picture, b: Picture, shared: Mask) -> float:
     """Between two aligned pictures, once focus, sheen and what is left of the lamp's colour are allowed for."""
-    gain = np.median((a[shared] + 0.05) / (b[shared] + 0.05), axis=0).clip(1 / MOST_GAIN, MOST_GAIN).astype(np.float32)
+    ratios = (a[shared] + BLACK_LEVEL) / (b[shared] + BLACK_LEVEL)
+    gain = np.median(ratios, axis=0).clip(1 / MOST_GAIN, MOST_GAIN).astype(np.float32)
     ground = np.median(a[shared], axis=0)
-    prints = ((one - ground) * shared[..., None] for one in (a, b * gain))
+    prints = (np.where(shared[..., None], one - ground, 0) for one in (a, b * gain))
     ours, theirs = (cv2.GaussianBlur(one, (0, 0), 0.8) for one in equally_sharp(*prints))
     contrast = np.sqrt(np.clip(cv2.norm(ours) / (cv2.norm(theirs) + 1e-6), 1 / MOST_SHEEN, MOST_SHEEN))
-    apart = np.abs(ours / contrast - theirs * contrast).max(axis=2) * shared
+    apart = np.where(shared, np.abs(ours / contrast - theirs * contrast).max(axis=2), 0)
     return float(cv2.GaussianBlur(apart, (0, 0), SPOT_PX).max())
 
 

@@ -1,9 +1,6 @@
 """The deck that a box would make now: what was worked out, overruled by what people have said."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import get_args
 
 from cardref.datasets.boxes.box import REWARD_ROLES
@@ -11,6 +8,7 @@ from cardref.datasets.boxes.checks import Doubt
 from cardref.datasets.boxes.designs import Design, LeafletName, Role
 from cardref.datasets.boxes.lettering import FLAWLESS, title_and_text
 from cardref.datasets.boxes.study import Study
+from cardref.datasets.boxes.wording import effect_of, unique_names
 from cardref.datasets.deck import Deck, Drawing
 from cardref.engine.builtin_names import EMOJI_PARTY
 from cardref.engine.facts import CardFacts, Effect, Thinned
@@ -18,17 +16,9 @@ from cardref.engine.names import Names
 from cardref.engine.words import Language, Words, series, words
 
 LEAFLET: tuple[LeafletName, ...] = get_args(LeafletName)
-MOST_NAME, MOST_ACTION = 90, 500  # letters; a deck takes 100 in a name, and a number may be added
+MOST_ACTION = 500  # letters
 _REWARDS = {role: reward for reward, role in REWARD_ROLES.items()}
 _NOUNS = {"action": "action", "emoji": "emoji", "weapon": "weapon"} | dict.fromkeys(_REWARDS.keys(), "smiley")
-_EFFECT_WORDS = {
-    Effect.BAR_NEXT_RACE: r"sits? .*out|(cannot|can't|may not) (grab|race)",
-    Effect.SKIP: r"skip|(miss|lose)\w* ?(a|their|your|one) ?turn",
-    Effect.REVERSE: r"revers|turns? .*way|other ?way|direction",
-    Effect.SWAP_DECKS: r"(swap|trade|exchange|switch).*deck",
-    Effect.ALL_FLIP: r"(every|all ).*flip",
-    Effect.RACE: r"(every|all ).*(race|grab)",
-}
 
 
 @dataclass(frozen=True)
@@ -130,14 +120,18 @@ class Draft:
         if design.seems_a_back:
             return "nothing"
         if self._holds.smileys:
-            meanings = [icon.meaning for icon in self.icons if design in icon.designs]
-            best_first: list[Role] = [role for role in reversed(_REWARDS) if role in meanings]
-            if best_first or None in meanings or design.stored:
-                return next(iter(best_first), None)
-            return "action"
+            return self._guessed_party_role(design)
         if self._holds.weapons:
             return self._guessed_kill_role(design)
         return "card"
+
+    def _guessed_party_role(self, design: Design) -> Role | None:
+        """The greatest reward that its icons show. A new card that is known to show none is an action card."""
+        meanings = [icon.meaning for icon in self.icons if design in icon.designs]
+        for role in reversed(_REWARDS):
+            if role in meanings:
+                return role
+        return None if None in meanings or design.stored else "action"
 
     def _guessed_kill_role(self, design: Design) -> Role:
         emojis = self._study.emojis
@@ -162,29 +156,17 @@ class Draft:
         return said.name or self._printed(design)[0] or in_leaflet
 
     def _unique_names(self) -> dict[Design, str]:
-        """Names that people gave come first, then printed titles, then plain ones that `Names` translates."""
         wanted = {design: self._wanted_name(design) for design in self._roles}
-        repeated = Counter(name for name in wanted.values() if name)
-        names: dict[Design, str] = {}
-        taken = {card.name.casefold() for card in self._box.deck.cards if card.name not in self._opened}
-        for design in sorted(wanted, key=lambda design: (not design.said.name, not wanted[design])):
-            name = wanted[design]
-            if name and not design.said.name:
-                name = name[:MOST_NAME] if repeated[name] <= len(LEAFLET) else None  # or it is the game's own title
-            role = self._roles[design] or "own"
-            stem = name[:MOST_NAME] if name else _NOUNS.get(role, "card")
-            if not name or name.casefold() in taken:
-                numbered = (f"{stem} {number}" for number in count(2 if name else 1))
-                name = next(one for one in numbered if one.casefold() not in taken)
-            names[design] = name
-            taken.add(name.casefold())
-        return names
+        nouns = {design: _NOUNS.get(role or "own", "card") for design, role in self._roles.items()}
+        others = [card.name for card in self._box.deck.cards if card.name not in self._opened]
+        return unique_names(wanted, nouns, others)
 
     def _card(self, design: Design) -> DraftCard:
         said, role, name = design.said, self._roles[design], self._names[design]
         action = self._printed(design)[1][:MOST_ACTION] if said.action is None else said.action
-        effect = _effect_of(action) if said.effect is None else said.effect
+        effect = effect_of(action) if said.effect is None else said.effect
         is_party_action = role == "action" and not self._holds.weapons
+        leaflet = said.leaflet or next((one for one in LEAFLET if one == name.casefold()), None)
         return DraftCard(
             design,
             role,
@@ -193,7 +175,7 @@ class Draft:
             action if role == "action" else "",
             effect if is_party_action and isinstance(effect, Effect) else None,
             self._weapons(design) if role == "emoji" else [],
-            said.leaflet or next((one for one in LEAFLET if one == name.casefold()), None) if is_party_action else None,
+            leaflet if is_party_action else None,
             None if said.checked else self._doubt(design),
         )
 
@@ -248,7 +230,3 @@ class Draft:
         if design.stored and not self._study.quarters(design):
             return design.stored.drawing
         return self._study.picture(design).copy
-
-
-def _effect_of(action: str) -> Effect | None:
-    return next((effect for effect, pattern in _EFFECT_WORDS.items() if re.search(pattern, action.casefold())), None)

@@ -11,6 +11,7 @@ LEAST_SCORE = 0.7  # lower than a lone card needs, since this one must also be t
 SAME_SIZE = 1.2
 CLEAR = 0.2  # the most of a card's area that another may share
 AROUND = 1.8  # times a card's size: the table that it is compared with
+INNER, OUTER = 0.9, 1.1  # times a card's size: what is surely on it, and surely clear of it
 LEAST_UNLIKE = 0.1  # of what shows of a card, the share whose colours the table around it does not have
 
 
@@ -44,8 +45,8 @@ def is_bare_table(card: Card, cards: list[Card]) -> bool:
         return mask
 
     others = [other for other in cards if other is not card]
-    inside = card.picture[covered_by([card], 0.9) > covered_by(others, 1)]
-    table = card.picture[covered_by([card], AROUND) > covered_by(cards, 1.1)]
+    inside = card.picture[covered_by([card], INNER) > covered_by(others, 1)]
+    table = card.picture[covered_by([card], AROUND) > covered_by(cards, OUTER)]
     if not (len(inside) and len(table)):
         return False
     darkest, palest = np.percentile(table, (1, 99), axis=0)

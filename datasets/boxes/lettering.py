@@ -18,6 +18,7 @@ READ_PX = 352  # a card's longer side
 LEGIBLE = 0.7  # the reader's own score; text that is upside down, and pictures, mostly get less
 FLAWLESS = 0.95  # the same, from which hardly a letter is wrong
 MOST_PICTURES = 4  # in a row
+SIDEWAYS = 1.5  # height over width, from which a line runs up the card
 TITLE_WORDS = 3  # at most
 TITLE_HEIGHT = 1.3  # over the other lines', from which a line is a heading
 TITLE_GAP = 2.0  # in its own heights, from which a line stands apart
@@ -82,7 +83,7 @@ def lines_on(picture: Picture) -> list[Line]:
         (left, top), (right, bottom) = (end / picture.shape[1::-1] for end in (quad.min(axis=0), quad.max(axis=0)))
         width, height = np.ptp(quad, axis=0)
         if len(re.findall(r"[^\W\d]", text)) > 1:  # one letter is likelier a picture, and "00" two eyes
-            lines.append(Line(text.strip(), float(score), (left, top, right, bottom), height > 1.5 * width))
+            lines.append(Line(text.strip(), float(score), (left, top, right, bottom), height > SIDEWAYS * width))
     return lines
 
 
@@ -92,13 +93,14 @@ def legible(lines: Sequence[Line]) -> list[Line]:
 
 def title_and_text(lines: Sequence[Line]) -> tuple[str, str]:
     """Either may be empty."""
-    if len(_joined(lines).split()) <= TITLE_WORDS and not _joined(lines).endswith((".", "!")):
+    whole = _joined(lines)
+    if len(whole.split()) <= TITLE_WORDS and not whole.endswith((".", "!")):
         return _as_name(_joined([line for line in lines if line.score >= FLAWLESS])), ""
     for index in (0, len(lines) - 1):
         line, rest = lines[index], [*lines[:index], *lines[index + 1 :]]
         if rest and line.score >= FLAWLESS and len(line.text.split()) <= TITLE_WORDS and _stands_out(line, rest):
             return _as_name(line.text), _joined(rest)
-    return "", _joined(lines)
+    return "", whole
 
 
 def _stands_out(line: Line, rest: Sequence[Line]) -> bool:

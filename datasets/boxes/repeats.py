@@ -3,6 +3,7 @@
 No hand lays several equal cards exactly as they lay before. So if they lie that way, they have not been moved.
 """
 
+import cmath
 from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import TypeAlias
@@ -11,12 +12,14 @@ import cv2
 import numpy as np
 
 from cardref.vision.finding.outline import Outline
-from cardref.vision.geometry import Matrix, Numbers, Points, length, project
+from cardref.vision.geometry import Matrix, Numbers, Points, length, placement, project
 
 UNMOVED = 0.025  # of a card's size: the error of an outline, and less than a hand can repeat
 NEAR = 0.4  # of a card's size: where a rough view of the table must put a card for it to be tried
 FEWEST_FIXED, FEWEST_MOVED = 3, 4  # cards that must agree, under a camera that stayed still and one that moved
 FEWEST_ROUND = 7  # a round card has no corners, so it tells less of how the camera moved
+FITTINGS = 4  # of a view, each to the cards that the last one brought near
+LEAST_MARKS = 4  # points, which fix a homography
 SEEDS = 8  # cards from which a view is grown, the rarest first
 
 Laid: TypeAlias = tuple[Hashable, Outline]  # which card it is, and where it lies
@@ -51,24 +54,23 @@ class _Pictures:
     def first_views(self) -> list[Matrix]:
         """Each takes a card and its neighbour onto two that equal them."""
         partners = {i: [j for one, j in self._equal if one == i] for i, _ in self._equal}
-        before, after = (centres @ (1, 1j) for centres in self._centres)
+        before, after = (centres @ (1, 1j) for centres in self._centres)  # as complex numbers
+        if len(partners) < 2:
+            return []
         views = []
         for first in sorted(partners, key=lambda i: len(partners[i]))[:SEEDS]:
-            others = sorted(partners.keys() - {first}, key=lambda i: abs(before[i] - before[first]))
-            for second in others[:1]:
-                for a, b in product(partners[first], partners[second]):
-                    turn = (after[b] - after[a]) / (before[second] - before[first])
-                    if abs(abs(turn) * self._earlier[first].size / self._sizes[a] - 1) < NEAR:
-                        shift = after[a] - turn * before[first]
-                        rows = [[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag], [0, 0, 1]]
-                        views.append(np.array(rows))
+            second = min(partners.keys() - {first}, key=lambda i: abs(before[i] - before[first]))
+            for a, b in product(partners[first], partners[second]):
+                turn = complex((after[b] - after[a]) / (before[second] - before[first]))  # with the change of scale
+                if abs(abs(turn) * self._earlier[first].size / self._sizes[a] - 1) < NEAR:
+                    views.append(placement(self._later[a].centre, *cmath.polar(turn), self._earlier[first].centre))
         return views
 
     def grown(self, view: Matrix) -> Matrix | None:
         """The view fitted again and again to the cards that it puts near their equals."""
-        for _ in range(4):
+        for _ in range(FITTINGS):
             marks = [self._marks(pair, view) for pair in self._near(view)]
-            if sum(len(ours) for ours, _ in marks) < 4:
+            if sum(len(ours) for ours, _ in marks) < LEAST_MARKS:
                 return None
             ours, theirs = (np.concatenate(side) for side in zip(*marks, strict=True))
             view, _ = cv2.findHomography(ours, theirs, cv2.LMEDS if len(marks) > FEWEST_MOVED else 0)

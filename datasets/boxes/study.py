@@ -27,7 +27,7 @@ class Study:
 
     def catch_up(self) -> None:
         box = self.box
-        cards = tuple((one, *one.copies, box.copies_of(one) > 1, one.seems_a_back) for one in box.designs)
+        cards = tuple(map(self._grounds, box.designs))
         if cards == self._studied:
             return
         self._models = {design: design.model for design in box.designs}
@@ -45,6 +45,11 @@ class Study:
             self.emojis = lists_of_weapons(artworks, {one: box.copies_of(one) for one in artworks})
         self.doubts = doubts_about(box)
         self._studied = cards
+
+    def _grounds(self, design: Design) -> Hashable:
+        """All that the study of a design depends on, so that nothing else makes it be done again."""
+        has_several = self.box.copies_of(design) > 1
+        return design, tuple(design.copies), has_several, design.seems_a_back
 
     def picture(self, design: Design) -> Picture:
         """As it will be stored."""

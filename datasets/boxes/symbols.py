@@ -22,6 +22,11 @@ PORTRAIT_PX = 192
 TONGUE_CARDS = 10
 
 
+def _worth(cut: Symbol) -> float:
+    """A large cut shows more, but one that touches other ink is likely only a part, and that counts for more."""
+    return cut.ink.size * (1 - cut.attached) ** 4
+
+
 @dataclass(eq=False)
 class SeenSymbol:
     id: int
@@ -31,7 +36,7 @@ class SeenSymbol:
 
     @property
     def best(self) -> Symbol:
-        return max((symbol for _, symbol in self.cuts), key=lambda symbol: symbol.ink.size * (1 - symbol.attached) ** 4)
+        return max((symbol for _, symbol in self.cuts), key=_worth)
 
     @property
     def picture(self) -> Picture:

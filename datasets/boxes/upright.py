@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from cardref.datasets.boxes.artwork import Artwork, squared
-from cardref.datasets.boxes.designs import Design
+from cardref.datasets.boxes.designs import Design, turned
 from cardref.datasets.boxes.lettering import FLAWLESS, Line, legible
 from cardref.datasets.builtin import party
 from cardref.datasets.builtin.drawings import drawing, on_white
@@ -18,6 +18,8 @@ PLAIN_LETTERS = 10  # so many are never read flawlessly upside down, though a sh
 TIDY = 0.8  # agreement among copies in how they were laid, from which the whole box was laid one way up
 SMILEY = 0.35  # correlation with one of the built-in smileys, from which a picture may be a face
 BY_TEXT, BY_FACE, BY_OTHERS = 10, 1, 0.3  # the weights of the evidence
+SCORE_POWER = 8  # the reader scores even nonsense highly, so only a nearly perfect score counts for much
+PERSUASIONS = 2  # times that each card is swayed by the others
 SKETCH_PX = 32
 
 
@@ -25,26 +27,42 @@ def upright_turns(designs: Sequence[Design], read: Callable[[Design, int], list[
     """Anticlockwise quarter turns. `read` gives a design's text after so many."""
     if not designs:
         return {}
-    sideways = [_has_sideways_text(read(design, 0)) for design in designs]
+    quarters = {design: 1 if _has_sideways_text(read(design, 0)) else 0 for design in designs}
     pictures = [design.model.picture for design in designs]
     # From here on, a positive number speaks for leaving a card as it is, and a negative one for a half turn.
-    by_text = np.array([_by_text(design, int(turn), read) for design, turn in zip(designs, sideways, strict=True)])
-    evidence = BY_TEXT * by_text + BY_FACE * np.array([_by_face(picture) for picture in pictures])
-    laid = np.array([np.mean([copy.way_up for copy in design.copies]) for design in designs])
-    agreement = [abs(way) for way, design in zip(laid, designs, strict=True) if len(design.copies) > 1]
-    if agreement and np.mean(agreement) > TIDY:
-        along = (laid / laid[np.abs(laid).argmax()]).real
-        lead = along @ evidence or -(along @ laid).imag  # with nothing else to go by, up is the photo's top
-        evidence = BY_TEXT * by_text + np.sign(lead) * along
-    else:
-        sketches, upended = (np.stack([_sketch(one[::step, ::step]) for one in pictures]) for step in (1, -1))
-        kinship = (sketches - upended) @ sketches.T * (1 - np.eye(len(designs)))
-        for _ in range(2):
-            evidence = evidence + BY_OTHERS * kinship @ np.sign(evidence) / len(designs)
+    by_text = BY_TEXT * np.array([_by_text(design, quarters[design], read) for design in designs])
+    alone = by_text + BY_FACE * np.array([_by_face(picture) for picture in pictures])
+    ways_up = np.array([np.mean([copy.way_up for copy in design.copies]) for design in designs])
+    agreement = [abs(way) for way, design in zip(ways_up, designs, strict=True) if len(design.copies) > 1]
+    is_tidy = bool(agreement) and np.mean(agreement) > TIDY
+    evidence = by_text + _as_laid(ways_up, alone) if is_tidy else _swayed_by_others(pictures, alone)
     return {
-        design: int(turn) + (2 if weight < 0 else 0)
-        for design, turn, weight in zip(designs, sideways, evidence, strict=True)
+        design: quarters[design] + (2 if weight < 0 else 0) for design, weight in zip(designs, evidence, strict=True)
     }
+
+
+def _as_laid(ways_up: Numbers, alone: Numbers) -> Numbers:
+    """Where the whole box was laid one way up, the cards' own evidence has only to say which way that is.
+
+    Each way up is a complex number that points where the top of a card's picture does in the photo.
+    """
+    along = (ways_up / ways_up[np.abs(ways_up).argmax()]).real
+    lead = along @ alone
+    if lead == 0:  # with nothing else to go by, up is the photo's top
+        lead = -(along @ ways_up).imag
+    as_laid: Numbers = np.sign(lead) * along
+    return as_laid
+
+
+def _swayed_by_others(pictures: Sequence[Picture], evidence: Numbers) -> Numbers:
+    """Cards of one box share a layout, so each is likelier upright the way that it looks most like the others."""
+    sketches = np.stack([_sketch(picture) for picture in pictures])
+    upended = np.stack([_sketch(turned(picture, 2)) for picture in pictures])
+    kinship = (sketches - upended) @ sketches.T
+    np.fill_diagonal(kinship, 0)
+    for _ in range(PERSUASIONS):
+        evidence = evidence + BY_OTHERS * kinship @ np.sign(evidence) / len(pictures)
+    return evidence
 
 
 def _has_sideways_text(lines: Sequence[Line]) -> bool:
@@ -56,19 +74,21 @@ def _by_text(design: Design, turn: int, read: Callable[[Design, int], list[Line]
         return 0
     if sum(len(line.text) for line in read(design, turn) if line.score >= FLAWLESS) >= PLAIN_LETTERS:
         return 1
-    ours, upended = (
-        sum(len(line.text) * line.score**8 for line in legible(read(design, turn + half))) for half in (0, 2)
-    )
+    ours, upended = _legibility(read(design, turn)), _legibility(read(design, turn + 2))
     if max(ours, upended) <= CLEARER * min(ours, upended):
         return 0
     return 1 if ours > upended else -1
+
+
+def _legibility(lines: Sequence[Line]) -> float:
+    return sum(len(line.text) * line.score**SCORE_POWER for line in legible(lines))
 
 
 def _by_face(picture: Picture) -> float:
     main = Artwork(picture, ()).main
     if main is None:
         return 0
-    ours, upended = (float((_smileys() @ _features(main[::step, ::step])).max()) for step in (1, -1))
+    ours, upended = (float((_smileys() @ _features(face)).max()) for face in (main, turned(main, 2)))
     return ours - upended if max(ours, upended) > SMILEY else 0
 
 

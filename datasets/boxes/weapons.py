@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from cardref.datasets.boxes.artwork import WIDTH_PX, Artwork, Blot
-from cardref.datasets.boxes.designs import Design
+from cardref.datasets.boxes.designs import Design, turned
 from cardref.datasets.boxes.lettering import Line, title_and_text
 from cardref.vision.geometry import Picture
 
@@ -51,10 +51,12 @@ def lists_of_weapons(artworks: Mapping[Design, Artwork], copies: Mapping[Design,
     titles: dict[Design, str] = {}
     found: dict[Design, Listed] = {}
     sizes: list[float] = []
-    for several in (True, False):
-        weapons = {one: artworks[one] for one in artworks if (copies[one] > 1) == several and one not in found}
+    singles = {design: artwork for design, artwork in artworks.items() if copies[design] == 1}
+    repeated = {design: artwork for design, artwork in artworks.items() if copies[design] > 1}
+    for may_be_weapons in (repeated, singles):  # a single card may be a weapon too, if it has not proved an Emoji
+        weapons = {design: artwork for design, artwork in may_be_weapons.items() if design not in found}
         titles |= {one: title for one, artwork in weapons.items() if (title := title_and_text(artwork.lines)[0])}
-        sizes = sizes or _pictured_sizes({one: artworks[one] for one in artworks if copies[one] == 1}, weapons)
+        sizes = sizes or _pictured_sizes(singles, weapons)
         for design, artwork in artworks.items():
             spots[design] += _spots(artwork, _without(design, weapons), sizes)
             listed = _listed(artwork, spots[design], _without(design, titles))
@@ -149,8 +151,9 @@ def _spots(artwork: Artwork, weapons: Mapping[Design, Artwork], sizes: Sequence[
         if other.main is None:
             continue
         fits = []
-        for size, step in product(sizes, (1, -1)):  # both ways up, since a card with no text may stand on its head
-            miniature = _miniature(other.main[::step, ::step], size)
+        both_ways_up = other.main, turned(other.main, 2)  # a card with no text may stand on its head
+        for size, drawing in product(sizes, both_ways_up):
+            miniature = _miniature(drawing, size)
             _, score, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(searched, miniature, cv2.TM_CCOEFF_NORMED))
             box = np.add(np.divide((x, y, *miniature.shape[1::-1]), SHRINK), (left - room, top - room, 0, 0))
             fits.append(_Spot(weapon, score, size, Blot(*box.astype(int).tolist())))

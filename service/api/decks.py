@@ -9,7 +9,8 @@ from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Field
 
 from cardref.datasets.box_contents import DeckGame
-from cardref.datasets.deck import CardDetails, Count, Deck, Name, SymbolDetails
+from cardref.datasets.deck import Deck
+from cardref.datasets.deck_format import CardDetails, Count, Name, SymbolDetails
 from cardref.datasets.deck_zip import MOST_ZIP_BYTES, zipped
 from cardref.datasets.printing.pack import Paper
 from cardref.datasets.teaching import with_card_turned, with_facts, without_views

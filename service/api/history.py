@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field
 
-from cardref.datasets.deck import Name
+from cardref.datasets.deck_format import Name
 from cardref.engine.words import words
 from cardref.service.api.parts import GrownUps, Live, download
 from cardref.service.api.state import Screen, screen_of

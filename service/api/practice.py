@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path
 from pydantic import AwareDatetime, BaseModel, Field, StringConstraints
 
-from cardref.datasets.deck import Name
+from cardref.datasets.deck_format import Name
 from cardref.engine.errors import RefusedError
 from cardref.engine.practice import Attempt, DrillFlip, Pair
 from cardref.engine.words import words

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Depends, Query, Request
 from pydantic import BaseModel, Field
 
-from cardref.datasets.deck import Count, Name
+from cardref.datasets.deck_format import Count, Name
 from cardref.engine.events import Started
 from cardref.engine.words import words
 from cardref.service.api.history import GameId

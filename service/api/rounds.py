@@ -8,7 +8,8 @@ import numpy as np
 from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
-from cardref.datasets.deck import Drawing, SymbolDetails
+from cardref.datasets.deck import Drawing
+from cardref.datasets.deck_format import SymbolDetails
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Correction, Described
 from cardref.engine.spotting.events import Claimed, TongueSplit

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query, Response
 from pydantic import BaseModel, Field
 
-from cardref.datasets.deck import Name
+from cardref.datasets.deck_format import Name
 from cardref.engine.errors import InputError
 from cardref.engine.words import words
 from cardref.service.api.parts import Live, Owned, on_table

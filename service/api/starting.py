@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, ValidationError
 
-from cardref.datasets.deck import Count, Name
+from cardref.datasets.deck_format import Count, Name
 from cardref.engine.errors import RefusedError
 from cardref.engine.events import Player, Started
 from cardref.engine.rules import Rules

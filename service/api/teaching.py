@@ -13,7 +13,8 @@ from pydantic import BaseModel
 
 from cardref.datasets.box_contents import CONTENTS, DeckGame
 from cardref.datasets.boxes.finding import with_missed
-from cardref.datasets.deck import Deck, Name
+from cardref.datasets.deck import Deck
+from cardref.datasets.deck_format import Name
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.words import words
 from cardref.service.api.decks import Renamed

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from cardref.datasets.boxes.designs import Design, LeafletName, Role
 from cardref.datasets.boxes.icons import Meaning
-from cardref.datasets.deck import Count, Name
+from cardref.datasets.deck_format import Count, Name
 from cardref.engine.errors import InputError
 from cardref.engine.facts import Effect, Special
 from cardref.engine.words import words

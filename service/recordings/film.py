@@ -7,7 +7,7 @@ from typing import Self
 from cardref.datasets.deck import Deck
 from cardref.engine.events import Started
 from cardref.service.referee import Referee
-from cardref.vision.observation import Observation
+from cardref.vision.observation import Change, Observation
 from cardref.vision.reading.reader import Reader
 
 OPENING_CARDS = 60  # laid or uncovered, by which it is plain what is being played: a minute or two
@@ -19,6 +19,13 @@ class _Sighting:
     blind_s: float
 
 
+def _is_new_face(change: Change) -> bool:
+    card = change.after
+    if card is None or not (card.face_up and card.sure):
+        return False
+    return change.before is None or change.before.id != card.id
+
+
 class Film:
     def __init__(self, reader: Reader, deck: Deck) -> None:
         self._reader, self._deck = reader, deck
@@ -27,11 +34,7 @@ class Film:
 
     def add(self, seen: Observation, blind_s: float) -> None:
         self._sightings.append(_Sighting(seen, blind_s))
-        for change in seen.changes:
-            card, is_at_start = change.after, change.t <= seen.began
-            is_new = card is not None and (change.before is None or change.before.id != card.id)
-            if card and is_new and card.face_up and card.sure and not is_at_start:
-                self.new_cards += 1
+        self.new_cards += len([change for change in seen.changes if change.t > seen.began and _is_new_face(change)])
 
     @property
     def observations(self) -> list[Observation]:
@@ -51,7 +54,9 @@ class Film:
         return opening
 
     def judged(self, started: Started) -> Referee:
-        *_, (referee, _) = self.followed(started)
+        referee = Referee(started, self._deck, reader=self._reader)
+        for sighting in self._sightings:
+            referee.follow(sighting.seen, sighting.blind_s)
         return referee
 
     def followed(self, started: Started) -> Iterator[tuple[Referee, Observation]]:

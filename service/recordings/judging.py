@@ -22,7 +22,8 @@ class Judging:
 
     def __init__(self, given: Given, keeps_film: bool = False) -> None:
         """Unless it `keeps_film`, no more of what was seen is kept than judging needs."""
-        self.given, games = given, given.games()
+        self.given = given
+        games = given.games()
         self.referee = Referee(given.started(games[0]), given.deck)
         if any(find_game(game).rules.races_by_hand for game in games):
             self.referee.sight = Sight(models(), self.referee.reader, Started.centre)
@@ -40,7 +41,8 @@ class Judging:
             self._see(frame)
             if self._is_set and self.referee.settled_until > settled_until:
                 settled_until = self.referee.settled_until
-                yield from (settled := [verdict for verdict in self._settled() if verdict.id not in given_out])
+                settled = [verdict for verdict in self._settled() if verdict.id not in given_out]
+                yield from settled
                 given_out.update(verdict.id for verdict in settled)
         self._conclude()
         yield from (verdict for verdict in self.all_verdicts() if verdict.id not in given_out)
@@ -56,7 +58,10 @@ class Judging:
         found: list[Verdict] = [recognised(log.state.id)] if self._is_recognised else []
         if not self.given.players:
             found.append(seats_of(log.state.started))
-        return [*found, *log.verdicts(), *([self.misfit] if self.misfit else []), log.standings(self.referee.t)]
+        found += log.verdicts()
+        if self.misfit:
+            found.append(self.misfit)
+        return [*found, log.standings(self.referee.t)]
 
     def _see(self, frame: Frame) -> None:
         sight = self.referee.sight

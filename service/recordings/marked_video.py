@@ -23,6 +23,7 @@ VIDEO_PX = 1280  # its longer side, at most
 TEXT_PX = 24
 CAPTION_S, ROUTINE_CAPTION_S = 3.5, 1.5
 LETTERS_A_LINE, MOST_LINES = 60, 3
+BAND_PX = round(1.8 * TEXT_PX * (1 + MOST_LINES))  # a line for the counts, and those of a verdict
 
 
 def marked_frames(frames: Iterable[Frame], judging: Judging, story: Story) -> Iterator[Frame]:
@@ -32,21 +33,30 @@ def marked_frames(frames: Iterable[Frame], judging: Judging, story: Story) -> It
     assert judging.referee.watcher
     for frame in frames:
         scale = min(VIDEO_PX / max(frame.picture.shape), 1)
-        picture = resized(frame.picture, scale).copy()
+        small = resized(frame.picture, scale)
+        marked = cv2.copyMakeBorder(small, 0, BAND_PX, 0, 0, cv2.BORDER_CONSTANT, value=inks["on-colour"])
+        picture, band = marked[:-BAND_PX], marked[-BAND_PX:]
         if seen := seen_at.get(frame.t):
             _mark(picture, scale, seen, judging.referee.watcher.seating, seat_inks)
-        band = np.full((round(1.8 * TEXT_PX * (1 + MOST_LINES)), picture.shape[1], 3), inks["on-colour"], np.uint8)
-        counts = story.lead[max(bisect_right(story.lead, frame.t, key=lambda point: point.t) - 1, 0)].counts
-        for seat, (player, count) in enumerate(zip(story.players, counts, strict=True)):
-            left, right = (side * band.shape[1] // len(counts) for side in (seat, seat + 1))
-            middle = ((right - left) / 2, TEXT_PX)
-            label(band[:, left:right], f"{player.name}: {count}", middle, TEXT_PX, seat_inks[player.name])
+        _write_counts(band, story, frame.t, seat_inks)
         if moment := _showing(story.moments, frame.t):
-            ground = WHITE_INK if moment.tone is Tone.PLAIN else inks[moment.tone.value]
-            lines = textwrap.wrap(moment.text, LETTERS_A_LINE, max_lines=MOST_LINES, placeholder="…")
-            for row, line in enumerate(lines, 1):
-                label(band, line, (band.shape[1] / 2, TEXT_PX * (1.1 + 1.7 * row)), TEXT_PX, ground)
-        yield Frame(frame.t, np.vstack([picture, band]))
+            _write_caption(band, moment.text, WHITE_INK if moment.tone is Tone.PLAIN else inks[moment.tone.value])
+        yield Frame(frame.t, marked)
+
+
+def _write_counts(band: Picture, story: Story, t: float, inks: dict[str, Ink]) -> None:
+    """Each player has an equal part of the first line."""
+    latest = max(bisect_right(story.lead, t, key=lambda point: point.t) - 1, 0)
+    counts = story.lead[latest].counts
+    for seat, (player, count) in enumerate(zip(story.players, counts, strict=True)):
+        left, right = (side * band.shape[1] // len(counts) for side in (seat, seat + 1))
+        label(band[:, left:right], f"{player.name}: {count}", ((right - left) / 2, TEXT_PX), TEXT_PX, inks[player.name])
+
+
+def _write_caption(band: Picture, text: str, ground: Ink) -> None:
+    lines = textwrap.wrap(text, LETTERS_A_LINE, max_lines=MOST_LINES, placeholder="…")
+    for row, line in enumerate(lines, 1):
+        label(band, line, (band.shape[1] / 2, TEXT_PX * (1.1 + 1.7 * row)), TEXT_PX, ground)
 
 
 def _page_inks() -> dict[str, Ink]:
@@ -60,7 +70,8 @@ def _showing(moments: list[Moment], t: float) -> Moment | None:
     first, last = (bisect_right(moments, end, key=lambda moment: moment.t) for end in (t - CAPTION_S, t))
     lately = moments[first:last]
     weighty = [moment for moment in lately if not moment.routine or moment.tone is Tone.WIN]
-    return next(reversed(weighty or [moment for moment in lately if moment.t > t - ROUTINE_CAPTION_S]), None)
+    showing = weighty or [moment for moment in lately if moment.t > t - ROUTINE_CAPTION_S]
+    return showing[-1] if showing else None
 
 
 def _mark(picture: Picture, scale: float, seen: Observation, seating: Seating, inks: dict[str, Ink]) -> None:

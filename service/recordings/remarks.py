@@ -97,7 +97,8 @@ def _better_game(given: Given, film: Film, log: Log) -> str | None:
 
 def _is_miscounted(log: Log) -> bool:
     """Whether the table was last seen to disagree with the counts."""
-    return any(isinstance(event, Unexplained) for event in log.since(-1)[-1:])
+    events = log.since(-1)
+    return bool(events) and isinstance(events[-1], Unexplained)
 
 
 def _title(game: str) -> Words:

@@ -53,7 +53,9 @@ def seatings(film: Sequence[Observation], outlook: Outlook) -> list[list[Points]
     reaching = np.array([step * _depth(hand, outlook) for hand, step in steps])
     being_there = np.ones(len(steps))  # which also finds a player who never gets a card
     found: dict[int, list[Points]] = {}
-    for weights, scatter in [*((reaching, scatter) for scatter in SCATTERS_H), (being_there, max(SCATTERS_H))]:
+    ways = [(reaching, scatter) for scatter in SCATTERS_H]
+    ways.append((being_there, max(SCATTERS_H)))
+    for weights, scatter in ways:
         if len(peaks := _peaks(hours, weights, scatter)):
             nearest = hours_apart(peaks, hours).argmin(axis=0)
             own = [nearest == seat for seat in range(len(peaks))]
