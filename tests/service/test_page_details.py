@@ -67,3 +67,16 @@ def test_a_tie_has_one_name_in_korean_wherever_it_is_chosen_or_told():
 
 def test_the_check_of_the_camera_sends_only_what_the_page_shows(server):
     assert server.api.get("camera/check").json().keys() == {"granted", "advice", "good"}
+
+
+@pytest.mark.browser
+def test_the_live_picture_stays_while_the_next_is_awaited_and_the_tablet_is_turned(open_page, server):
+    page = open_page(server.link)
+    picture = page.locator("#picture")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    with page.expect_request("**/api/frame.jpg?*"):
+        page.route("**/api/frame.jpg?*", lambda _: None)
+    for width in (820, 1180, 820):
+        page.set_viewport_size({"width": width, "height": 2000 - width})
+        page.wait_for_timeout(500)
+        assert picture.evaluate("image => image.naturalWidth") > 0

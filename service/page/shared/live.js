@@ -71,17 +71,30 @@ export function showCamera(image = el("img", { alt: t("shared.live-table") })) {
     setTimeout(() => {
       if (ms > 0 && (!image.isConnected || image.closest("dialog:not([open])"))) return;
       if (document.hidden) next(500);
-      else image.src = url("frame.jpg", { query: { wait: ms > 0 }, version: Date.now() });
+      else showNextFrame(image, ms > 0).catch(missed);
     }, ms);
+  }
+  function missed() {
+    image.style.visibility = "hidden"; // and not a broken picture, while the camera has sent none
+    next(1000);
   }
   image.addEventListener("load", () => {
     image.style.visibility = "";
     next(70);
   });
-  image.addEventListener("error", () => {
-    image.style.visibility = "hidden"; // and not a broken picture, while the camera has sent none
-    next(1000);
-  });
+  image.addEventListener("error", missed);
   next(0);
   return image;
+}
+
+/**
+ * The frame is fetched apart from the image, which a browser may leave blank while it waits for a new source.
+ * @param {HTMLImageElement} image
+ * @param {boolean} wait
+ */
+async function showNextFrame(image, wait) {
+  const response = await fetch(url("frame.jpg", { query: { wait }, version: Date.now() }));
+  const reader = new FileReader();
+  reader.addEventListener("load", () => (image.src = String(reader.result)));
+  reader.readAsDataURL(await response.blob());
 }
