@@ -26,7 +26,7 @@ QUICK_FOLDERS = ("datasets", "engine", "models", "words")
 FEWER_LIVE_PICTURES = """{
     const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
     Object.defineProperty(HTMLImageElement.prototype, "src", { get, set(address) {
-        if (this.src.includes("frame.jpg")) setTimeout(() => set.call(this, address), 600);
+        if (this.src.startsWith("data:image/jpeg")) setTimeout(() => set.call(this, address), 600);
         else set.call(this, address);
     }});
 }"""
