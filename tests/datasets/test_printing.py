@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pypdfium2
 import pytest
-from fontTools.ttLib import TTFont
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 import cardref
 from cardref.datasets.builtin import emojinks, party
@@ -132,7 +132,7 @@ def test_a_deck_printed_in_korean_has_its_rules_as_text_and_its_cards_are_read(n
 def test_the_font_that_ships_has_every_letter_that_is_printed_in_korean():
     topics = ("printing", "deck", "names", "party", "kill", "spotting")
     text = "".join((files("cardref.engine.words") / "ko" / f"{topic}.ftl").read_text("utf-8") for topic in topics)
-    assert set(text) - set(map(chr, TTFont(HANGUL_FONT).getBestCmap())) == {"\n"}
+    assert set(text) - set(map(chr, TTFontFile(HANGUL_FONT).charToGlyph)) == {"\n"}
 
 
 def test_symbols_learnt_from_our_own_cards_or_learnt_twice_are_printed_once(monkeypatch):
