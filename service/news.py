@@ -68,4 +68,5 @@ def _is_closed(verdict: Verdict, state: Rules, offers: list[Offer]) -> bool:
 
 
 def _weight(verdict: Verdict) -> tuple[bool, ...]:
+    """A win comes first, then what is not routine, then what is good, bad or doubtful."""
     return verdict.tone is Tone.WIN, not verdict.is_routine, verdict.tone is not Tone.PLAIN

@@ -115,7 +115,7 @@ def public_verdicts(log: Log) -> list[Verdict]:
 
 
 def open_choices(log: Log, public: list[Verdict], since: float = -1) -> list[Offer]:
-    """The questions, newest first, and then the offers."""
+    """The questions, newest first, and then the offers. One about the game's end is asked however old it is."""
     doubts = [
         verdict
         for verdict in reversed(public)
@@ -132,10 +132,11 @@ def open_choices(log: Log, public: list[Verdict], since: float = -1) -> list[Off
 
 def _hindrances(referee: Referee, verdicts: list[Verdict]) -> list[Words]:
     """Why the referee cannot judge well just now, if it cannot."""
-    if known := referee.watcher and referee.watcher.hindrance():
+    if referee.watcher and (known := referee.watcher.hindrance()):
         return [known]
     seen = referee.sight.observation
-    if not seen or len([verdict for verdict in verdicts[-LATELY:] if isinstance(verdict, Unsure)]) < OFTEN:
+    doubts = [verdict for verdict in verdicts[-LATELY:] if isinstance(verdict, Unsure)]
+    if not seen or len(doubts) < OFTEN:
         return []
     cards = [referee.reader.picture(card) for card in seen.cards if card.sure and card.face_up]
     frame = referee.reader.frame
@@ -164,6 +165,7 @@ def _shown(state: Rules, face: FaceUp) -> FaceUpCard:
 
 def _seats(state: Rules) -> list[Seat]:
     leaders = state.leaders()
+    # The leaders sort first, whatever their counts.
     ranks = {name: (name not in leaders, rank) for name, rank in state.ranks().items()}
     best_first = sorted(ranks.values())
     return [
@@ -196,6 +198,7 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
     remarks = [words("recordings.on-the-table", video=recording)] if recording else _hindrances(referee, verdicts)
     offers = open_choices(log, verdicts, -1 if recording else referee.t - ASKING_S)
     dealt = log.standing.get(panel.round.id) if panel.round else None
+    recent = verdicts[-RECENT_VERDICTS:]
     return Game(
         id=state.id,
         number=number,
@@ -217,8 +220,8 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         live_rules=_live_rules(state),
         seats=_seats(state),
         notes=[*remarks, *state.notes()],
-        news=news_of(state, verdicts, offers, dealt.t if dealt else None),
-        verdicts=verdicts[-RECENT_VERDICTS:],
+        news=news_of(state, recent, offers, dealt.t if dealt else None),
+        verdicts=recent,
         choices=[_row(state, offer) for offer in offers],
         panel=panel,
     )

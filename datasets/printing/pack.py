@@ -15,6 +15,7 @@ from cardref.engine.words import Language, Words, sentences, verbatim, words
 from cardref.vision.geometry import Picture
 
 POKER_MM = 88
+PAPER_LEVEL = 245  # of 255, in every colour
 Paper = Literal["a4", "letter"]
 
 
@@ -68,6 +69,7 @@ def _from_symbols(deck: Deck) -> list[tuple[Drawing, Drawing]]:
 
 
 def _without_paper(picture: Picture) -> Sprite:
-    contours, _ = cv2.findContours((picture.min(axis=2) < 245).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    is_ink = picture.min(axis=2) < PAPER_LEVEL
+    contours, _ = cv2.findContours(is_ink.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
     inked = cv2.drawContours(np.zeros(picture.shape[:2], np.uint8), contours, -1, 255, -1)
     return trimmed(cut_out(picture, inked)) if contours else cut_out(picture, inked + 255)

@@ -15,6 +15,7 @@ from cardref.service.api.parts import THUMBNAIL_PX, GrownUps, Jpeg, Live, Owned,
 from cardref.service.api.state import Screen, screen_of
 from cardref.service.errors import BusyError, MissingError
 from cardref.service.language import spoken
+from cardref.service.store.games import changed_verdicts
 from cardref.service.store.records import as_text
 from cardref.service.table.live import LiveTable
 from cardref.service.table.table import Snapshot, Table
@@ -95,7 +96,7 @@ def _screen_text(live: LiveTable, now: Snapshot, trouble: Words | None, _: Langu
 def _difference(sent: Snapshot | None, now: Snapshot) -> tuple[set[str], list[Verdict]]:
     """The ids that were withdrawn, and the verdicts that are new. Worked out once for all the screens that keep up."""
     before = sent.verdicts if sent and sent.number == now.number else {}
-    return before.keys() - now.verdicts.keys(), now.changed_since(before)
+    return before.keys() - now.verdicts.keys(), changed_verdicts(before, now.verdicts)
 
 
 @router.get("/frame.jpg", response_class=Jpeg)

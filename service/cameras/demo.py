@@ -26,7 +26,7 @@ class DemoTable(Source):
     def frames(self) -> Iterator[Frame]:
         if self._games <= 1:
             return at_own_speed(self._then_at_rest(self.first_game))
-        seed = self._plan.seed + 2 * (self._games - 1)  # in twos, for the same side of the cards
+        seed = self._plan.seed + 2 * (self._games - 1)  # an even step keeps the same side of the cards up
         return at_own_speed(self._then_at_rest(self._simulate(replace(self._plan, seed=seed))))
 
     def _then_at_rest(self, game: Simulation) -> Iterator[Frame]:

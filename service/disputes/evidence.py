@@ -141,9 +141,9 @@ def _one_card(shots: Sequence[ShotNotes], t: float, name: str | None) -> Evidenc
     arrivals = [(shot, change) for shot in shots for change in shot.changes if change.has_come and change.card.face_up]
     if not arrivals:
         return None
-    shot, change = min(
-        arrivals, key=lambda one: (abs(one[1].t - t) > SAME_MOVE_S, one[1].card.name != name, abs(one[1].t - t))
-    )
+    same_move = [(shot, change) for shot, change in arrivals if abs(change.t - t) <= SAME_MOVE_S] or arrivals
+    same_card = [(shot, change) for shot, change in same_move if change.card.name == name] or same_move
+    shot, change = min(same_card, key=lambda arrival: abs(arrival[1].t - t))
     moment = max(shot.t, t)
     close_up = _grown(change.card.box, 2 * CARD_MARGIN)
     return Evidence(start=t - FOLLOW_THROUGH_S, end=moment, moment=moment, close_ups=[close_up])

@@ -17,6 +17,7 @@ WINDOW_S = 0.032  # more than two periods of a deep voice
 BAND_EDGES_HZ = (300, 500, 800, 1400, 2400, 4000, 6000, 8000)
 PITCH_HZ = (75, 700)  # from a man's to a small child's shriek
 PITCHED = 0.4  # how like itself a vowel is one period later, from 0 to 1; two voices at once reach about this
+QUIET_PERCENTILE = 30  # of the levels, which is taken for the room between voices
 ABOVE_ROOM_DB = 10  # less is talk
 BELOW_LOUDEST_DB = 24  # a voice so much quieter than the loudest is not in the race
 VOWEL_S = 0.04  # noise may seem to have a pitch, but not for so long
@@ -74,7 +75,7 @@ def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
 
 def _vowels(steps: _Steps) -> list[tuple[int, int]]:
     """Those with only a short pause between them are joined."""
-    room = np.percentile(steps.level[steps.is_recorded], 30)
+    room = np.percentile(steps.level[steps.is_recorded], QUIET_PERCENTILE)
     loudest = steps.level[steps.is_pitched].max(initial=room)
     is_loud = steps.level > max(room + ABOVE_ROOM_DB, loudest - BELOW_LOUDEST_DB)
     vowels: list[tuple[int, int]] = []

@@ -1,6 +1,6 @@
 """How screens get in: this computer's addresses and ports, and the links to them."""
 
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 from urllib.parse import urlencode
 
 import ifaddr
@@ -11,17 +11,18 @@ from cardref.service.network.link_token import Token
 EVERY_ADDRESS, THIS_COMPUTER = "0.0.0.0", "127.0.0.1"
 JOINING_PAGE = "join.html"
 CAUSES = (words("link.other-wifi"), words("link.firewall"), words("link.vpn"))
+_HOME_NETWORKS = IPv4Network("192.168.0.0/16")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "virtual", "hyper-v")
 
 
 def own_addresses() -> list[str]:
     """The likeliest to be on the home network first."""
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
-    ]
+    found = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                found.append((is_virtual, address not in _HOME_NETWORKS, str(address)))
     return [address for *_, address in sorted(found)] or [THIS_COMPUTER]
 
 

@@ -29,7 +29,8 @@ from cardref.service.network.door import CAUSES, Door
 from cardref.service.network.link_token import Token
 from cardref.service.table.live import LiveTable
 
-JOINING_S = 30
+OPENING_S = 0.3  # before the page is opened here, by when the port answers
+JOINING_S = 30  # after which, if no other device has come in, the likely causes are printed
 MOST_CONNECTIONS = 200
 WHITE, BLACK = 231, 16  # of a terminal's 256 colours, two that its theme does not change
 
@@ -66,13 +67,17 @@ def serve(
     _serve_securely(app, door, host, data)
     _invite(door, page)
     _later(JOINING_S, _help_joining, door, page)
-    # Without a desktop, the library would start a browser inside the terminal.
-    if show and sys.stdout.isatty() and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
-        _later(0.3, webbrowser.open, door.local_link(page))
+    if show and sys.stdout.isatty() and _has_desktop():
+        _later(OPENING_S, webbrowser.open, door.local_link(page))
     gc.freeze()  # or each full collection goes through all that the libraries have loaded, while a verdict waits
     # The display is kept on too, since a Windows laptop with Modern Standby sleeps once that goes off.
     with table, keep.presenting(on_fail="pass"), suppress(KeyboardInterrupt):
         Server(_config(app if plain_http else OnlyThisComputer(app, door))).run([port])
+
+
+def _has_desktop() -> bool:
+    """Without one, `webbrowser` would start a browser inside the terminal."""
+    return sys.platform != "linux" or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
 
 
 def _config(app: ASGIApp, keys: Path | None = None) -> uvicorn.Config:

@@ -9,15 +9,21 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Event
+from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Language, words
 from cardref.service.store.database import Database, with_remedy
-from cardref.service.store.records import Json, as_record, as_text, from_record, in_language
+from cardref.service.store.records import Json, as_record, as_text, from_record, in_every_language, in_language
 
 CLAIMS = "open-games"  # a folder of empty files, each locked by the referee that has that game open
 
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="milliseconds")
+
+
+def changed_verdicts(before: Mapping[str, Verdict | None], after: Mapping[str, Verdict]) -> list[Verdict]:
+    """Those that are new, or not as they were. Most are the very same objects, which is quick to tell."""
+    return [one for key, one in after.items() if before.get(key) is not one and before.get(key) != one]
 
 
 @dataclass
@@ -27,7 +33,7 @@ class Saved:
     deck: str | None  # its id on the shelf, or its folder
     id: int | None = None
     events: int = 0
-    verdicts: Mapping[str, Json] = field(default_factory=dict)
+    verdicts: Mapping[str, Verdict | None] = field(default_factory=dict)  # by id; None if an earlier run wrote it
     cards: set[str] = field(default_factory=set)  # whose pictures are stored, or are the deck's
     files: dict[str, str] = field(default_factory=dict)  # the deck's picture of each card, by the game's name for it
     views: dict[int, str] = field(default_factory=dict)  # the pictures that corrections gave the deck, by event
@@ -46,14 +52,14 @@ class Games:
         self,
         saved: Saved,
         events: Sequence[Event],
-        verdicts: Mapping[str, Json],
+        verdicts: Mapping[str, Verdict],
         summary: Json,
         cards: Mapping[str, bytes],
     ) -> None:
         """Write what is new, all or nothing. `cards` are pictures of those learnt since the last save."""
         files_record = json.dumps({"files": saved.files, "views": saved.views}).encode()
         noted = {"reopened": saved.reopened, "recording": saved.recording}
-        changed = {key: one for key, one in verdicts.items() if saved.verdicts.get(key) != one}
+        changed = [in_every_language(verdict.as_json) for verdict in changed_verdicts(saved.verdicts, verdicts)]
         with self._database.transaction() as connection:
             ((game,),) = connection.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?) "
@@ -68,7 +74,7 @@ class Games:
             connection.executemany(
                 "INSERT INTO verdicts VALUES (?, ?, ?, ?, 0) "
                 "ON CONFLICT (game, id) DO UPDATE SET t = excluded.t, record = excluded.record, withdrawn = 0",
-                [(game, key, one["t"], as_text(one)) for key, one in changed.items()],
+                [(game, record["id"], record["t"], as_text(record)) for record in changed],
             )
             connection.executemany(
                 "UPDATE verdicts SET withdrawn = 1 WHERE game = ? AND id = ?",
@@ -166,7 +172,8 @@ class Games:
     def progress(self, game: int) -> Saved:
         deck, _, summary = self._game(game)
         ((events,),) = self._rows("SELECT count(*) FROM events WHERE game = ?", game)
-        saved = Saved(deck, game, events, {one["id"]: one for one in self._verdicts(game, withdrawn=False)})
+        standing = self._rows("SELECT id FROM verdicts WHERE game = ? AND NOT withdrawn", game)
+        saved = Saved(deck, game, events, {key: None for (key,) in standing})
         saved.recording = json.loads(summary).get("recording")
         for (record,) in self._rows("SELECT content FROM pictures WHERE game = ? AND kind = 'deck'", game):
             noted = json.loads(record)  # the first release kept no such note

@@ -92,7 +92,8 @@ class LiveTable:
 
     def start(self, started: Started, deck: Deck, replacing: int | None = None) -> None:
         """With `replacing`, only if the game of that number is still on the table."""
-        play = Play.begun(replace(started, t=self.view.frame.t + SETTING_UP_S if self.view else 0), deck, self.shelf)
+        t = self.view.frame.t + SETTING_UP_S if self.view else 0
+        play = Play.begun(replace(started, t=t), deck, self.shelf)
 
         def start(table: Table) -> None:
             if replacing is not None:

@@ -28,8 +28,7 @@ class Play:
         self.replay = Replay()
         self.descriptions = Descriptions(referee.log, deck, saved)
         self._lessons = Lessons(referee.log, referee.catalogue, deck, saved)
-        self._records: dict[str, tuple[Verdict, Json]] = {}  # by id: in a long game, few verdicts are new
-        self._verdicts: list[Verdict] = []
+        self._verdicts: dict[str, Verdict] = {}
         self._verdicts_of = 0  # how many events the log had when they were worked out
 
     @classmethod
@@ -64,11 +63,12 @@ class Play:
         return not (self.is_over or self.saved.recording)
 
     @property
-    def verdicts(self) -> list[Verdict]:
-        """Those that are public."""
+    def verdicts(self) -> dict[str, Verdict]:
+        """Those that are public, by id."""
         log = self.referee.log
         if self._verdicts_of != len(log.events):
-            self._verdicts, self._verdicts_of = public_verdicts(log), len(log.events)
+            self._verdicts = {verdict.id: verdict for verdict in public_verdicts(log)}
+            self._verdicts_of = len(log.events)
         return self._verdicts
 
     def rematch(self) -> tuple[Started, Deck]:
@@ -76,16 +76,8 @@ class Play:
 
     def save(self, games: Games) -> None:
         log, pictures = self.referee.log, self.referee.catalogue.pictures
-        verdicts = {verdict.id: self._record(verdict) for verdict in self.verdicts}
         learnt = {name: encoded(pictures[name], ".png") for name in pictures if name not in self.saved.cards}
-        games.save(self.saved, log.events, verdicts, in_every_language(self._summary), learnt)
-
-    def _record(self, verdict: Verdict) -> Json:
-        known, record = self._records.get(verdict.id, (None, {}))
-        if known is not verdict and known != verdict:
-            record = in_every_language(verdict.as_json)
-            self._records[verdict.id] = verdict, record
-        return record
+        games.save(self.saved, log.events, self.verdicts, in_every_language(self._summary), learnt)
 
     def _summary(self, language: Language) -> Json:
         log = self.referee.log

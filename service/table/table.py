@@ -1,7 +1,8 @@
 """A table's state. Only its owner's thread touches it, so nothing here needs a lock."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from cardref.engine.errors import InputError, RefusedError
 from cardref.engine.events import Event
@@ -13,7 +14,7 @@ from cardref.service.games import find_game
 from cardref.service.practice.sparring import ShownPair
 from cardref.service.referee import Referee
 from cardref.service.screen import Game, Unfinished, game_screen
-from cardref.service.store.games import Games, now
+from cardref.service.store.games import Games, changed_verdicts, now
 from cardref.service.table.modes import Idle, Mode, Playing, Practising, observation_of
 from cardref.service.table.play import Play
 from cardref.service.table.saver import Saver
@@ -42,10 +43,6 @@ class Snapshot:
     def has_game_under_way(self) -> bool:
         """On the table, or waiting to be resumed."""
         return bool(self.unfinished or (self.game and not (self.game.over or self.game.recording)))
-
-    def changed_since(self, before: Mapping[str, Verdict]) -> list[Verdict]:
-        """The verdicts that are new, or not as they were. Most are the very same objects, which is quick to tell."""
-        return [one for key, one in self.verdicts.items() if before.get(key) is not one and before.get(key) != one]
 
 
 @dataclass(frozen=True)
@@ -143,7 +140,7 @@ class Table:
         before = self.snapshot.verdicts
         self.play().enter(event)
         self.publish()
-        return self.snapshot.changed_since(before)
+        return changed_verdicts(before, self.snapshot.verdicts)
 
     def replay_of(self, game: int) -> Replay | None:
         """Of a stored game, if that is on the table or has been put aside."""
@@ -162,7 +159,8 @@ class Table:
     def turn_to(self, mode: Mode) -> None:
         """Any game is put aside, though a finished one never takes the place of an unfinished one."""
         games = [game for game in (self._playing, self._aside) if game and game is not mode]
-        self._aside = max(games, key=lambda game: game.play.can_go_on, default=None)
+        unfinished = [game for game in games if game.play.can_go_on]
+        self._aside = next(iter(unfinished or games), None)
         self._become(mode)
 
     def go_back_to(self, game: int | None) -> bool:
@@ -229,17 +227,17 @@ class Table:
             self.publish()
 
     def _snapshot(self) -> Snapshot:
-        game, verdicts = None, []
+        game, verdicts = None, {}
         if isinstance(self.mode, Playing):
             play = self.mode.play
             verdicts = play.verdicts
-            game = game_screen(play.referee, verdicts, play.deck, self._number, play.saved)
-            self.mode.replay.verdicts = sorted(verdicts, key=lambda verdict: verdict.t)
+            game = game_screen(play.referee, list(verdicts.values()), play.deck, self._number, play.saved)
+            self.mode.replay.verdicts = sorted(verdicts.values(), key=attrgetter("t"))
         return Snapshot(
             number=self._number,
             mode=type(self.mode),
             game=game,
-            verdicts={verdict.id: verdict for verdict in verdicts},
+            verdicts=verdicts,
             unfinished=self._unfinished(),
             practice=self.mode.sparring.shown if isinstance(self.mode, Practising) else None,
             unsaved=self._saver.trouble and words("table.unsaved", cause=self._saver.trouble),

@@ -19,6 +19,7 @@ from cardref.vision.geometry import Picture
 
 PHONE = "browser"
 STREAM_TIMEOUT_MS = 4000
+MOST_WAITING_FPS = 30  # at which a video repeats its first frame; a header may claim any rate
 MOST_DRIFT_S = 1.5  # between a sender's clock and ours from one frame to the next, past which it has restarted or slept
 GIVE_UP_S, REREAD_S = 1.0, 0.02  # a camera whose reads fail for so long is opened again; one bad frame is passed over
 
@@ -128,7 +129,7 @@ class Video(Source):
         if self._has_begun:
             return at_own_speed(recording)
         first = next(iter(recording))
-        return at_own_speed(Frame(number / min(recording.fps, 30), first.picture) for number in count())
+        return at_own_speed(Frame(number / min(recording.fps, MOST_WAITING_FPS), first.picture) for number in count())
 
 
 def pictures_of(capture: cv2.VideoCapture) -> Iterator[Picture]:

@@ -16,7 +16,10 @@ SYMBOL_CARD_PX, PLAIN_CARD_PX = 90, 50  # card sizes below which reading falls o
 RACE_FPS = 14  # a camera's "15" is often a little less
 LEAST_FPS = 6  # below which a hand can come and go between frames
 LEAST_WHITENESS = 0.35  # a warm bulb leaves about 0.6. By 0.1 noise has drowned the weakest colour, and reading fails
+WASHED_OUT = 120  # of 255: a face's darkest print is brighter than this under glare
 FACE_PX = 48
+MIDDLE_SHARE = 0.6  # of a card's size: a square that lies within any card, however it is turned
+FULL_HD_PX = 1080
 FLAT_ROUND, FLAT_OBLONG = 0.5, 0.36  # a card's width over its length, seen 60 degrees from overhead
 
 
@@ -42,8 +45,10 @@ def view_advice(picture: Picture, cards: Sequence[Card]) -> Iterator[Words]:
     size = float(np.median([card.outline.size for card in cards]))
     if np.median([_blur(card) for card in cards]) > max(BLUR_PX, BLUR_SHARE * size):
         yield words("camera.out-of-focus")
-    if size < (SYMBOL_CARD_PX if any(card.has_symbols and card.outline.is_round for card in cards) else PLAIN_CARD_PX):
-        yield words("camera.too-small-below-1080p") if min(picture.shape[:2]) < 1080 else words("camera.too-small")
+    has_small_symbols = any(card.has_symbols and card.outline.is_round for card in cards)
+    if size < (SYMBOL_CARD_PX if has_small_symbols else PLAIN_CARD_PX):
+        could_be_sharper = min(picture.shape[:2]) < FULL_HD_PX
+        yield words("camera.too-small-below-1080p") if could_be_sharper else words("camera.too-small")
     corners = np.concatenate([card.outline.polygon for card in cards])
     if (corners < 0).any() or (corners > picture.shape[1::-1]).any():
         yield words("camera.cut-off")
@@ -63,14 +68,14 @@ def _whiteness(cards: Sequence[Card]) -> float:
 
 def _middle(card: Card) -> Picture:
     """Of a card, at the camera's own scale."""
-    side = max(round(0.6 * card.outline.size), 8)
+    side = max(round(MIDDLE_SHARE * card.outline.size), 8)
     return cv2.getRectSubPix(card.picture, (side, side), card.outline.centre.tolist())
 
 
 def _clipped(card: Card) -> float:
     """White paper may clip and do no harm, so on a face it is glare only if the print is washed out too."""
     least = _middle(card).min(axis=2)
-    return float((least > CLIPPED).mean()) if np.quantile(least, 0.03) > 120 or not card.face_up else 0
+    return float((least > CLIPPED).mean()) if np.quantile(least, 0.03) > WASHED_OUT or not card.face_up else 0
 
 
 def _blur(card: Card) -> float:

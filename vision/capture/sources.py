@@ -21,6 +21,7 @@ FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF", "AVIF", "BMP", "GIF")  # Pillo
 # Some recorders leave out equal frames. A longer gap is taken for that if the picture is almost the same after it.
 HELD_S, CHANGE_LEVEL, ALMOST_THE_SAME = 0.3, 25, 0.012
 MOST_HELD_S = 120.0
+HELD_STEP_S, LEAST_STEP_S = 1 / 15, 0.02  # between the frames that fill such a gap, and from the last to the next
 CUT_OFF_S = 1.5  # by which a video may end before its header says, since that is only an estimate
 
 pillow_heif.register_heif_opener()
@@ -91,10 +92,8 @@ class Recording:
             raise _unreadable(name, error) from None
         self._capture = cv2.VideoCapture(for_opencv(path), cv2.CAP_FFMPEG)
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-        if (
-            self._capture.get(cv2.CAP_PROP_FRAME_WIDTH) * self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
-            > MOST_FRAME_PIXELS
-        ):
+        width, height = self._capture.get(cv2.CAP_PROP_FRAME_WIDTH), self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
+        if width * height > MOST_FRAME_PIXELS:
             raise InputError(words("pictures.video-too-large", path=name))
         if not self._capture.grab():
             raise InputError(words("pictures.not-a-video", path=name))
@@ -104,20 +103,28 @@ class Recording:
 
     def __iter__(self) -> Iterator[Frame]:
         capture = self._capture
-        start, (_, picture) = capture.get(cv2.CAP_PROP_POS_MSEC), capture.retrieve()
-        yield (frame := Frame(0, picture))
-        count = 1
+        start_ms = capture.get(cv2.CAP_PROP_POS_MSEC)
+        last, count = Frame(0, capture.retrieve()[1]), 1
+        yield last
         while (picture := capture.read()[1]) is not None:
-            t, count = (capture.get(cv2.CAP_PROP_POS_MSEC) - start) / 1000, count + 1
-            if HELD_S < t - frame.t < MOST_HELD_S and _changed_share(frame.picture, picture) < ALMOST_THE_SAME:
-                yield from (
-                    Frame(held, frame.picture) for held in np.arange(frame.t + 1 / 15, t - 0.02, 1 / 15).tolist()
-                )
-            if t > frame.t:
-                yield (frame := Frame(t, picture))
+            count += 1
+            frame = Frame((capture.get(cv2.CAP_PROP_POS_MSEC) - start_ms) / 1000, picture)
+            if frame.t > last.t:
+                yield from _left_out(last, frame)
+                yield frame
+                last = frame
         lasts = self.frame_count / (capture.get(cv2.CAP_PROP_FPS) or np.inf)
-        self.is_cut_off = count < self.frame_count and frame.t < lasts - CUT_OFF_S
+        self.is_cut_off = count < self.frame_count and last.t < lasts - CUT_OFF_S
         capture.release()
+
+
+def _left_out(before: Frame, after: Frame) -> list[Frame]:
+    """The equal frames that a recorder did not store between two others."""
+    is_a_pause = HELD_S < after.t - before.t < MOST_HELD_S
+    if not is_a_pause or _changed_share(before.picture, after.picture) >= ALMOST_THE_SAME:
+        return []
+    times = np.arange(before.t + HELD_STEP_S, after.t - LEAST_STEP_S, HELD_STEP_S)
+    return [Frame(t, before.picture) for t in times.tolist()]
 
 
 def _changed_share(before: Picture, after: Picture) -> float:
