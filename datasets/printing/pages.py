@@ -40,7 +40,8 @@ class Pages:
         self.width, self.height = width / mm, height / mm
         self.y: float = TEXT_MARGIN  # where the next paragraph goes
         self.count = 0
-        self._canvas = Canvas(BytesIO(), size, lang=language)
+        self._file = BytesIO()
+        self._canvas = Canvas(self._file, size, lang=language)
         self._canvas.setTitle(title)
 
     def turn(self) -> None:
@@ -51,7 +52,8 @@ class Pages:
 
     def content(self) -> bytes:
         with _EMBEDDING:
-            return bytes(self._canvas.getpdfdata())
+            self._canvas.save()
+        return self._file.getvalue()
 
     def picture(self, picture: ImageReader, left: float, top: float, width: float, height: float) -> None:
         self._canvas.drawImage(picture, *self._point(left, top + height), width * mm, height * mm, mask="auto")
