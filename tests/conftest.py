@@ -21,7 +21,7 @@ cv2.setNumThreads(1)
 expect.set_options(timeout=30_000)
 
 MOST_WORKERS = 8  # each has a browser, a server and a film in memory
-QUICK_FOLDERS = ("datasets", "engine", "models", "words")
+LONGEST_FIRST = ("vision", "service", "cardref", "datasets")  # the folders whose files take longest
 # A page asks for the live picture as often as it can get it, which would take a third of a core.
 FEWER_LIVE_PICTURES = """{
     const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
@@ -38,8 +38,9 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """Quick tests go last, so that the workers finish together."""
-    items.sort(key=lambda item: item.path.parent.name in QUICK_FOLDERS)
+    """Long files go first, so that the workers finish together."""
+    places = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 
 
 @pytest.fixture(scope="session")
@@ -82,17 +83,20 @@ def browser(launch):
 
 @pytest.fixture
 def open_page(browser):
-    """Opens a link on a tablet or a phone. Any error in the page's scripts, or missing message, fails the test."""
+    """Opens a link on a tablet or a phone. Any error in the page's scripts, or missing message, fails the test.
+
+    `first_script` runs before the page's own.
+    """
     pages, errors = [], []
 
     def heard(message):
         if message.type == "error" and message.text.startswith("cardref:"):
             errors.append(message.text)
 
-    def opened(link, width=1180, height=820, **options):
+    def opened(link, width=1180, height=820, first_script="", **options):
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
         page.set_default_timeout(60_000)
-        page.add_init_script(FEWER_LIVE_PICTURES)
+        page.add_init_script(FEWER_LIVE_PICTURES + first_script)
         page.on("pageerror", errors.append)
         page.on("console", heard)
         page.goto(link)

@@ -87,8 +87,8 @@ def verdicts_of(referee):
 
 
 def faults(truth, verdicts):
-    """The true verdicts that were not given, and then the given ones that are not true."""
-    given, missed = [verdict for verdict in verdicts if verdict["kind"] in JUDGED], []
+    """The true verdicts that were not given, and then the given ones that are not true. A question never is."""
+    given, missed = [verdict for verdict in verdicts if verdict["kind"] in {*JUDGED, "unsure"}], []
     for true in truth:
         found = next((verdict for verdict in given if agrees(true, verdict)), None)
         if found:

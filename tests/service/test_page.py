@@ -123,9 +123,9 @@ def test_kill_them_all_shows_what_each_emoji_needs(open_page, tmp_path):
 
 @pytest.mark.parametrize("status", [401, 429, 503])
 def test_a_refused_stream_is_explained_and_tried_again(open_page, dealt, status):
-    page = open_page(dealt.link)
+    page = open_page("about:blank")
     page.route("**/api/events?*", lambda route: route.fulfill(status=status, json={"detail": "Not just now."}))
-    page.reload()
+    page.goto(dealt.link)
     expect(page.get_by_role("alert")).to_have_text("Not just now.")
     page.unroute_all()
     expect(page.locator(".count")).to_have_text(["0", "0"])
@@ -133,16 +133,13 @@ def test_a_refused_stream_is_explained_and_tried_again(open_page, dealt, status)
 
 
 def test_a_stream_that_never_answers_is_reported(open_page, dealt):
-    page = open_page(dealt.link)
-    page.add_init_script("EventSource = class extends EventTarget { close() {} }")
-    page.reload()
+    page = open_page(dealt.link, first_script="EventSource = class extends EventTarget { close() {} }")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
 
 
 def test_a_hidden_tab_gives_up_its_connection_and_catches_up_when_shown(open_page, dealt):
-    page = open_page(dealt.link)
-    page.add_init_script("EventSource = class extends EventSource { constructor(to) { window.stream = super(to); } }")
-    page.reload()
+    keep_stream = "EventSource = class extends EventSource { constructor(to) { window.stream = super(to); } }"
+    page = open_page(dealt.link, first_script=keep_stream)
     expect(page.locator(".count")).to_have_text(["0", "0"])
     hide = """(value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -156,11 +153,8 @@ def test_a_hidden_tab_gives_up_its_connection_and_catches_up_when_shown(open_pag
 
 
 def test_the_board_and_practice_work_where_storage_is_blocked(open_page, dealt):
-    page = open_page(dealt.link)
-    page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
-    )
-    page.reload()
+    block = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+    page = open_page(dealt.link, first_script=block)
     for name in ("Tap for sound", "Mute", "Unmute", "More"):
         page.get_by_role("button", name=name, exact=True).click()
     page.get_by_role("link", name="Practice").click()

@@ -232,11 +232,8 @@ def test_a_game_that_is_put_aside_comes_back_by_undo_from_the_first_screen_or_fr
 def test_a_camera_in_trouble_and_a_game_unsaved_are_both_shown(open_page, server):
     state = server.api.get("state").json() | {"unsaved": "The disk is full."}
     state["camera"]["trouble"] = "The camera is covered."
-    page = open_page(server.link)
-    page.add_init_script(
-        "EventSource = class extends EventTarget { constructor() { window.stream = super(); } close() {} }"
-    )
-    page.reload()
+    silent_stream = "EventSource = class extends EventTarget { constructor() { window.stream = super(); } close() {} }"
+    page = open_page(server.link, first_script=silent_stream)
     page.wait_for_function("() => window.stream")
     page.evaluate(
         "(state) => stream.dispatchEvent(new MessageEvent('snapshot', { data: JSON.stringify(state) }))", state

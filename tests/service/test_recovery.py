@@ -8,6 +8,7 @@ from cardref.datasets.builtin.drawings import drawing, on_white
 from cardref.datasets.deck import load_deck, save_deck
 from cardref.datasets.simulation.camera import Rig
 from cardref.datasets.simulation.game import Plan
+from cardref.datasets.teaching import catalogue_of
 from cardref.engine.events import Correction
 from cardref.engine.verdicts import Unsure
 from cardref.service.games import GAMES, new_game
@@ -17,6 +18,7 @@ from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.table.play import Play
 from cardref.vision.capture.sources import Frame
+from cardref.vision.reading.reader import Reader
 from tests.tables import faults, verdicts_of
 
 RIG = Rig(720, 15)
@@ -51,9 +53,10 @@ def test_with_any_one_play_hidden_the_standings_are_right_after_at_most_one_ques
     game, frames, truth = filmed
     plays = [true for true in truth if true["kind"] in ("flip", "take", "tie", "place", "weapon")]
     assert len(plays) >= 3
+    catalogue = catalogue_of(game[1])
     for true in plays:
         start, end = true["t"] - 0.55, true["t"] + (1.0 if true["kind"] in ("take", "tie") else 0.3)
-        referee = Referee(*game)
+        referee = Referee(*game, reader=Reader(catalogue))
         referee.judge(Frame(frame.t, frame.picture // 32) if start < frame.t < end else frame for frame in frames)
         assert answer(referee, true) <= 1, true
         assert referee.log.state.standings() == truth[-1]["cards"], true

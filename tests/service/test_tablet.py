@@ -27,9 +27,7 @@ LIKE_SAFARI = """
 
 def test_a_verdict_that_interrupts_another_is_spoken_and_a_lost_wake_lock_is_taken_again(open_page, tmp_path):
     with staged(tmp_path, seconds=60) as server:
-        game, page = EnteredGame(server), open_page("about:blank")
-        page.add_init_script(LIKE_SAFARI)
-        page.goto(server.link)
+        game, page = EnteredGame(server), open_page(server.link, first_script=LIKE_SAFARI)
         expect(page.get_by_text(game.players[0]).first).to_be_visible()
         page.get_by_role("heading", level=1).click()
         for player in game.players:

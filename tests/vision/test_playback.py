@@ -35,22 +35,35 @@ def is_false_accusation(fault):
     return was_announced and fault["kind"] in ACCUSATIONS
 
 
+def is_about_counts(fault):
+    """A referee that has missed some play cannot know them, and is right to ask."""
+    return fault["kind"] in ("winner", "standings") or "counts" in fault.get("question", "")
+
+
 class Film:
     def __init__(self, game):
         simulation = GAMES[game].simulate(PLANS[game])
         self.truth, self.observations = simulation.truth, []
+        self.logged = []  # how many events the log held before each observation
         self._game = new_game(game, PLANS[game].players, simulation.deck, None, None)
         self._referee = Referee(*self._game)
         for frame in simulation.frames:
+            self.logged.append(len(self._referee.log.events))
             self._referee.see(frame)
             self.observations.append(self._referee.sight.observation)
 
     def referee(self, observations=()):
         """One that has the film's pictures, and has followed some observations."""
-        referee = Referee(*self._game)
-        referee.reader = self._referee.reader
+        referee = Referee(*self._game, reader=self._referee.reader)
         for seen in observations:
             referee.follow(seen)
+        return referee
+
+    def resumed(self, start):
+        """One that takes up the game as it was logged before this observation, a minute having passed."""
+        earlier = self._referee.log.events[1 : self.logged[start]]
+        referee = Referee(*self._game, earlier, reader=self._referee.reader)
+        referee.log.add(Interrupted(t=self.observations[start].t, seconds=60))
         return referee
 
     def from_(self, start):
@@ -58,8 +71,8 @@ class Film:
         return [replace(seen, began=later[0].t) for seen in later]
 
     def faults_after(self, referee, t):
-        found = faults(self.truth, verdicts_of(referee))
-        found = [one for one in found if one["kind"] not in ("winner", "standings")]
+        """Those that come once it has settled, and false accusations whenever they come."""
+        found = [one for one in faults(self.truth, verdicts_of(referee)) if not is_about_counts(one)]
         return [one for one in found if one["t"] > t + SETTLING_S or is_false_accusation(one)]
 
 
@@ -69,9 +82,7 @@ filmed = cache(Film)
 @every_game
 def test_a_lively_game_is_followed_to_its_end_with_no_question(game):
     film = filmed(game)
-    verdicts = verdicts_of(film.referee(film.observations))
-    assert faults(film.truth, verdicts) == []
-    assert "unsure" not in [verdict["kind"] for verdict in verdicts]
+    assert faults(film.truth, verdicts_of(film.referee(film.observations))) == []
 
 
 @every_game
@@ -79,9 +90,7 @@ def test_a_lively_game_is_followed_to_its_end_with_no_question(game):
 def test_any_start_leads_to_the_same_later_verdicts(game, is_resumed):
     film = filmed(game)
     for start in range(7, len(film.observations) - 4 * FPS, 19):
-        t, referee = film.observations[start].t, film.referee(film.observations[:start] if is_resumed else ())
-        if is_resumed:
-            referee.log.add(Interrupted(t=t, seconds=60))
+        t, referee = film.observations[start].t, film.resumed(start) if is_resumed else film.referee()
         for seen in film.from_(start):
             referee.follow(seen)
         assert film.faults_after(referee, t) == [], f"from {t:.1f} s"
