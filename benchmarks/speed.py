@@ -5,9 +5,9 @@ import shutil
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -16,12 +16,13 @@ import cv2
 import numpy as np
 from photos import photos_and_films
 from playwright.sync_api import sync_playwright
-from serving import Row, served, serving
+from serving import Row, seated, served, serving
 
 from cardref.datasets.builtin import party
 from cardref.datasets.simulation.camera import Rig
+from cardref.datasets.simulation.conditions import LIVELY
 from cardref.datasets.simulation.game import Plan
-from cardref.engine.events import Correction, Player
+from cardref.engine.events import Correction
 from cardref.engine.party.events import Flipped
 from cardref.models.train import keep_ultralytics_offline
 from cardref.service.cameras.feed import Feed
@@ -31,7 +32,8 @@ from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.table.live import LiveTable
 from cardref.vision.capture.cameras import Phone
-from cardref.vision.capture.sources import Frame
+
+TIMED_GAMES, PLAY_S = ("emoji-party", "emojinks-one", "kill-them-all", "tower"), 20
 
 
 def timed(action: Callable[[], object], repeats: int = 5) -> float:
@@ -68,30 +70,31 @@ def stock(folder: Path) -> Iterator[Row]:
     yield "Stock YOLO26n, one pass at 640 x 384", fastest, name
 
 
-def watched(referee: Referee, frames: Iterable[Frame], costs: list[float], deciding: list[float]) -> Iterator[Frame]:
-    """Passes the frames on, noting the CPU that each cost, and apart from that those that brought a verdict."""
-    for frame in frames:
-        start = time.thread_time()
-        logged = referee.see(frame)
-        costs.append(1000 * (time.thread_time() - start))
-        if logged and len(costs) > 1:
-            deciding.append(costs[-1])
-        yield frame
+def refereed(name: str, plans: Iterable[tuple[str, Plan]]) -> Row:
+    """The CPU that a frame costs, the first of each game aside."""
+    by_game, deciding = defaultdict(list), []
+    for game, plan in plans:
+        simulation = GAMES[game].simulate(plan)
+        referee, frames = Referee(*new_game(game, plan.players, simulation.deck, None, None)), iter(simulation.frames)
+        referee.see(next(frames))
+        for frame in frames:
+            start = time.thread_time()
+            is_deciding = referee.see(frame)
+            by_game[game].append(1000 * (time.thread_time() - start))
+            if is_deciding:
+                deciding.append(by_game[game][-1])
+    means = {game: float(np.mean(costs)) for game, costs in by_game.items()}
+    remark = ", ".join(f"{game} {ms:.1f}" for game, ms in means.items())
+    remark += f"; a frame that brings a verdict: {np.median(deciding):.0f} ms, and {max(deciding):.0f} at most"
+    return f"`referee`, {name}: CPU a frame", float(np.mean(list(means.values()))), remark
 
 
 def games(seed: int) -> Iterator[Row]:
-    for height, count in ((720, 3), (720, 12), (1080, 3), (1080, 12)):
-        players = tuple(Player(f"P{number}", 12 * number / count) for number in range(count))
-        simulation = GAMES["emoji-party"].simulate(Plan(seed, players, cards=6 * count, rig=Rig(height), seconds=14))
-        referee, costs, deciding = Referee(*new_game("emoji-party", players, simulation.deck, None, None)), [], []
-        for _ in watched(referee, islice(simulation.frames, 450), costs, deciding):
-            pass
-        name = f"{height}p, {count} players"
-        yield (
-            f"`referee`, {name}: CPU a frame",
-            float(np.mean(costs[1:])),
-            f"a frame that brings a verdict: {max(deciding):.0f} ms at most",
-        )
+    tidy = [(game, Plan(seed, seated(3), seconds=PLAY_S)) for game in TIMED_GAMES]
+    yield refereed("720p, tidy games", tidy)
+    yield refereed("720p, lively games", [(game, replace(plan, conditions=LIVELY)) for game, plan in tidy])
+    crowd = Plan(seed, seated(12), rig=Rig(1080), seconds=PLAY_S)
+    yield refereed("1080p, 12 players", [("emoji-party", crowd)])
 
 
 def pages(folder: Path) -> Iterator[Row]:

@@ -3,7 +3,7 @@ import numpy as np
 from cardref.datasets.builtin.drawings import drawing
 from cardref.models import WEIGHTS, eight_bit
 from cardref.vision.finding.segmenter import Channel, Segmenter
-from cardref.vision.tracking.table import small_copy
+from cardref.vision.tracking.pace import small_copy
 from tests.tables import FACES, laid, with_hand
 
 

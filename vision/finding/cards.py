@@ -35,6 +35,9 @@ BLANK = 0.1  # spread of a card's colours over their level, below which it is a 
 MIN_SYMBOL_SCORE = 0.25  # low, since a false symbol matches nothing while a missed one loses the match
 MIN_SYMBOLS = 3  # on a card for spotting games
 SAME_CARD_OVERLAP = 0.6  # intersection over union
+# The same between a candidate and the close look's card: the least, and below which it may be partly out of that look.
+LEAST_FIT, GOOD_FIT = 0.4, 0.8
+WITHIN = 0.82  # share of a thing that lies on a card, from which it is that card or its print
 WHOLE_VISIBLE = 0.85  # share of the edge in view, from which a card counts as uncovered
 
 
@@ -154,10 +157,10 @@ class CardFinder:
         expected = project(np.linalg.inv(matrix), rough.polygon)
         fits = [(overlap(thing.outline, expected), thing) for thing in found if thing.kind is not Kind.SYMBOL]
         fit, best = max(fits, key=lambda pair: pair[0] * pair[1].score, default=(0, None))
-        if best is None or fit < 0.4:
+        if best is None or fit < LEAST_FIT:
             return None
         rough = rough_outline(replace(best, outline=project(matrix, best.outline)))
-        if again and fit < 0.8:  # so rough that part of the card may have been out of the close-up
+        if again and fit < GOOD_FIT:
             return self.close_look(picture, rough, least, again=False)
         if best.score < least or _is_blank(picture, rough):
             return None
@@ -174,7 +177,7 @@ class CardFinder:
 
 def _repeats(polygon: Points, card: Card) -> bool:
     """Whether this is the card again, or something printed on it."""
-    return shared_area(polygon, card.outline.polygon) > 0.82 * area(polygon)
+    return shared_area(polygon, card.outline.polygon) > WITHIN * area(polygon)
 
 
 def _is_pattern(card: Card) -> bool:

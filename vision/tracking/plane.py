@@ -13,6 +13,8 @@ TILTS = np.radians(np.arange(0, 74, 2))
 STEEP_TILT = np.radians(38)  # from overhead, past which the picture's middle is not the table's
 FLAT_TILT = np.radians(66)  # past which arms hide one another, and cards hide in them
 ENOUGH_PLACES = 6
+TILT_COST = 0.04  # added to the misfit for each radian, so that in doubt the camera looks from above
+MOST_MISFIT = 0.5  # that one card counts for, since it may be no card
 
 
 class Plane:
@@ -25,18 +27,18 @@ class Plane:
     def survey(self, cards: Sequence[Outline]) -> None:
         """Take in any cards that lie at new places, until there are enough to go by."""
         seen = {pixel(card.centre / min(self._size) * 8): card for card in cards} | self._seen
-        if len(seen) > len(self._seen) < ENOUGH_PLACES:
+        if len(self._seen) < min(len(seen), ENOUGH_PLACES):
             self._seen = seen
             views = [np.linalg.inv(tilted(*self._size, tilt, distance=FOCAL)) for tilt in TILTS]
             misfits = [_misfit(list(seen.values()), view) for view in views]
-            best = int(np.argmin(misfits + 0.04 * TILTS))  # in doubt, from above
+            best = int(np.argmin(misfits + TILT_COST * TILTS))
             self.tilt, self.to_plan = float(TILTS[best]), views[best]
 
 
 def _misfit(outlines: Sequence[Outline], to_plan: Matrix) -> float:
     flat = [one.moved(to_plan) for one in outlines]
     sizes = np.log([one.size for one in flat])
-    return float(np.minimum([_distortion(one) for one in flat] + np.abs(sizes - np.median(sizes)), 0.5).mean())
+    return float(np.minimum([_distortion(one) for one in flat] + np.abs(sizes - np.median(sizes)), MOST_MISFIT).mean())
 
 
 def _distortion(outline: Outline) -> float:

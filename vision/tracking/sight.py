@@ -8,20 +8,26 @@ from cardref.vision.capture.sources import Frame
 from cardref.vision.geometry import Picture
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
-from cardref.vision.tracking.table import Models, Table, small_copy
+from cardref.vision.tracking.pace import small_copy
+from cardref.vision.tracking.table import Models, Table
 
 THUMBNAIL = (48, 27)
 STEADY = 6  # of 255, the mean change below which a frame is plainly the same table
-DARK = 14  # of 255: a picture whose brightest part is below this is black
+DARK, LIT_SHARE = 14, 0.005  # of 255: a picture is black if less than that share of it is so bright
 UNLIKE = 0.35  # log of brightness, by which a part differs after allowing for the light on the whole
 COVERED_SHARE = 0.55  # of the picture that must differ; a race's arms take up a third at most
+BLANK = 0.3  # of the contrast that the table had, below which something lies over the lens
 GAP_S = 0.45  # without a frame, in which a card could have been played
 NEW_SCENE_S = 2.0  # after which a different picture, if it shows cards, is the table seen anew
 IN_THE_WAY = 0.3  # of the picture: a person who fills more has not moved the camera, but stands before it
 
 
 def _is_black(thumbnail: Picture) -> bool:
-    return bool(np.count_nonzero(thumbnail >= DARK) < 0.005 * thumbnail.size)
+    return bool(np.count_nonzero(thumbnail >= DARK) < LIT_SHARE * thumbnail.size)
+
+
+def _contrast(thumbnail: Picture) -> float:
+    return float(thumbnail.std(axis=(0, 1)).max())
 
 
 class Sight:
@@ -80,5 +86,5 @@ class Sight:
         assert self._thumbnail is not None
         change = np.log((thumbnail + np.float32(8)) / (self._thumbnail + np.float32(8))).reshape(-1, 3)
         light = np.median(change, axis=0)
-        flat = thumbnail.std(axis=(0, 1)).max() < 0.3 * self._thumbnail.std(axis=(0, 1)).max() * np.exp(light.min())
-        return bool(flat or (np.abs(change - light).max(axis=1) > UNLIKE).mean() > COVERED_SHARE)
+        is_blank = _contrast(thumbnail) < BLANK * _contrast(self._thumbnail) * np.exp(light.min())
+        return bool(is_blank or (np.abs(change - light).max(axis=1) > UNLIKE).mean() > COVERED_SHARE)

@@ -1,4 +1,4 @@
-"""Turns the frames of one table into observations. Motion only says when another look is worthwhile."""
+"""Turns the frames of one table into observations."""
 
 from dataclasses import dataclass, replace
 
@@ -8,8 +8,7 @@ import numpy as np
 from cardref.engine.events import Place
 from cardref.vision.capture.sources import Frame
 from cardref.vision.finding.cards import CardFinder
-from cardref.vision.finding.detector import resized
-from cardref.vision.finding.segmenter import Segmenter
+from cardref.vision.finding.segmenter import Maps, Segmenter
 from cardref.vision.geometry import Picture, outlines, placement
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
@@ -17,19 +16,13 @@ from cardref.vision.tracking.camera import Camera
 from cardref.vision.tracking.cards import CardTracker
 from cardref.vision.tracking.hands import HandTracker
 from cardref.vision.tracking.looks import Look
+from cardref.vision.tracking.pace import Pace, Worth, small_copy
 from cardref.vision.tracking.plane import STEEP_TILT, Plane
 from cardref.vision.tracking.totem import TotemTracker
 from cardref.vision.tracking.view import View
 
-SMALL_PIXELS = 320 * 180  # in the copy of a frame that the segmenter sees
-LOOK_S = 0.06  # the least time between looks, which is every other frame at 30 a second, except in a race
-IDLE_LOOK_S = 0.5  # the most
-CHANGE_LEVEL = 12  # of 255: above a webcam's noise once the frame is shrunk
-MOVING = 0.0002  # share of the picture that must have changed
-FIDGETING = 0.002  # below which it is only a resting hand or a nodding head, and half as many looks will do
-# Nothing so large stops dead. Frames that repeat after such a jump are a stalled stream, and get one look in all.
-JUMP, STALL_S = 0.06, 0.7
 RACING = 0.8  # totem lengths from it, within which a hand is worth a look at every frame
+TAKEN_S = 0.2  # after it stirs, by when it is plain whose hand has it
 
 
 @dataclass(frozen=True)
@@ -38,17 +31,12 @@ class Models:
     finder: CardFinder
 
 
-def small_copy(picture: Picture) -> Picture:
-    return resized(picture, np.sqrt(SMALL_PIXELS / (picture.shape[0] * picture.shape[1])))
-
-
 class Table:
     def __init__(self, models: Models, reader: Reader, first: Frame, race_at: Place | None) -> None:
         """`race_at` is the table's middle, if the players race for something that lies there."""
         self.shape, self._models, self._races = first.picture.shape, models, race_at is not None
-        self._seen = small_copy(first.picture)  # the latest picture that the segmenter saw
-        maps, grey = models.segmenter.maps(self._seen), cv2.cvtColor(self._seen, cv2.COLOR_BGR2GRAY)
-        self._seen_at = self._compared_at = self._began = self._stalled_until = first.t
+        self._began, self._pace = first.t, Pace(first)
+        maps, grey = self._segmented()
         self._enlarging = placement((-0.5, -0.5), self.shape[1] / maps.size[0], 0, (-0.5, -0.5))
         self._camera, self._plane = Camera(first.t, grey, maps.people), Plane(maps.size)
         self._hands, self._cards, self._finder = HandTracker(), CardTracker(reader), models.finder
@@ -69,34 +57,25 @@ class Table:
         return self._camera.find_again(cv2.cvtColor(small_copy(frame.picture), cv2.COLOR_BGR2GRAY))
 
     def _looked(self, frame: Frame) -> bool:
-        is_racing = self._is_racing()
-        if frame.t < self._compared_at + LOOK_S and not is_racing:
-            return False
-        self._compared_at = frame.t
-        small = small_copy(frame.picture)
-        changed = np.count_nonzero(cv2.absdiff(small, self._seen) > CHANGE_LEVEL) / small.size
-        moving = changed > MOVING
-        if moving and changed < FIDGETING and frame.t < self._seen_at + 2 * LOOK_S and not is_racing:
-            return False
-        if moving:
-            self._stalled_until = frame.t + STALL_S if changed > JUMP else -np.inf
-        elif frame.t < self._stalled_until and not self.observation.moving:
-            return False
-        if moving or frame.t >= self._seen_at + IDLE_LOOK_S:
-            self._seen, self._seen_at = small, frame.t
-            maps, grey = self._models.segmenter.maps(small), cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
+        worth = self._pace.worth(frame, self._is_racing())
+        is_unsettled = self._cards.is_unsettled or self._totem.is_unsettled or self.observation.moving
+        if worth in (Worth.MOVING_LOOK, Worth.IDLE_LOOK):
+            maps, grey = self._segmented()
             self._camera.follow(frame.t, grey, maps.people)
             self._look = Look(frame.t, grey, maps, self._camera.to_table)
-        elif self._cards.is_unsettled or self._totem.is_unsettled or self.observation.moving:
+        elif worth is Worth.UNCHANGED and is_unsettled:
             self._look = replace(self._look, t=frame.t)
         else:
             return False
-        self.observation = self._observe(frame, bool(moving))
+        self.observation = self._observe(frame, moving=worth is Worth.MOVING_LOOK)
         return True
+
+    def _segmented(self) -> tuple[Maps, Picture]:
+        return self._models.segmenter.maps(self._pace.small), cv2.cvtColor(self._pace.small, cv2.COLOR_BGR2GRAY)
 
     def _is_racing(self) -> bool:
         totem = self.observation.totem
-        if not (self._races and totem) or (totem.stirred is not None and self.observation.t > totem.stirred + 0.2):
+        if not (self._races and totem) or (totem.stirred is not None and self.observation.t > totem.stirred + TAKEN_S):
             return False
         return any(hand.gap_to(totem.centre) < RACING * totem.length for hand in self.observation.hands)
 

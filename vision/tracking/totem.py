@@ -20,6 +20,7 @@ FOUND_S, OTHER_THING_S = 0.2, 1.0  # that it must lie still to be found: an eggp
 UNMOVED, STIRRED = 0.05, 0.16  # shares that show outside its footprint, or leave the footprint bare
 NOTHING = 0.25  # the chance of anything at all, below which the table is bare
 WHOLE = 0.6  # share that shows of it when nothing is on it
+SLIVER = 0.04  # the least share that is followed, as between fingers
 STILL = 0.06  # lengths that it may seem to shift at rest
 NEAR, FASTEST = 0.8, 1.3  # lengths from where it was last seen, within which it is sought at rest and on the move
 REST_S, DOUBTFUL_REST_S = 0.12, 1.5  # that it must lie free, and if it is aside or not whole
@@ -64,9 +65,9 @@ class TotemTracker:
         width, height = look.maps.size
         least, middle = MIN_AREA * width * height, self._middle
         is_followed = self._channel is Channel.EGGPLANT and not is_lost
-        outdoing = 2 * self._area if is_followed else 0  # what was taken for it may be a speck
+        least_eggplant = max(least, 2 * self._area) if is_followed else least  # the one followed may be a speck
         is_plain = look.maps.cells[Channel.EGGPLANT].max() > PLAIN_EGGPLANT
-        eggplants = _blobs(look, Channel.EGGPLANT, max(least, outdoing)) if is_plain else []
+        eggplants = _blobs(look, Channel.EGGPLANT, least_eggplant) if is_plain else []
         eggplant = max(eggplants, key=lambda blob: blob.area, default=None)
         if self._has_lain(look, Channel.EGGPLANT, eggplant, FOUND_S) and eggplant:
             self._channel, self._area = Channel.EGGPLANT, eggplant.area
@@ -105,7 +106,7 @@ class TotemTracker:
         self._lying.clear()
 
     def _follow(self, look: Look, totem: Totem) -> None:
-        blobs = _blobs(look, self._channel, 0.04 * self._area, totem)
+        blobs = _blobs(look, self._channel, SLIVER * self._area, totem)
         reach = NEAR if totem.stirred is None else FASTEST
         near = [blob for blob in blobs if length(blob.centre - self._last_seen) < reach * totem.length]
         blobs = near or [blob for blob in blobs if length(blob.centre - totem.home) < NEAR * totem.length]
