@@ -178,14 +178,11 @@ export async function openClaim(player) {
   });
   if (!inSheet) return say(t("play.no-cards"), "doubt");
   const claim = inSheet;
-  // Where all look at the same two cards, the answer is offered to the whole table instead.
-  const hint =
-    !game.panel.round &&
-    button(
-      [icon("hint"), t("play.show-me")],
-      trying(() => claim.showAnswer()),
-      "hint grown-up",
-    );
+  const hint = button(
+    [icon("hint"), t("play.show-me")],
+    trying(() => claim.showAnswer()),
+    "hint grown-up",
+  );
   openSheet("claim wide", t("play.tap-the-symbol", { player }), claim.element, hint);
   sheet.querySelector("h2")?.prepend(styleOf(game, player).shape);
 }
