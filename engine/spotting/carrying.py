@@ -165,7 +165,8 @@ class Carrying(Counting):
     def claimants(self) -> list[str]:
         if self.ended is not None:
             return []
-        return [name for name in self.tally.holders if name not in self.out()]
+        out = self.out()
+        return [name for name in self.tally.holders if name not in out]
 
     def targets(self) -> list[str]:
         return self.players if self.move.target is Where.RIVAL else []

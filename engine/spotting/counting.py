@@ -91,9 +91,11 @@ class Counting(Spotting):
 
     def out(self) -> list[str]:
         """Who has got rid of every card, the first to do so first."""
+        if self.ending is not Ending.FIRST_OUT:
+            return []
         last_played = {play.player: play.t for play in self.plays.values()}
         names = [name for name, count in self.standings().items() if not count]
-        return sorted(names, key=lambda name: last_played.get(name, 0)) if self.ending is Ending.FIRST_OUT else []
+        return sorted(names, key=lambda name: last_played.get(name, 0))
 
     def ranks(self) -> dict[str, int]:
         """A head start that was not taken off the deal is allowed for here, so that counts stay those of the piles."""

@@ -12,6 +12,7 @@ from cardref.vision.observation import Hand
 Costs: TypeAlias = dict[str, float]
 
 PILE_REACH = 0.075  # of the picture's longer side: what lies this near a pile that people have placed is that player's
+SEAT_MARGIN = 0.11  # of the picture's shorter side: about where a player's pile lies from its edge
 SPREAD_H = 0.85  # hours by which a player's arm or pile is usually off their seat
 MOST_PLACE_COST, MOST_HAND_COST = 7.0, 4.0  # people lean and reach, and an arm can be followed wrongly
 
@@ -28,6 +29,7 @@ class Seating:
         self.pinned = started.centre != Started.centre  # people have said where the middle is
         self.players = [player.name for player in started.players]
         self._hours = {player.name: player.hour for player in started.players}
+        self._size = np.array(size)
         self._pile_reach = PILE_REACH * max(size)
         self._piles = {player.name: np.multiply(player.pile, size) for player in started.players if player.pile}
 
@@ -55,6 +57,13 @@ class Seating:
 
     def owner(self, hand: Hand) -> str:
         return likeliest(self.whose_hand(hand))
+
+    def seat_of(self, player: str) -> Points:
+        """Where the way to a player comes near the picture's edge."""
+        way, margin = self.way_to(player), SEAT_MARGIN * min(self._size)
+        room = np.where(way > 0, self._size - self.middle, self.middle) - margin
+        seat: Points = self.middle + way / np.max(np.abs(way) / np.maximum(room, margin))
+        return seat
 
     def way_to(self, player: str) -> Points:
         angle = self._hours[player] * np.pi / 6

@@ -20,7 +20,6 @@ LOST_S = 0.3  # after which a moving card that has not shown is lost
 RESTING_S = 1.5  # a hand that has been still for so long is resting, and moves no cards
 RESTING_COST = 2.0
 GAP_COST = 2.0  # for each card size between a hand and the middle of a card
-IN_FLIGHT = 2.5  # card sizes, that a card may have gone in the moment after it was lifted
 
 _time = attrgetter("t")
 
@@ -89,12 +88,8 @@ class Trails:
 
     def looks(self, start: float, end: float) -> list[Observation]:
         """The observations between two times that are not repeats of the one before."""
-        pairs = pairwise([None, *self.between(start, end)])
-        return [
-            seen
-            for last, seen in pairs
-            if seen and not (last and seen.hands is last.hands and seen.totem is last.totem)
-        ]
+        every = self.between(start, end)
+        return every[:1] + [seen for last, seen in pairwise(every) if not _repeats(seen, last)]
 
     def reaches(self, start: float, end: float) -> list[Stop]:
         """The stops that began between two times, of hands that had come some way."""
@@ -134,20 +129,6 @@ class Trails:
         tips = [(seen.t, hand.tip) for seen in looks for hand in seen.hands if hand.id == carrier and seen.t <= let_go]
         return _furthest(start, left, tips, 2 * size)
 
-    def holders(self, card: RestingCard, left: float) -> Costs:
-        """Whose hand had something like a card at its fingertips, close by, as this one left. Empty if none had."""
-        size = card.outline.size
-        costs: Costs = {}
-        for seen in self.looks(left - PAUSE_S, left + PAUSE_S * 2):
-            lying = [card.centre, *(other.centre for other in seen.cards)]
-            for at in (outline.mean(axis=0) for outline in seen.unread):
-                if length(at - card.centre) > IN_FLIGHT * size or any(length(at - other) < size / 2 for other in lying):
-                    continue
-                for hand in (hand for hand in seen.hands if length(hand.tip - at) < size / 2):
-                    seats = self._seating.whose_hand(hand)
-                    costs = {name: min(cost, costs.get(name, cost)) for name, cost in seats.items()}
-        return costs
-
     def suspects(self, card: RestingCard, start: float, end: float) -> Costs:
         """Who handled a card between two times. Empty if no hand was seen there."""
         resting = {stop.hand.id for stop in self.stops if stop.start < end - RESTING_S and stop.end >= start}
@@ -157,6 +138,10 @@ class Trails:
             for name, seat_cost in self._seating.whose_hand(hand).items():
                 costs[name] = min(cost + seat_cost, costs.get(name, cost + seat_cost))
         return from_likeliest(costs, MOST_HAND_COST)
+
+
+def _repeats(seen: Observation, last: Observation) -> bool:
+    return seen.hands is last.hands and seen.totem is last.totem and seen.unread is last.unread
 
 
 def _is_near(hand: Hand, earlier: Hand) -> bool:

@@ -13,6 +13,7 @@ from cardref.engine.rules import Rules
 from cardref.engine.verdicts import Verdict
 from cardref.engine.words import Words, words
 from cardref.vision.geometry import Picture, Points
+from cardref.vision.moves.blindness import Blindness
 from cardref.vision.moves.clues import CLOSE, CONTRADICTED, REPAIR_ONLY, Clue, Option
 from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.ledger import UNEXPLAINED, Ledger
@@ -26,6 +27,7 @@ from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.plane import FLAT_TILT
 
 TOO_FLAT = words("watchers.too-flat")
+NO_CARDS = words("watchers.no-cards")
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
 THINKING_S, WAITING_S = 0.3, 0.06  # between second thoughts while no card moves, and while a verdict is held back
 FOUL_WAIT_S, LONGEST_FOUL_WAIT_S = 0.6, 1.6  # for a card that is in the air, and for one that is under a hand
@@ -43,6 +45,7 @@ class Watcher(ABC, Generic[R]):
         self.trails = Trails(self.seating, first)
         self.places = Places(self.trails, self.kept_at_a_place)
         self.ledger, self._unread = Ledger(log, first.t), Unread(self.trails)
+        self._blindness = Blindness(self.places, self.seating)
         self.pictures: dict[float, Picture] = {}  # the cards named lately, by the time of their event
         self._is_first = all(event.entered for event in log.events[1:])  # no camera has seen this game yet
         self._thought, self._is_waiting = -np.inf, False
@@ -77,6 +80,9 @@ class Watcher(ABC, Generic[R]):
             return
         self._thought = seen.t
         self._unread.update(seen)
+        missed = self._blindness.update(self.state.ended is not None or self.are_cards_in_sight())
+        if missed and not self.state.approximate:
+            self.log.add(missed)
         findings = self.ledger.explain([*self.clues(), *self._common_clues(seen)], seen.t)
         waiting = [finding.event.start for finding in findings if finding.event and self._must_wait(finding, seen)]
         self._is_waiting = bool(waiting)
@@ -147,6 +153,10 @@ class Watcher(ABC, Generic[R]):
         """Of the table, if the places show it."""
         return None
 
+    def are_cards_in_sight(self) -> bool:
+        """Whether those show that must lie on the table for anyone to play."""
+        return any(card.sure and not card.shows_back for card in self.latest.cards)
+
     def under_way(self, found: list[Move]) -> float:
         """The cost of play having begun already, going by the cards that lay there at the start. Negative if it had."""
         return CONTRADICTED
@@ -157,6 +167,8 @@ class Watcher(ABC, Generic[R]):
 
     def hindrance(self) -> Words | None:
         """What it knows that it cannot judge, for the screens."""
+        if self._blindness.is_missing_play:
+            return NO_CARDS
         return TOO_FLAT if self.latest.tilt >= FLAT_TILT else None
 
     def corrected(self, event: Event) -> Event:

@@ -12,10 +12,10 @@ from cardref.engine.events import Counted, Event
 from cardref.engine.log import Log
 from cardref.engine.spotting.carrying import Carrying
 from cardref.engine.spotting.description import Ending, Lot, Where
-from cardref.engine.spotting.events import Challenge, Decided, MiddleTaken, Passed, Placed, Play, Redealt
+from cardref.engine.spotting.events import Challenge, Decided, MiddleTaken, Passed, Placed, Play
 from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
-from cardref.vision.moves.clues import CLOSE, CONTRADICTED, FOUL, Clue, Option, likeliest_first
+from cardref.vision.moves.clues import CLOSE, CONTRADICTED, FOUL, NEEDLESS, Clue, Option, likeliest_first
 from cardref.vision.moves.explaining import Finding
 from cardref.vision.moves.places import Move, is_same
 from cardref.vision.moves.roles import Layout
@@ -23,7 +23,8 @@ from cardref.vision.moves.seating import likeliest
 from cardref.vision.moves.trails import HANDLED_S
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
-from cardref.vision.watchers.rounds import CENTRE, DRAW
+from cardref.vision.watchers.rounds import CENTRE
+from cardref.vision.watchers.spotting.deals import rings_dealt, stacks_dealt
 from cardref.vision.watchers.spotting.journeys import CARRYING_S, Journey, journeys
 from cardref.vision.watchers.spotting.layout import RING, ROLE_OF, STACK, layout_of, middle_of_ring
 from cardref.vision.watchers.spotting.suspects import Suspects
@@ -36,10 +37,8 @@ BARED = 8.0  # a place lies bare, which no misreading explains
 HANDLED, UNHANDLED = 3.5, 1.0  # another card seems to lie at one end, with a hand there or none
 BURIED = 2.0  # the cost of a card's having landed unseen in the middle, under the next
 EMPTY_HANDED = 4.0  # and of a stack's passing from or to a player who by the counts has none
-NEEDLESS = 1.0  # and of an event that only puts the counts right, so that none is logged when they are
 RULED_OUT = 9.0  # options that cost more than this above the best are not tried
 KEPT_MIDDLES = 25  # as each move showed it: about two rounds, so that no half-dealt ring misleads
-DEALING_S = 3.0  # within which the next player is dealt their card
 
 
 class CarryingWatcher(Watcher[Carrying]):
@@ -67,8 +66,14 @@ class CarryingWatcher(Watcher[Carrying]):
         is_whole = len(piles) == self._deal.in_the_middle(len(self.state.players))
         return np.mean(piles, axis=0) if piles and is_whole else None
 
+    def are_cards_in_sight(self) -> bool:
+        """Players may hold their own cards, except where there are no others."""
+        faces = [place.role for place in self.places.all if place.top and place.top.has_symbols]
+        shared = {self._source, ROLE_OF[self._move.matched_with]} - {STACK}
+        return shared.issubset(faces) if shared else faces.count(STACK) > 1
+
     def moved(self) -> None:
-        self._journeys = journeys(self.places.moves, self._source, self._target, self._move.whole_stack)
+        self._journeys = journeys(self.places.moves, self._move)
 
     def clues(self) -> Iterator[Clue]:
         for journey in self._journeys:
@@ -76,10 +81,11 @@ class CarryingWatcher(Watcher[Carrying]):
                 yield self._clue(journey)
             if journey.landing and journey.origin and not self._move.whole_stack:
                 yield from self._put_back(journey)
-        for move in self.recent:
-            if self._move.whole_stack:
-                yield from self._new_round(move)
-            if self._move.source is Where.RING:
+        if self._move.whole_stack:
+            yield from stacks_dealt(self.recent)
+        if self._move.source is Where.RING:
+            yield from rings_dealt(self.places.moves, self.state.players)
+            for move in self.recent:
                 yield from self._middle_taken(move)
 
     def _is_dealt(self, journey: Journey) -> bool:
@@ -163,16 +169,6 @@ class CarryingWatcher(Watcher[Carrying]):
             options = [ignored, Option(Decided(t=back.t, placement=number, stands=False), NEEDLESS)]
             yield Clue(("back", back), back.t, options, is_ripe=self.latest.t >= back.t + CARRYING_S)
 
-    def _new_round(self, move: Move) -> Iterator[Clue]:
-        """New cards have come to two players' bare places."""
-        if not _is_dealt_card(move):
-            return
-        later = (one for one in self.recent if move.t < one.t < move.t + DEALING_S)
-        if any(_is_dealt_card(one) and one.place.owner != move.place.owner for one in later):
-            ignored = Option(None, strain=lambda state: PLAIN if 0 in state.tally.stacks.values() else 0)
-            began = move.t - HANDLED_S  # before this card, which is of the new round
-            yield Clue(("deal", move), began, [ignored, Option(Redealt(t=began), NEEDLESS)])
-
     def _middle_taken(self, move: Move) -> Iterator[Clue]:
         is_from_middle = move.source is not None and move.source.role == CENTRE and move.place.role == STACK
         if is_from_middle and not move.is_undone and any(place.pile(move.t) for place in self.places.of(RING)):
@@ -225,11 +221,6 @@ class CarryingWatcher(Watcher[Carrying]):
 
 def _handler(move: Move) -> str | None:
     return likeliest(move.hands) if move.hands else None
-
-
-def _is_dealt_card(move: Move) -> bool:
-    is_new = move.after is not None and move.after.has_symbols and (move.source is None or move.source.role == DRAW)
-    return is_new and move.place.role == STACK and move.before is None and not move.is_found
 
 
 def _is_cleared_away(journey: Journey, state: Carrying) -> bool:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
+from cardref.engine.spotting.description import Carry, Where
 from cardref.vision.moves.places import Move, Place, is_same
 from cardref.vision.watchers.rounds import DRAW
+from cardref.vision.watchers.spotting.layout import ROLE_OF
 
 CARRYING_S = 2.0  # from a card's leaving its place to its landing, unless it is held
 HIDDEN_S = 4.0  # for which a hand may hide that a card has left, when it has landed already
@@ -40,12 +42,15 @@ class Journey:
         return min((_first_read(end) for end in (self.lift, self.landing) if end and end.before), default=inf)
 
 
-def journeys(moves: Sequence[Move], source: str, target: str, whole_stack: bool) -> list[Journey]:
+def journeys(moves: Sequence[Move], carry: Carry) -> list[Journey]:
     """Ends are joined by the card's design, and those that are left by their times."""
+    source, target, whole_stack = ROLE_OF[carry.source], ROLE_OF[carry.target], carry.whole_stack
     changes = [move for move in moves if not (move.is_found or move.is_nudge or move.is_undone)]
-    lifts = [move for move in changes if move.place.role == source and _is_lift(move, whole_stack)]
+    lifts = [move for move in changes if move.place.role == source and _is_lift(move, carry)]
     found, strays = [], []
-    for landing in (move for move in changes if move.place.role == target and _is_landing(move, whole_stack)):
+    undone = [move for move in moves if move.place.role == source and move.is_undone]
+    landings = [move for move in changes if move.place.role == target and _is_landing(move, whole_stack)]
+    for landing in (move for move in landings if not _went_back(move, undone)):
         earlier = [lift for lift in lifts if lift.place is not landing.place and lift.t < landing.t + HIDDEN_S]
         came_from = landing.source if landing.source is not landing.place else None
         if lift := _nearest([lift for lift in earlier if is_same(lift.before, landing.after)], landing):
@@ -89,14 +94,14 @@ def _nearest(lifts: Sequence[Move], landing: Move) -> Move | None:
     return min(lifts, key=lambda lift: abs(lift.t - landing.t), default=None)
 
 
-def _is_lift(move: Move, whole_stack: bool) -> bool:
+def _is_lift(move: Move, carry: Carry) -> bool:
     """What lay there has gone, and is not just covered by a card that came from elsewhere."""
     if move.before is None or not move.before.is_plain:
         return False
-    if move.after is None:
-        return move.before.has_symbols or not whole_stack  # a stack in play lies face up
+    if move.after is None:  # a card that all must see to race for lies face up
+        return move.before.has_symbols or (carry.source is Where.OWN and not carry.whole_stack)
     is_covered = move.source is not None and move.source is not move.place
-    return not (whole_stack or is_covered or move.before.shows_back)
+    return not (carry.whole_stack or is_covered or move.before.shows_back)
 
 
 def _is_landing(move: Move, whole_stack: bool) -> bool:
@@ -110,6 +115,12 @@ def _is_landing(move: Move, whole_stack: bool) -> bool:
     under = [one for one in move.place.pile(move.t)[:-1] if one.has_symbols]
     is_read_better = any(one.id == card.id and not one.looks_like(card) for one in under)
     return not is_read_better and (has_been_elsewhere or not any(one.looks_like(card) for one in under))
+
+
+def _went_back(landing: Move, undone: Sequence[Move]) -> bool:
+    """Whether its card soon lay where it had come from again, whatever this place showed once it had gone."""
+    lifts = (lift for lift in undone if lift.place is not landing.place and is_same(lift.before, landing.after))
+    return any(lift.next and lift.t - TOGETHER_S < landing.t < lift.next.t for lift in lifts)
 
 
 def _is_second_reading(landing: Move) -> bool:

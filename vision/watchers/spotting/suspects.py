@@ -4,11 +4,13 @@ from weakref import WeakKeyDictionary
 
 from cardref.engine.spotting.description import Carry, Where
 from cardref.vision.geometry import length
+from cardref.vision.moves.carriers import SETTLED_S, Carriers, Errand
 from cardref.vision.moves.places import Move, Place, Places
-from cardref.vision.moves.seating import MOST_HAND_COST, Costs, Seating, from_likeliest
-from cardref.vision.moves.trails import REACH_S, Stop
+from cardref.vision.moves.seating import Costs, Seating, from_likeliest
+from cardref.vision.moves.trails import Stop
 from cardref.vision.watchers.spotting.journeys import CARRYING_S, TOGETHER_S, Journey
 from cardref.vision.watchers.spotting.layout import ROLE_OF
+from cardref.vision.watchers.watcher import THINKING_S
 
 # Costs of its having come from a pile, or gone to one, without that being seen.
 HIDDEN = 1.0  # the pile is out of sight, face down, or has changed again since
@@ -26,12 +28,15 @@ class Suspects:
     def __init__(self, move: Carry, places: Places, seating: Seating) -> None:
         self._move, self._places, self._seating = move, places, seating
         self._source, self._target = ROLE_OF[move.source], ROLE_OF[move.target]
+        self._carriers = Carriers(places.trails, seating)
+        # Hands' trails are soon forgotten, so what they showed of each move is kept.
+        self._handlers: WeakKeyDictionary[Move, Costs] = WeakKeyDictionary()
         self._ways: WeakKeyDictionary[Move, Costs] = WeakKeyDictionary()
 
     def movers(self, journey: Journey) -> Costs:
         """Where a player moves a card from or to their own pile, `receivers` or the pile says more than any hand."""
         if self._move.source is not Where.OWN:
-            return self._hands(journey) if self._move.target is Where.RIVAL else self.receivers(journey)
+            return self._givers(journey) if self._move.target is Where.RIVAL else self.receivers(journey)
         if journey.origin:
             return journey.origin.owners
         return {name: cost + self._unseen_lift(journey, name) for name, cost in self._hands(journey).items()}
@@ -47,30 +52,43 @@ class Suspects:
 
     def _hands(self, journey: Journey) -> Costs:
         """The hand that was at both ends."""
-        ends = [end.hands or self._reaching(end) for end in (journey.lift, journey.landing) if end]
-        costs = {name: sum(hands.get(name, 0) for hands in ends) for name in self._seating.players}
-        return from_likeliest(costs, 2 * MOST_HAND_COST)
+        taking = Errand.FETCHING if self._move.target is Where.OWN else Errand.PASSING_ON
+        ends = [(end, errand) for end, errand in ((journey.lift, taking), (journey.landing, Errand.LAYING)) if end]
+        for end, errand in ends:
+            if end not in self._handlers or self._is_fresh(end, SETTLED_S):
+                self._handlers[end] = self._carriers.by_hands(end, errand)
+        at_ends = [self._handlers[end] for end, _ in ends]
+        return from_likeliest({name: sum(costs[name] for costs in at_ends) for name in self._seating.players})
 
-    def _reaching(self, move: Move) -> Costs:
-        """No hand was seen on the card, so it is likeliest the one that came and stopped nearest."""
-        card = move.place.card
-        stops = self._places.trails.reaches(move.t - REACH_S, move.t + REACH_S / 2)
-        near = [stop for stop in stops if length(stop.grip - card.centre) < NEARBY * card.outline.size]
-        nearest = min(near, key=lambda stop: length(stop.grip - card.centre), default=None)
-        return self._seating.whose_hand(nearest.hand) if nearest else {}
+    def _givers(self, journey: Journey) -> Costs:
+        """Hands never outweigh the pile. If they point to its owner, the giver's hand has gone unseen."""
+        hands = self._hands(journey)
+        if journey.landing is None:
+            return hands
+        owner = journey.landing.place.owner
+        return hands | from_likeliest({name: cost for name, cost in hands.items() if name != owner})
+
+    def _is_fresh(self, move: Move, seconds: float) -> bool:
+        """Whether the looks up to so long after a move may have gone unweighed."""
+        return self._places.trails.latest.t < move.t + seconds + THINKING_S
 
     def _carried_off(self, lift: Move) -> Costs:
-        """To whom a card was seen on its way. Hands' trails are soon forgotten, so this is kept."""
-        trails, card = self._places.trails, lift.before or lift.place.card
-        if lift in self._ways and trails.latest.t > lift.t + CARRYING_S:
-            return self._ways[lift]
-        if self._move.target is Where.OWN:
-            self._ways[lift] = trails.holders(card, lift.t)
-        else:
-            end = trails.carried_to([card], lift.t, TOGETHER_S)
-            is_far = length(end - card.centre) > NEARBY * card.outline.size
-            self._ways[lift] = from_likeliest(self._seating.whose_place(end), WRONG_WAY) if is_far else {}
+        """To whom a card was seen on its way."""
+        if lift not in self._ways or self._is_fresh(lift, TOGETHER_S):
+            self._ways[lift] = self._flown(lift) if self._move.target is Where.OWN else self._followed(lift)
         return self._ways[lift]
+
+    def _flown(self, lift: Move) -> Costs:
+        homes = {name: [self._seating.seat_of(name)] for name in self._seating.players}
+        for place in (place for place in self._places.of(self._target) if place.top):
+            homes[place.owner].append(place.centre)
+        return self._carriers.by_flight(lift, homes)
+
+    def _followed(self, lift: Move) -> Costs:
+        card = lift.before or lift.place.card
+        end = self._places.trails.carried_to([card], lift.t, TOGETHER_S)
+        is_far = length(end - card.centre) > NEARBY * card.outline.size
+        return from_likeliest(self._seating.whose_place(end), WRONG_WAY) if is_far else {}
 
     def _unseen_lift(self, journey: Journey, player: str | None) -> float:
         """Of a card that was not read there having come from this player's pile, or from one that is nobody's."""
