@@ -10,6 +10,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
@@ -29,7 +30,8 @@ from cardref.vision.capture.sources import Frame, Recording
 from cardref.vision.capture.videos import write_film
 
 CARDREF = [sys.executable, "-m", "cardref"]
-FPS, PLAY_S, STILL_S = 30, 14, 10
+GAME = "emoji-party"
+FPS, PLAY_S, STILL_S = 30, 15, 10
 PAGE_PAUSE_S = 0.07  # between one picture's arrival and the request for the next
 Row = tuple[str, float, str]  # what, milliseconds, remark
 
@@ -52,15 +54,16 @@ def seated(count: int) -> tuple[Player, ...]:
 
 
 def played(seed: int, players: int, height: int = 720, lively: bool = False) -> Iterator[Frame]:
+    """It is cut off during play."""
     conditions = LIVELY if lively else frozenset()
     plan = Plan(seed, seated(players), 6 * players, rig=Rig(height, FPS), seconds=PLAY_S, conditions=conditions)
-    return iter(GAMES["emoji-party"].simulate(plan).frames)
+    return islice(GAMES[GAME].simulate(plan).frames, PLAY_S * FPS)
 
 
-def at_rest(film: Path) -> Iterator[Frame]:
-    """The last half second of a film, over and over: cards lie on the table, and only the camera's noise changes."""
-    recording = Recording(film)
-    last = list(islice(recording, recording.frame_count - FPS // 2, None))
+def at_rest(seed: int) -> Iterator[Frame]:
+    """Half a second from after a few flips, over and over. Only the camera's noise changes."""
+    plan = Plan(seed, seated(3), 18, rig=Rig(720, FPS), seconds=4)
+    last = deque(GAMES[GAME].simulate(plan).frames, maxlen=FPS // 2)
     return islice(cycle(last), STILL_S * FPS)
 
 
@@ -74,7 +77,7 @@ def follow_to_the_end(api: httpx.Client) -> None:
 def measured(name: str, film: Path, players: int, folder: Path) -> Row:
     seats = [word for player in seated(players) for word in ("--player", f"{player.name}@{player.hour}")]
     start = time.perf_counter()
-    with served(folder, "serve", "--source", film, "--deck", "emoji-party", *seats) as (server, api, _):
+    with served(folder, "serve", "--source", film, "--deck", GAME, *seats) as (server, api, _):
         while not api.get("frame.jpg").is_success:
             time.sleep(0.02)
         began, used = time.perf_counter(), sum(server.cpu_times()[:2])
@@ -92,10 +95,9 @@ def serving(folder: Path, seed: int) -> Iterator[Row]:
         write_film(frames, FPS, folder / name)
         return folder / name
 
-    tidy = filmed(played(seed, 3), "tidy.mp4")
-    yield measured("720p, tidy play", tidy, 3, folder)
+    yield measured("720p, tidy play", filmed(played(seed, 3), "tidy.mp4"), 3, folder)
     yield measured("720p, lively play", filmed(played(seed, 3, lively=True), "lively.mp4"), 3, folder)
-    yield measured("720p, nobody moves", filmed(at_rest(tidy), "still.mp4"), 3, folder)
+    yield measured("720p, nobody moves", filmed(at_rest(seed), "still.mp4"), 3, folder)
     yield measured("1080p, 12 players", filmed(played(seed, 12, 1080), "large.mp4"), 12, folder)
 
 

@@ -2,9 +2,9 @@
 
 The game has six parts. In each, a rendered half minute of Emoji Party is decoded from a file and refereed at the
 camera's own speed. The time between the parts is skipped: the events that the film last brought are logged again and
-again, and each is folded, stored and sent to the screens. So the log, the store and the screens' work grow as in the
-whole game, but what grows with each frame grows only during the film. To skip nothing, give `--filmed` the same as
-`--minutes`.
+again, and are folded, stored and sent to the screens, half a minute's at a time. So the log, the store and the screens'
+work grow as in the whole game, but what grows with each frame grows only during the film. To skip nothing, give
+`--filmed` the same as `--minutes`.
 
 A delay runs from the frame that brought a verdict being handed to the referee, to a screen in another process having
 it. Where the film starts again, every card changes at once, as if the camera had been turned to another table. No
@@ -19,6 +19,7 @@ import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count, islice
 from multiprocessing import Queue, get_context
 from pathlib import Path
@@ -97,7 +98,9 @@ class Figures:
     """Of one part, or of all. Times are in milliseconds."""
 
     delays: list[float] = field(default_factory=list)
-    sending: list[float] = field(default_factory=list)  # the share of each delay that follows its frame's work
+    sending: list[float] = field(
+        default_factory=list
+    )  # what is left of each delay once the table is done with its frame
     at_seams: list[float] = field(default_factory=list)
     cpu: list[float] = field(default_factory=list)  # a frame, for each showing of the film
 
@@ -164,9 +167,8 @@ class Soak:
         shown = self.table.ask(lambda table: table.referee().log.since(start))
         plays = [event for event in shown if not isinstance(event, Interrupted | Unexplained)]
         for _ in range(self._skips):
-            for event in plays:
-                again = replace(event, t=event.t - start + self._t)
-                self.table.ask(lambda table, again=again: _log(table, again))
+            again = [replace(event, t=event.t - start + self._t) for event in plays]
+            self.table.ask(partial(_log, again))
             self._t += FILM_S
         self._heard_lately()
 
@@ -176,9 +178,10 @@ class Soak:
         print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def _log(table: Table, event: Event) -> None:
+def _log(events: list[Event], table: Table) -> None:
     """As the camera's events are."""
-    table.referee().log.add(event)
+    for event in events:
+        table.referee().log.add(event)
     table.publish()
 
 
