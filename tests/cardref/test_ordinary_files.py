@@ -30,10 +30,12 @@ PHOTOS = {
     "48 megapixels.jpg": lambda photo, path: photo.resize((8660, 5543)).save(path),
 }
 QUICK = "-c:v libx264 -preset ultrafast -crf 20"
+# A recorder also writes the frames at which it is stopped. Without them the video would end as the last hand leaves.
+ONLY_WHAT_CHANGES = "fps=15,split[a][b];[a]mpdecimate[changes];[b]trim=start=12.8[end];[changes][end]interleave"
 VIDEOS = {
     "영상 é.MOV": f"-r 15 {QUICK}",
     "slow.mp4": f"-r 10 {QUICK}",
-    "variable.mp4": f"-vf fps=15,mpdecimate -fps_mode vfr {QUICK}",
+    "variable.mp4": f"-vf {ONLY_WHAT_CHANGES} -fps_mode vfr {QUICK}",
     "a.webm": "-r 15 -c:v libvpx -deadline realtime -cpu-used 16 -b:v 4M",
     "mjpeg.avi": "-r 15 -c:v mjpeg -q:v 4",
 }
