@@ -11,11 +11,13 @@ import pytest
 from cardref import InputError
 from cardref.engine.events import Event, Unexplained
 from cardref.engine.spotting.events import MiddleTaken, Passed, Placed, Redealt
+from cardref.engine.words import LANGUAGES, Words
+from cardref.service.history.story import story_of
 from cardref.service.shelf import Shelf
 from cardref.service.store import Store
 from cardref.service.store.database import FILE
 from cardref.service.table.play import Play
-from tests.live import TWO, enter, live_table
+from tests.live import TWO, enter, idle_table, live_table, start
 from tests.running import cardref, json_lines, served
 from tests.tables import photo_of, still_video
 
@@ -64,6 +66,25 @@ def test_a_version_1_file_opens_whole(tmp_path):
         kinds |= {type(event) for event in log.events}
     assert kinds == set(Event.__subclasses__()) - {Unexplained, Passed, Redealt, MiddleTaken}  # which came later
     assert store.clips.content(1, store.clips.kept(1)[0]).startswith(b"RIFF")
+
+
+def test_a_stored_game_reads_as_it_was_announced_after_the_catalogues_are_reworded(tmp_path, monkeypatch):
+    def history(store, language):
+        told = [verdict["text"] for verdict in store.games.verdicts(1, language)]
+        return told, store.games.summaries(language), story_of(store, 1, language).moments
+
+    table = start(idle_table(tmp_path), cards=6)
+    while not table.snapshot.game.over:
+        enter(table, Placed(player="Zoë"))
+    announced = {language: history(table.store, language) for language in LANGUAGES}
+    (won,) = (verdict for verdict in table.snapshot.game.verdicts if verdict.kind == "winner")
+    assert all(won.as_json(language)["text"] in announced[language][0] for language in LANGUAGES)
+    table.store.close()
+
+    monkeypatch.setattr(Words, "say", lambda *_: "Reworded")
+    assert won.text == "Reworded"
+    with closing(Store(tmp_path)) as store:
+        assert {language: history(store, language) for language in LANGUAGES} == announced
 
 
 def test_a_question_is_stored_with_its_repairs_and_can_be_answered_after_a_restart(tmp_path):

@@ -17,6 +17,10 @@ NOTE_ERRORS = """
     addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
     console.error = (...parts) => errors.push(parts.join(" "));
 """
+SHOWS_A_PICTURE = """
+    const image = document.querySelector(arguments[0]);
+    return image?.naturalWidth > 0 && image.width > 0 && getComputedStyle(image).visibility === "visible";
+"""
 
 
 def test_from_the_tablets_link_to_a_winner(tmp_path):
@@ -38,7 +42,10 @@ def test_from_the_tablets_link_to_a_winner(tmp_path):
 
         page.tap("button", "Show the answer")
         page.wait_for("#verdict", "symbol")
-        until(lambda: page.run("return [...document.images].some((one) => one.src.includes('/api/') && one.width)"))
+        until(lambda: page.run(SHOWS_A_PICTURE, "#verdict img"))
+        until(lambda: page.run(SHOWS_A_PICTURE, "#picture"))
+        page.run('document.querySelector("#picture").onload = () => (window.isRenewed = true)')
+        until(lambda: page.run("return window.isRenewed"))
         server.api.post("counts", json={"game": server.game()["number"], "cards": {"민준": 6}, "final": True})
         page.wait_for("#verdict", "민준 wins")
         assert page.run("return errors") == []
