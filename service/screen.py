@@ -62,6 +62,7 @@ class LiveRule(BaseModel):
 class OpenRound(BaseModel):
     id: int
     spots: list[list[list[float]]]  # on each card, each symbol's middle and radii as shares of the card
+    owners: list[str | None] = [None, None]  # whose pile each card is on; none for one in or round the middle
 
 
 class TakenRound(BaseModel):
@@ -213,7 +214,7 @@ def game_screen(referee: Referee, verdicts: list[Verdict], deck: Deck, number: i
         about=state.approximate,
         over=state.ended is not None,
         began=state.started.t,
-        paused=referee.paused,
+        paused=referee.paused and state.ended is None,
         revision=log.revision,
         undoable=log.last_entry() is not None,
         house=state.house,

@@ -88,8 +88,12 @@ def open_rounds(table: Table, player: str) -> list[OpenRound]:
     if not isinstance(referee.watcher, CarryingWatcher):
         return [game.panel.round] if game.panel.round else []
     return [
-        OpenRound(id=number, spots=[claims.spots(referee.reader.picture(card)) for card in cards])
-        for number, cards in referee.watcher.symbols.open_to(player, game.panel.claimants).items()
+        OpenRound(
+            id=pair.number,
+            spots=[claims.spots(referee.reader.picture(card)) for card in pair.cards],
+            owners=list(pair.owners),
+        )
+        for pair in referee.watcher.symbols.open_to(player, game.panel.claimants)
     ]
 
 

@@ -80,3 +80,48 @@ def test_the_live_picture_stays_while_the_next_is_awaited_and_the_tablet_is_turn
         page.set_viewport_size({"width": width, "height": 2000 - width})
         page.wait_for_timeout(500)
         assert picture.evaluate("image => image.naturalWidth") > 0
+
+
+@pytest.mark.browser
+def test_a_claims_cards_say_whose_they_are(open_page, server):
+    dealt(server, "poisoned-gift")
+    page, seen = open_page(server.link), []
+    page.locator("button.seat", has_text="Mia").click()
+    for _ in range(2):
+        expect(page.locator(".claim-cards figcaption")).to_have_count(2)
+        seen.append(page.locator(".claim-cards figcaption").all_inner_texts())
+        page.get_by_role("button", name="Other cards").click()
+    assert sorted(seen) == [["In the middle", "Tom"], ["In the middle", "민준"]]
+
+
+@pytest.mark.browser
+def test_a_game_that_is_over_has_no_pause_even_if_it_ended_during_one(open_page, server):
+    game, page = EnteredGame(server), open_page(server.link)
+    page.get_by_role("button", name="Pause").click()
+    expect(page.locator("#paused")).to_contain_text("Paused")
+    game.finish()
+    expect(page.locator("#verdict")).to_contain_text("wins")
+    expect(page.locator("#paused")).to_be_empty()
+    for name in ("Pause", page_text("play.go-on")):
+        expect(page.get_by_role("button", name=name)).to_have_count(0)
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(("players", "shortcuts"), [(3, 2), (8, 0)])
+def test_a_gift_is_changed_without_a_wall_of_names(open_page, server, players, shortcuts):
+    EnteredGame(server, "poisoned-gift", players, deck=None).play()
+    page = open_page(server.link)
+    for name in ("Dispute", "Something else"):
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("button", name="Change")).to_be_visible()
+    expect(page.locator(".overruling")).to_have_count(shortcuts)
+
+
+@pytest.mark.browser
+def test_a_close_up_never_shows_the_table_smaller_than_the_whole_picture_does(open_page, server):
+    scales = open_page(server.link).evaluate("""async () => {
+        const { ReplayScreen } = await import("./disputes/screen.js");
+        const screen = new ReplayScreen([0, 0, 1280, 720], [], [], []);
+        return [[], [[-300, -300, 1580, 1020]]].map((boxes) => (screen.look(boxes), screen.panes[0].scale));
+    }""")
+    assert scales[0] == scales[1]

@@ -16,6 +16,14 @@ const TAP_ZOOM = 3;
 /** @param {Box} box */
 const sizeOf = ([left, top, right, bottom]) => [right - left, bottom - top];
 
+/** @type {(box: Box, picture: Box) => Box} */
+const cutTo = (box, [left, top, right, bottom]) => [
+  Math.max(box[0], left),
+  Math.max(box[1], top),
+  Math.min(box[2], right),
+  Math.min(box[3], bottom),
+];
+
 /**
  * Fills a part of the canvas, with a box in its middle.
  * @param {Box} box
@@ -86,7 +94,8 @@ export class ReplayScreen {
   /** @param {Box[]} closeUps With none, it shows the whole table. */
   look(closeUps) {
     this.isClose = closeUps.length > 0;
-    this.panes = panesFor(this.isClose ? closeUps : [this.whole]).map((pane) => keptInside(pane, this.whole));
+    const boxes = this.isClose ? closeUps.map((box) => cutTo(box, this.whole)) : [this.whole];
+    this.panes = panesFor(boxes).map((pane) => keptInside(pane, this.whole));
   }
 
   /**

@@ -9,6 +9,8 @@ import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
 import { choosable, Insertion, openChange, wordsOf } from "./entering.js";
 
+const MOST_SHORTCUTS = 4; // more are a wall of names, which Change offers in the players' colours
+
 /** @typedef {import("./dispute.js").DisputeSheet} DisputeSheet */
 
 /**
@@ -62,8 +64,9 @@ function corrections(dispute, timeline, row) {
     );
   if (row.struck) return button([icon("undo"), t("disputes.put-back")], sending("log/{event}/restore"));
   const isChangeable = choosable(timeline, row.values).length > 0;
+  const shortcuts = isChangeable && row.overrulings.length > MOST_SHORTCUTS ? [] : row.overrulings;
   return [
-    row.overrulings.map((label, index) => button(label, overruling(index), "overruling")),
+    shortcuts.map((label, index) => button(label, overruling(index), "overruling")),
     isChangeable && button([icon("edit"), t("disputes.change")], () => openChange(dispute, timeline, row)),
     button([icon("trash"), t("disputes.strike")], sending("log/{event}/delete")),
   ];

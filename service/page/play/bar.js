@@ -36,16 +36,21 @@ export function showBar() {
   const title = game?.title ?? "cardref";
   byId("title").textContent = camera.simulated ? t("play.simulated", { title }) : title;
   document.addEventListener("click", showBar); // any tap turns the sound on
-  const shown = [Boolean(game), game?.paused, game?.undoable, watching, isMuted(), needsTap(), isListening()];
+  const shown = [game?.over, game?.paused, game?.undoable, watching, isMuted(), needsTap(), isListening()];
   update(byId("menu"), shown, () => [
     isListening() && el("span", { role: "img", "aria-label": t("play.listening") }, icon("microphone")),
     game?.undoable && button([icon("undo"), t("shared.undo")], undo, "grown-up"),
-    game && button(game.paused ? [icon("play"), t("play.go-on")] : [icon("pause"), t("play.pause")], togglePause),
+    game && !game.over && pauseButton(game),
     game && button([icon("cards"), t("play.counts")], count, "grown-up"),
     soundButton(),
     button([icon("more"), t("play.more")], trying(openMore)),
     (game || watching) && button([icon("replay"), t("play.dispute")], dispute, "main"),
   ]);
+}
+
+/** @param {Api["Game"]} game */
+function pauseButton({ paused }) {
+  return button(paused ? [icon("play"), t("play.go-on")] : [icon("pause"), t("play.pause")], togglePause);
 }
 
 function soundButton() {

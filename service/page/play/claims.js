@@ -6,7 +6,7 @@ import { icon } from "../shared/icons.js";
 import { closeSheet, openSheet, say, sheet, sheetIs } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
-import { styleOf } from "./pictures.js";
+import { nameTag, styleOf } from "./pictures.js";
 import { gameNow } from "./state.js";
 
 const DOUBLE_TAP_MS = 500;
@@ -86,7 +86,11 @@ export class Claim {
       this.rounds = [...this.rounds.slice(1), this.rounds[0]];
       this.show();
     };
-    const cards = this.rounds[0].spots.map((spots, card) => this.enlarged(card, spots));
+    const [{ spots, owners }] = this.rounds;
+    const isAnyOwned = owners.some((owner) => owner !== null);
+    const cards = owners.map((owner, card) =>
+      el("figure", {}, isAnyOwned && whoseCard(owner), this.enlarged(card, spots[card])),
+    );
     this.element.replaceChildren(...cards);
     if (this.rounds.length > 1) this.element.append(button([icon("cards"), t("play.other-cards")], showNext));
   }
@@ -150,6 +154,11 @@ export class Claim {
     }
     if (verdict) this.judged(verdict);
   }
+}
+
+/** @param {string | null} owner */
+function whoseCard(owner) {
+  return el("figcaption", {}, owner === null ? t("play.in-the-middle") : nameTag(gameNow(), owner));
 }
 
 /**

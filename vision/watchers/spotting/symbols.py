@@ -1,5 +1,6 @@
 """The pairs of cards that matter in a game where cards are carried: those just played, and those a player may play."""
 
+from dataclasses import dataclass
 from itertools import count
 from typing import TypeAlias
 from weakref import WeakKeyDictionary
@@ -22,6 +23,13 @@ KEPT_OFFERS = 64  # eight players, who may each have eight pairs to look at
 Cards: TypeAlias = tuple[RestingCard, RestingCard]
 Found: TypeAlias = tuple[tuple[Point, Point] | None, str | None]  # a shared symbol's places and name, if sure
 _numbers = count(1)  # never used twice, since browsers ask for pictures by them
+
+
+@dataclass(frozen=True)
+class OfferedPair:
+    number: int
+    cards: Cards
+    owners: tuple[str | None, str | None]  # none for a card in or round the middle
 
 
 class Symbols:
@@ -53,15 +61,15 @@ class Symbols:
             return (None, None), None
         return (pair.points, pair.symbol.name if pair.symbol.sure else None), side_by_side(pair.cards, pair.shared)
 
-    def open_to(self, player: str, holders: list[str]) -> dict[int, Cards]:
-        """By number, the pairs on which a player may name a symbol now. Those nearest their seat come first."""
-        pairs = [
-            (source.top, other.top)
-            for source in self._showing(self._move.source, player, holders)
-            for other in self._showing(self._move.matched_with, player, holders)
-            if source.top and other.top
-        ]
-        return {self._number_of(cards): cards for cards in map(self._as_offered, pairs)}
+    def open_to(self, player: str, holders: list[str]) -> list[OfferedPair]:
+        """The pairs on which a player may name a symbol now. Those nearest their seat come first."""
+        pairs = []
+        for source in self._showing(self._move.source, player, holders):
+            for other in self._showing(self._move.matched_with, player, holders):
+                if source.top and other.top:
+                    cards = self._as_offered((source.top, other.top))
+                    pairs.append(OfferedPair(self._number_of(cards), cards, (_owner_of(source), _owner_of(other))))
+        return pairs
 
     def _as_offered(self, cards: Cards) -> Cards:
         """Cards that are only read again stay the pair that the screens have."""
@@ -88,3 +96,7 @@ class Symbols:
             if its_number == number and all(any(is_same(card, top) for top in tops) for card in cards):
                 return self._reader.pair(*cards)
         return None
+
+
+def _owner_of(place: Place) -> str | None:
+    return place.owner if place.role == ROLE_OF[Where.OWN] else None

@@ -102,6 +102,7 @@ symbol-of-card = Card { $card }, symbol { $symbol }
 no-cards = I see no two cards for you to match just now.
 show-me = Show me
 not-sure = I am not sure this time. Go by your own eyes.
+in-the-middle = In the middle
 other-cards = Other cards
 change-who-pays = Change who pays
 how-many-from-each = How many cards from each?

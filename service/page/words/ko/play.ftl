@@ -97,6 +97,7 @@ symbol-of-card = { $card }번 카드의 { $symbol }번 그림
 no-cards = 지금은 맞춰 볼 카드 두 장이 안 보여요.
 show-me = 알려 주세요
 not-sure = 이번에는 저도 잘 모르겠어요. 직접 보고 정해 주세요.
+in-the-middle = 가운데 카드
 other-cards = 다른 카드
 change-who-pays = 카드 낼 사람 바꾸기
 how-many-from-each = 누구에게서 몇 장씩 가져올까요?
