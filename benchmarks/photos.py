@@ -35,7 +35,7 @@ from cardref.vision.finding.detector import within
 from cardref.vision.geometry import Picture
 
 SMALL_DECK, BOX, LARGE_DECK = 10, 55, 500  # cards
-FPS, SHORT_S, LONG_S = 15, 10, 40
+FPS, SHORT_S, LONG_S = 15, 10, 25
 SPREAD_COLUMNS, SPREAD_ROWS, SPREAD_CARD_PX = 7, 3, 200
 
 
