@@ -79,8 +79,7 @@ class _Script(Script):
                 self._false_grab(self.any(self._racers()), self.t + self.rng.uniform(0.7, 1.1))
             for name in self.names:
                 if self.discards[name] and not self.decks[name] and len(self._holders()) > 1:
-                    self.t = self.hands.put_under(name, self.t + 0.4, [card.thing for card in self.discards[name]])
-                    self.under, self.discards[name] = self.under + self.discards[name], []
+                    self._put_under(name)
         built_in, copies = party.deck(self.plan.art), Counter(self.box)
         deck = replace(
             built_in,
@@ -88,6 +87,10 @@ class _Script(Script):
         )
         counts = {name: len(cards) for name, cards in self.decks.items()}
         return self.finished(deck, counts, self._holders() if len(self._holders()) == 1 else [])
+
+    def _put_under(self, player: str) -> None:
+        self.t = self.hands.put_under(player, self.t + 0.4, [card.thing for card in self.discards[player]])
+        self.under, self.discards[player] = self.under + self.discards[player], []
 
     def _fidget(self) -> None:
         self.set_mug_down(0.21 + 0.1j)
@@ -110,13 +113,14 @@ class _Script(Script):
         if player != due:
             self.say(self.t, "out_of_turn", player=player, case="flip out of turn")
         self._call_pairs([player])
-        self.direction *= -1 if card.effect is Effect.REVERSE else 1
+        if card.effect is Effect.REVERSE:
+            self.direction = -self.direction
         self.turn = self._next(self._next(player)) if card.effect is Effect.SKIP else self._next(player)
-        self.barred |= {player} if card.effect is Effect.BAR_NEXT_RACE else set()
+        if card.effect is Effect.BAR_NEXT_RACE:
+            self.barred.add(player)
         if card.effect is Effect.ALL_FLIP and not self._pairs() and len(self._holders()) > 1:
             if not self.decks[player]:
-                self.t = self.hands.put_under(player, self.t + 0.4, [card.thing for card in self.discards[player]])
-                self.under, self.discards[player] = self.under + self.discards[player], []
+                self._put_under(player)
             self.t += 1.2
             return self._flip_together()
         return [player]
@@ -140,7 +144,8 @@ class _Script(Script):
     def _flip_together(self) -> list[str]:
         flippers = self._holders()
         for player in flippers:
-            self.barred |= {player} if self._flip(player, self.t + self.rng.uniform(-0.1, 0)).effect else set()
+            if self._flip(player, self.t + self.rng.uniform(-0.1, 0)).effect:
+                self.barred.add(player)
         self._call_pairs(flippers)
         return flippers
 

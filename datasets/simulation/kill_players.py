@@ -53,7 +53,8 @@ class Players:
         return [cards[index] for index in self._rng.permutation(len(cards))]
 
     def alive(self) -> dict[str, int]:
-        return {name: sum(bool(self.needs[e]) for e in self.owners if self.owners[e] == name) for name in self.hands}
+        owners = [owner for emoji, owner in self.owners.items() if self.needs[emoji]]
+        return {name: owners.count(name) for name in self.hands}
 
     def moves(self) -> Iterator[Move]:
         """Each is given once it has been made, until someone has won."""

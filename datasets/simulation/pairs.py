@@ -58,7 +58,8 @@ class _Script(Script):
             self._round()
         scores = {name: len(pile) for name, pile in self.won.items()}
         winners = [name for name in scores if scores[name] == max(scores.values())]
-        game = self.finished(emojinks.one_side(self.side, size, self.plan.art), scores, winners * (len(self.draw) < 2))
+        is_over = len(self.draw) < 2
+        game = self.finished(emojinks.one_side(self.side, size, self.plan.art), scores, winners if is_over else [])
         for verdict in game.truth:
             if "points" in verdict:
                 verdict["points"] = project(game.frames.view(verdict["t"]), verdict["points"]).round().tolist()

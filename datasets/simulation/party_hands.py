@@ -67,7 +67,7 @@ class Hands:
     def jog(self, player: str, t: float) -> float:
         """Knock the eggplant a little way, or straighten it."""
         at, knocked = self._eggplant.track.last.at, self._rng.random() < 0.5
-        t = self.stage.reach(player, t, at + 0.02 * knocked * self._way[player])
+        t = self.stage.reach(player, t, at + 0.02 * self._way[player] if knocked else at)
         aside = 0.06 * self._way[player] * np.exp(self._rng.uniform(2, 4.3) * 1j) if knocked else -0.7 * at
         self._move_eggplant(t, 0.3, at + aside, self._rng.uniform(-0.8, 0.8))
         return self.stage.withdraw(player, t + (0 if knocked else 0.45)) + 0.3

@@ -15,6 +15,7 @@ FOUL = 4.0  # players do break the rules
 AFTER_THE_END = 2.0  # and play on when the game is over
 CONTRADICTED = 14.0  # a state that differs from what the table plainly shows
 CLOSE = 1.5  # an account that costs less than this more than the best may as well be the true one
+NO_GAIN = 1e-6  # a change must spare more than this, or equal choices would take turns for ever
 NEEDLESS = 1.0  # an event that only puts the counts right, so that none is logged when they are
 REPAIR_ONLY = inf  # the cost of an option that people may choose, and the referee never does
 

@@ -6,12 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from cardref.engine.events import Event
-from cardref.vision.moves.clues import CLOSE, Clue
+from cardref.vision.moves.clues import CLOSE, NO_GAIN, Clue
 from cardref.vision.moves.snapshots import Snapshot
 from cardref.vision.moves.trials import ROUNDING, Account, Trials
 
 DETOURS = 4  # changes for the worse that are followed up, in case they lead to a better account
-NO_GAIN = 1e-6  # a change must spare more than this, or equal accounts would take turns for ever
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from cardref.vision.moves.snapshots import Snapshot
 from cardref.vision.moves.trails import REMEMBERED_S
 
 OPEN_S, OPEN_EVENTS = 8.0, 5  # a clue is open to second thoughts for so long, and until so many more are logged
+CLOSING_STEP_S = 2.0  # clues are closed some at a time, since folding the log takes a while
 LONGEST_OPEN_S = REMEMBERED_S / 2  # so that what led up to an open clue is still remembered
 EARLIEST_S = 4.0  # by which an event may start before its clue
 UNEXPLAINED, SILENCE_S = 4.0, 2.5  # a clue that it costs so much to pass over is put to the players after so long
@@ -103,11 +104,12 @@ class Ledger:
         """What people have answered stands, and so does what play has long gone on from."""
         has_entry, self._revision = self._log.revision != self._revision, self._log.revision
         logged = [entry for entry in self._entries.values() if entry.logged]
-        for entry in logged if has_entry else []:
-            entry.is_settled = True
+        if has_entry:
+            for entry in logged:
+                entry.is_settled = True
         latest = sorted(entry.t for entry in logged)[-OPEN_EVENTS:]
         horizon = max(min([now - OPEN_S, *latest[:1]]), now - LONGEST_OPEN_S)
-        if has_entry or horizon > self.horizon + OPEN_S / 4:  # in steps, since folding takes time
+        if has_entry or horizon > self.horizon + CLOSING_STEP_S:
             self.horizon = max(self.horizon, horizon)
             self._state = Snapshot(self._log.state_before(self.horizon - EARLIEST_S))
             self._entries = {key: one for key, one in self._entries.items() if one.t > self.horizon - LONGEST_OPEN_S}

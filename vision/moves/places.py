@@ -14,7 +14,11 @@ SETTLING_S = 0.35  # within which a card that shifts on its pile is the same pla
 LIFTING_S = 0.5  # for which a pile may seem to have gone or shifted, while its top card is changed
 DOUBT_S = 1.3  # for which something vague must lie on a plain card
 LATEST_S = 3.0  # by which a change may be seen after it happened
+GLANCE_S = SETTLING_S / 3  # between checks of whether a place is in view
+FRAME_S = 0.05  # by which a hand may be seen after the change that it made
+INSTANT_S = 1e-3  # between two things that happen at once, to put them in order
 SAME_HAND = 2.0  # the most that it may cost for two moves to be one player's
+ON_A_PILE = 1.0  # card sizes from its middle, within which something is laid on it
 MOST_ALIKE = 2  # places that may show one design, since a card can be read at both ends of its journey
 TAKEBACK_S = 6.0  # within which a card that is picked up again was not played
 
@@ -132,10 +136,11 @@ class Places:
 
     def update(self, seen: Observation) -> bool:
         """Returns whether any place has changed."""
-        self._seeing_since = seen.t if seen.t > self._latest + GAP_S else self._seeing_since
+        if seen.t > self._latest + GAP_S:
+            self._seeing_since = seen.t
         self._latest = seen.t
         for place in self.all:
-            if place.seen < seen.t - SETTLING_S / 3 and not seen.hides(place.centre):
+            if place.seen < seen.t - GLANCE_S and not seen.hides(place.centre):
                 place.seen = seen.t
         designs = [card.design for card in seen.cards]
         cards = tuple(self._believed(card, seen.t) for card in seen.cards if not self._is_printed(card, designs))
@@ -186,8 +191,8 @@ class Places:
         elif card and last and (last.is_nudge or not before) and t < last.t + LIFTING_S:  # all one handling
             move, last.after, last.t = last, card, max(t, last.t)
         else:
-            t = max(t, self._seeing_since, seen.t - LATEST_S, last.t + 1e-3 if last else 0)
-            hands = self.trails.suspects(place.card, t - HANDLED_S, t + 0.05)
+            t = max(t, self._seeing_since, seen.t - LATEST_S, last.t + INSTANT_S if last else 0)
+            hands = self.trails.suspects(place.card, t - HANDLED_S, t + FRAME_S)
             is_found = last is None and (t == self._began or self._was_hidden(place.card, t))
             is_after_gap = self._seeing_since > max(self._began, t - SETTLING_S)
             shown = last.after if last else None

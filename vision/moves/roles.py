@@ -11,13 +11,15 @@ from itertools import combinations
 from math import inf
 
 from cardref.vision.geometry import length
+from cardref.vision.moves.clues import NO_GAIN
 from cardref.vision.moves.places import Move, Place
 from cardref.vision.moves.seating import Costs, Seating, from_likeliest, likeliest
 
 MISPLACED = 2.5  # for each card size by which a place lies outside its role's distances
-ONE_TOO_MANY = 2.0
+ONE_TOO_MANY = 2.0  # for each place beyond the most that its role has
 ODD_MOVE = 4.0  # of a card between two roles that the game does not join
-HAS_ANOTHER = 3.0
+HAS_ANOTHER = 3.0  # of a place being someone's who has one of that role already
+HAND_WEIGHT = 0.5  # of each hand that has filled a place, beside where it lies
 MOST_HABIT = 3.0  # of a place being someone's, though another's hand is always the one there
 
 
@@ -100,13 +102,12 @@ def estimate_roles(places: Sequence[Place], layout: Layout, seating: Seating) ->
         if layout.moves:
             changes += [{a: roles[b], b: roles[a]} for a, b in combinations(places, 2) if roles[a] != roles[b]]
         better = min((roles | change for change in changes), key=cost, default=roles)
-        return improved(better) if cost(better) < cost(roles) - 1e-6 else roles
+        return improved(better) if cost(better) < cost(roles) - NO_GAIN else roles
 
     afresh = {place: min(costs, key=costs.__getitem__) for place, costs in own.items()}
     as_before = {place: place.role or afresh[place] for place in places}
-    for place, role in min(
-        map(improved, [as_before] if as_before == afresh else [as_before, afresh]), key=cost
-    ).items():
+    starts = [as_before] if as_before == afresh else [as_before, afresh]
+    for place, role in min(map(improved, starts), key=cost).items():
         place.role = role
 
 
@@ -121,5 +122,6 @@ def estimate_owners(places: Sequence[Place], layout: Layout, seating: Seating) -
 
 def _owner_costs(place: Place, role: Role, seating: Seating) -> Costs:
     handled = [move.hands for move in place.lately if move.after and move.hands and role.is_filled_by_owner]
-    habit = from_likeliest({name: sum(hands[name] for hands in handled) / 2 for name in seating.players}, MOST_HABIT)
+    by_hands = {name: HAND_WEIGHT * sum(hands[name] for hands in handled) for name in seating.players}
+    habit = from_likeliest(by_hands, MOST_HABIT)
     return from_likeliest({name: cost + habit[name] for name, cost in seating.whose_place(place.centre).items()})

@@ -20,6 +20,12 @@ LOST_S = 0.3  # after which a moving card that has not shown is lost
 RESTING_S = 1.5  # a hand that has been still for so long is resting, and moves no cards
 RESTING_COST = 2.0
 GAP_COST = 2.0  # for each card size between a hand and the middle of a card
+LYING_S = 1.0  # something unread that showed so long before a card left is not that card in flight
+# Card sizes.
+GRIP_REACH = 0.9  # from a hand's grip to the middle of a card that it has stopped at
+SHIFTED = 1 / 6  # by which something unread must have moved, not to be what lay there before
+LONGEST_STEP = 2.0  # that a carried card goes between two looks
+PLAINLY_AWAY = 1.5  # from its place, from which a card shows where it is going
 
 _time = attrgetter("t")
 
@@ -40,7 +46,7 @@ class Stop:
         return grip
 
     def is_at(self, card: RestingCard) -> bool:
-        return length(self.grip - card.centre) < 0.9 * card.outline.size
+        return length(self.grip - card.centre) < GRIP_REACH * card.outline.size
 
 
 class Trails:
@@ -115,19 +121,20 @@ class Trails:
     def carried_to(self, cards: Sequence[RestingCard], left: float, seconds: float) -> Points:
         """The furthest that cards were seen to go from their places, or failing that the hand that took them."""
         start, size, looks = cards[0].centre, cards[0].outline.size, self.between(left, left + seconds)
-        still = [outline.mean(axis=0) for seen in self.between(left - 1, left - HANDLED_S) for outline in seen.unread]
+        earlier = self.between(left - LYING_S, left - HANDLED_S)
+        still = [outline.mean(axis=0) for seen in earlier for outline in seen.unread]
         still += [card.centre for card in cards]  # a card that is in doubt is unread where it lay
         middles = ((seen.t, outline.mean(axis=0)) for seen in looks for outline in seen.unread)
-        moving = [(t, at) for t, at in middles if all(length(at - other) > size / 6 for other in still)]
-        end = _furthest(start, left, moving, 2 * size)
+        moving = [(t, at) for t, at in middles if all(length(at - other) > SHIFTED * size for other in still)]
+        end = _furthest(start, left, moving, LONGEST_STEP * size)
         hands = self.hands_on(cards[0], left - HANDLED_S, left)
-        if length(end - start) > 1.5 * size or not hands:
+        if length(end - start) > PLAINLY_AWAY * size or not hands:
             return end
         carrier = min(hands, key=lambda hand: hand.gap_to(start)).id
         stops = [stop for stop in self.stops if stop.hand.id == carrier and stop.start > left]
         let_go = next((stop.end for stop in stops if not any(map(stop.is_at, cards))), left + seconds)
         tips = [(seen.t, hand.tip) for seen in looks for hand in seen.hands if hand.id == carrier and seen.t <= let_go]
-        return _furthest(start, left, tips, 2 * size)
+        return _furthest(start, left, tips, LONGEST_STEP * size)
 
     def suspects(self, card: RestingCard, start: float, end: float) -> Costs:
         """Who handled a card between two times. Empty if no hand was seen there."""

@@ -15,6 +15,7 @@ from cardref.vision.observation import Observation
 KEPT_FIXTURES = 20
 UNREAD_S = 2.0  # in plain view, by which any card that can be read has been
 PUT_DOWN_S = 1.0  # before it first showed, in which the hand that brought it stopped there
+ARMS_LENGTH = 3.0  # sizes of a thing, within which a moving hand may be about to put it down
 CARD_SIZED = 0.6, 1.5  # of the table's usual card
 
 
@@ -44,7 +45,7 @@ class Unread:
                 continue
             if hands := self._trails.put_down(centre, size, PUT_DOWN_S):
                 self._spots.append(Spot(seen.t, centre, size, hands, seen.t))
-            elif not seen.moving or not any(length(hand.centre - centre) < 3 * size for hand in seen.hands):
+            elif not seen.moving or not any(length(hand.centre - centre) < ARMS_LENGTH * size for hand in seen.hands):
                 self._fixtures.append(centre)
 
     def laid(self, places: Sequence[Place]) -> list[Spot]:

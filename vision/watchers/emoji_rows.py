@@ -19,6 +19,8 @@ BESIDE_DECK = 1.9  # card sizes
 BELOW, ASIDE = 3.4, 1.4  # card sizes that a weapon may lie from its Emoji: towards the owner, and to one side
 ABOVE = 0.4  # and away from the owner, if it is laid on the Emoji itself
 ASIDE_COST, BELOW_COST = 2.0, 0.4  # for each card size
+PLAINLY_BELOW = 2.0  # the cost under which a card does lie below an Emoji
+AWAY_FROM_DECK, AMONG_WEAPONS = 3.0, 3.0  # the costs of the discards lying so
 ASKEW_COST = 4.0  # of an Emoji that lies sideways to its owner
 
 
@@ -58,8 +60,8 @@ class EmojiRows:
         """They lie beside the deck, and below no Emoji."""
         backs = [other for other in self._places.all if other.card.shows_back and other not in (place, *self._emojis)]
         is_by_deck = any(length(back.centre - place.centre) < BESIDE_DECK * place.card.outline.size for back in backs)
-        is_below = any(cost < 2 for cost in self.targets(place.centre).values())
-        return (0 if is_by_deck else 3) + (3 if is_below else 0)
+        is_below = any(cost < PLAINLY_BELOW for cost in self.targets(place.centre).values())
+        return (0 if is_by_deck else AWAY_FROM_DECK) + (AMONG_WEAPONS if is_below else 0)
 
     def _note_emojis(self) -> None:
         count = len(self._cards)
@@ -77,10 +79,12 @@ class EmojiRows:
         """So many Emojis to each seat, as near it as can be. Of too many, the loneliest are the spares."""
 
         def loneliness(name: str) -> float:
-            return sum(sorted(length(one.centre - self._cards[name].centre) for one in self._cards.values())[:3])
+            distances = sorted(length(one.centre - self._cards[name].centre) for one in self._cards.values())
+            return sum(distances[:EMOJIS_EACH])
 
         names = sorted(self._cards, key=loneliness)[: sum(self._shares.values())]
-        best: dict[tuple[str, ...], tuple[float, tuple[str, ...]]] = {(): (0, ())}  # the cheapest way to each tally
+        # Emoji by Emoji, it keeps the cheapest owners for each tally of how many every player has so far.
+        best: dict[tuple[str, ...], tuple[float, tuple[str, ...]]] = {(): (0, ())}
         for name in names:
             costs = self._misfits(self._cards[name])
             ways = [
@@ -94,8 +98,10 @@ class EmojiRows:
 
     def _misfits(self, emoji: RestingCard) -> dict[str, float]:
         costs = self._seating.whose_place(emoji.centre)
+        if emoji.outline.is_round:
+            return costs
         lengthwise = max((emoji.outline.polygon[:2] - emoji.outline.polygon[1:3]) @ (1, 1j), key=abs)
-        for player in [] if emoji.outline.is_round else costs:
+        for player in costs:
             costs[player] += ASKEW_COST * np.sin(np.angle(lengthwise / complex(*self._seating.way_to(player)))) ** 2
         return costs
 

@@ -19,7 +19,7 @@ from cardref.engine.log import Log
 from cardref.vision.geometry import Points, shared_area
 from cardref.vision.moves.clues import CONTRADICTED, Clue, Option, likeliest_first, options_for
 from cardref.vision.moves.explaining import Finding
-from cardref.vision.moves.places import Move, is_same
+from cardref.vision.moves.places import INSTANT_S, Move, is_same
 from cardref.vision.moves.roles import Layout
 from cardref.vision.observation import Observation, RestingCard
 from cardref.vision.reading.reader import Reader
@@ -29,7 +29,19 @@ from cardref.vision.watchers.watcher import Watcher
 HAND_CARDS, TOGETHER_S = 3, 0.7  # so many put down at once are a hand, wherever they lie
 SHOWING_S = 1.2  # after one card of a hand that is laid out, for the next
 GONE_S, MOVED_S = 1.0, 4.0  # that a weapon's place must stay bare, and within which one that comes back is the same
-VAGUE = 3  # the cost of passing over a card that cannot be read, which may be none
+OVERLAP = 0.2  # of a weapon's area, from which another card may hide it
+
+# Costs.
+VAGUE = 3.0  # of passing over a card that cannot be read, which may be none
+TURN_ENDED_UNSEEN, OUT_OF_TURN = 2.0, 3.0  # of a play by the next player, and by any other
+LATE_DRAW = 3.0  # after a weapon, in the same turn
+SPECIAL_DRAWN = 3.0
+DISCARDED_COPY = 2.5  # the discards only seem to have shifted
+OTHERWISE_EXPLAINED = 1.0  # of a discard, when the card that shows may have lain there or been cleared away
+DRAWN_FROM_KNOWN, DRAWN_FROM_UNKNOWN, DRAWN_FROM_OTHER = 0.5, 3.0, 5.5  # by what was known to lie beneath
+LAID, LAID_COPY = 0.5, 4.0  # of a weapon, and of one that only seems to have shifted
+RIVALS_UNSEEN_HAND = 2.0
+LIFTED = 1.0
 
 
 def _name(card: RestingCard | None) -> str | None:
@@ -41,12 +53,12 @@ def _to_play(player: str, state: KillThemAll) -> float:
     turn = state.turn
     if player == turn.player or not turn.is_known:
         return 0
-    return 2 if turn.has_begun and player == state.after(turn.player)[0] else 3
+    return TURN_ENDED_UNSEEN if turn.has_begun and player == state.after(turn.player)[0] else OUT_OF_TURN
 
 
 def _to_draw(player: str, state: KillThemAll) -> float:
     """Drawing comes first in a turn."""
-    return 3 if state.turn.player == player and state.turn.may_discard else _to_play(player, state)
+    return LATE_DRAW if state.turn.player == player and state.turn.may_discard else _to_play(player, state)
 
 
 def _to_discard(player: str, state: KillThemAll) -> float:
@@ -73,7 +85,7 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         self._rows.note_axes()
         if self._rows.owners:
             t = self._rows.dealt
-            yield Clue(("dealt", t), t, [Option(Dealt(t=t - 1e-3, owners=self._rows.owners))])
+            yield Clue(("dealt", t), t, [Option(Dealt(t=t - INSTANT_S, owners=self._rows.owners))])
         hands = self._hands_shown()
         yield from map(self._hand, hands)
         shown = {move.place for hand in hands for move in hand}
@@ -118,13 +130,16 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         def by_hand(cost: float) -> dict[str, float]:
             return {player: cost + move.hands.get(player, 0) for player in self.state.players}
 
-        costs = by_hand(2.5 if move.is_nudge else 1 if was_beneath or is_no_play else 0)
+        doubt = OTHERWISE_EXPLAINED if was_beneath or is_no_play else 0
+        costs = by_hand(DISCARDED_COPY if move.is_nudge else doubt)
         options = options_for(costs, lambda player: Discarded(t=t, player=player, card=name), _to_discard)
-        options.append(Option(None, 0 if is_no_play else CONTRADICTED if name else VAGUE))
+        passing_over = CONTRADICTED if name else VAGUE
+        options.append(Option(None, 0 if is_no_play else passing_over))
         if move.before and not move.is_nudge:
             drawn = _name(move.before)
-            oddness = 3 if self.state.is_special(drawn) else 0
-            costs = by_hand(oddness + (0.5 if was_beneath else 5.5 if len(pile) > 1 else 3))
+            oddness = SPECIAL_DRAWN if self.state.is_special(drawn) else 0
+            unexpected = DRAWN_FROM_OTHER if len(pile) > 1 else DRAWN_FROM_UNKNOWN
+            costs = by_hand(oddness + (DRAWN_FROM_KNOWN if was_beneath else unexpected))
             options += options_for(costs, lambda player: Drew(t=t, player=player, card=drawn), _to_draw)
         return Clue(move, t, sorted(options, key=lambda option: option.cost))
 
@@ -135,10 +150,10 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
             return
         self.look_closely(move, is_read=name is not None)
         t, nearest = max(move.t, self._rows.dealt), likeliest_first(targets)[0]
-        hands = move.hands or dict.fromkeys(self.state.players, 2.0) | {self._rows.owners[nearest]: 0}
+        hands = move.hands or dict.fromkeys(self.state.players, RIVALS_UNSEEN_HAND) | {self._rows.owners[nearest]: 0}
         options = []
         for target, misfit in targets.items():
-            oddness = misfit - targets[nearest] + (4 if move.is_nudge else 0.5)
+            oddness = misfit - targets[nearest] + (LAID_COPY if move.is_nudge else LAID)
             costs = {player: cost + oddness for player, cost in hands.items()}
             options += options_for(costs, partial(_weapon, t, name, target), _to_play)
         showing = [_name(other) for other in self._rows.below(nearest, move.t)].count(name)
@@ -164,9 +179,9 @@ class KillThemAllWatcher(Watcher[KillThemAll]):
         old, later = move.before.outline, [one for one in self.recent if -GONE_S < one.t - move.t < MOVED_S]
         cards = [one.after for one in later if one.after and one is not move]
         over = [card.outline for card in cards if card.landed < move.t + GONE_S]
-        is_covered = any(shared_area(old.polygon, other.polygon) > 0.2 * old.size**2 for other in over)
+        is_covered = any(shared_area(old.polygon, other.polygon) > OVERLAP * old.size**2 for other in over)
         is_moved = any(_name(card) == name and self._rows.target(card.centre) == target for card in cards)
-        lifted = Option(WeaponLifted(t=move.t, card=name, target=target), 1)
+        lifted = Option(WeaponLifted(t=move.t, card=name, target=target), LIFTED)
         stays = Option(None, 0 if is_moved or is_covered else CONTRADICTED)
         yield Clue((move, "lifted"), move.t, [lifted, stays], is_ripe=self.latest.t > move.t + GONE_S)
 

@@ -31,6 +31,7 @@ NO_CARDS = words("watchers.no-cards")
 KEPT_PICTURES = 60  # a misread card is corrected within a few turns, or not at all
 THINKING_S, WAITING_S = 0.3, 0.06  # between second thoughts while no card moves, and while a verdict is held back
 FOUL_WAIT_S, LONGEST_FOUL_WAIT_S = 0.6, 1.6  # for a card that is in the air, and for one that is under a hand
+BEFORE_A_FOUL_S = 1.0  # in which a hand may have laid a card that clears the accused, and that is still unread
 QUIET_S = 2.0  # with no move, after which the table is held against the counts
 
 R = TypeVar("R", bound=Rules)
@@ -94,7 +95,7 @@ class Watcher(ABC, Generic[R]):
             return not (finding.clue.is_ripe or self.ledger.is_logged(finding))
         t = finding.event.t
         accused = getattr(finding.event, "player", None)
-        stops = self.trails.reaches(t - 1, t + FOUL_WAIT_S)
+        stops = self.trails.reaches(t - BEFORE_A_FOUL_S, t + FOUL_WAIT_S)
         stops = [stop for stop in stops if stop.start < t or self.seating.owner(stop.hand) != accused]
         is_hidden = any(stop.is_at(place.card) and place.seen < stop.end for place in self.places.all for stop in stops)
         return seen.t < t + (LONGEST_FOUL_WAIT_S if is_hidden else FOUL_WAIT_S) or not finding.clue.is_ripe
@@ -114,9 +115,12 @@ class Watcher(ABC, Generic[R]):
 
     def _miscounts(self, seen: Observation) -> Iterator[Clue]:
         counted = None if self.state.confirmed else self.count()
-        self.miscount = counted and (self.miscount or replace(counted, t=seen.t))
+        if counted is None:
+            self.miscount = None
+        elif self.miscount is None:
+            self.miscount = replace(counted, t=seen.t)
         if counts := self.miscount:
-            is_quiet = all(seen.t > move.t + QUIET_S for move in self.places.moves[-1:])
+            is_quiet = not self.places.moves or seen.t > self.places.moves[-1].t + QUIET_S
             options = [Option(None, UNEXPLAINED), Option(counts, REPAIR_ONLY)]
             yield Clue(("count", counts.t), counts.t, options, is_ripe=is_quiet or seen.t > counts.t + 2 * QUIET_S)
 

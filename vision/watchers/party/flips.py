@@ -20,18 +20,34 @@ FLIGHT_S = 0.4  # a card counts as in mid-flip for this long before it lands
 REACHING_S = 1.0  # from taking a card off a deck to letting it go
 SHUFFLE_S = 2.0  # for which a pile that has been won may show on the table, one face after another
 READING_S = 0.5  # from a hand's stopping at a pile, within which a card that it put there is seen to land
-# Costs. Passing over a pile that has shifted is cheaper than a foul, so that a nudge never accuses anyone.
-NUDGE, SQUARELY_LAID, NO_FACE, WHILE_RACING, NO_CARD_TO_FLIP = 3, 2, 3, 4, 3
-PLAIN_COPY = 7  # unless the owner's hand plainly came to it from their deck
-READ_LATE = 2.0
-NO_SIGN = 2.5  # of a copy being flipped by a hand that is not the owner's, and again with no sign at their deck
+LETTING_GO_S = 0.1  # from a hand's stopping to its card's landing
+COLLECTING_PILE_S = 1.5  # from a pile's going to the winner's squaring their own
+LIKELY_OWNERS = 3  # of a pile; no others are tried
+SURE_OF_OWNER = 2  # moves at a pile, from which where it lies counts in full
+
+# The costs of passing over a pile that has shifted.
+NUDGE = 3.0  # cheaper than a foul, so that a nudge never accuses anyone
+NUDGE_RELIEF = 0.25  # the share of a copy's cost that is taken off that
+PLAIN_COPY = 7.0  # the owner's hand plainly came to it from their deck
+
+# The costs of its being a flip.
+NO_CARD_TO_FLIP = 3.0
+PAIR_SHOWING = 1.0
+WHILE_RACING = 4.0  # the eggplant is in a hand
+NO_FACE = 3.0  # it seems to be a back, or no card
+FLEETING = 1.0  # it did not stay
+READ_LATE = 2.0  # it had lain under a hand for a while
+SQUARELY_LAID = 2.0  # on its like, so that nothing seemed to change
+NO_SIGN = 2.5  # it is a copy and the hand is not the owner's; and again if there is no sign at their deck
+FAINT_SIGN = 1.0  # their deck was only touched, or is out of sight
+NO_HAND_SEEN = 0.5
 
 
 def _unlikeliness(player: str, state: EmojiParty) -> float:
     """Nobody flips with no deck or before the prize is taken, and few while a pair shows."""
     if state.choosing or not (state.piles.decks[player] or state.guessed):
         return NO_CARD_TO_FLIP
-    return 1 if state.races.open and not state.turns.together else 0
+    return PAIR_SHOWING if state.races.open and not state.turns.together else 0
 
 
 def _is_on_top(flipped: Flipped, state: EmojiParty) -> bool:
@@ -57,9 +73,13 @@ class Flips:
         place, reading = move.place, self.reader.learn(move.after)
         is_no_face = not reading.name and (move.after.shows_back or not move.after.sure)
         is_fleeting, is_uncovered = self._is_fleeting(move), self._is_uncovered(move)
-        copy = self._copy_cost(place, move.t, move.hands.get(place.owner, 0.5))
+        copy = self._copy_cost(place, move.t, move.hands.get(place.owner, NO_HAND_SEEN))
         copy = self._copy_costs[move] = min(copy, self._copy_costs.get(move, copy))  # a deck may shift later
-        oddness = NO_FACE if is_no_face else 1 if is_fleeting else 0
+        oddness = 0.0
+        if is_no_face:
+            oddness = NO_FACE
+        elif is_fleeting:
+            oddness = FLEETING
         if self.lifts.is_away(move.t - REACHING_S, move.t):
             oddness += WHILE_RACING
 
@@ -76,12 +96,13 @@ class Flips:
             if move.is_nudge and copy < NO_SIGN / 2 and self._is_on_its_own(move):
                 return PLAIN_COPY
             if move.is_nudge or is_uncovered or is_known or not reading.name or state.ended is not None:
-                return NUDGE - copy / 4
+                return NUDGE - NUDGE_RELIEF * copy
             return CONTRADICTED
 
         options = []
-        for player in likeliest_first(place.owners)[:3]:
-            flipped, misplaced = self.event(move.t, player, reading), place.owners[player] * min(len(place.moves), 2)
+        for player in likeliest_first(place.owners)[:LIKELY_OWNERS]:
+            flipped = self.event(move.t, player, reading)
+            misplaced = place.owners[player] * min(len(place.moves), SURE_OF_OWNER)
             options.append(Option(flipped, misplaced + oddness, partial(if_flipped, flipped)))
         for t in self._earlier_chances(move):
             flipped = self.event(t, place.owner, reading)
@@ -122,7 +143,7 @@ class Flips:
         again = next((move for move in nudge.place.moves if 0 < move.t - nudge.t < TAKEBACK_S), None)
         is_repeated = again and again.is_nudge and not self.places.faces_between(nudge.t, again.t, nudge.place)
         piles = (move for move in self.places.moves if move.place.role == DISCARDS)
-        is_collecting = any(0 < nudge.t - move.t < 1.5 * REACHING_S for move in piles if not move.after)
+        is_collecting = any(0 < nudge.t - move.t < COLLECTING_PILE_S for move in piles if not move.after)
         return not (is_repeated or is_collecting or self.lifts.is_away(nudge.t - REACHING_S, nudge.t - REACHING_S))
 
     def _is_uncovered(self, move: Move) -> bool:
@@ -139,11 +160,11 @@ class Flips:
             return min(hand_cost, NO_SIGN)
         was_touched = any(self.places.trails.stops_at(deck.card, t - REACHING_S, t) for deck in decks)
         is_in_hand = not any(deck.top for deck in decks)
-        return min(hand_cost, NO_SIGN) + (1 if was_touched or is_in_hand else NO_SIGN)
+        return min(hand_cost, NO_SIGN) + (FAINT_SIGN if was_touched or is_in_hand else NO_SIGN)
 
     def unseen(self, place: Place, stop: Stop, hand_cost: float) -> Iterator[Clue]:
         """A hand stopped at a pile, and no change was seen: a copy may lie squarely, or a card be hidden."""
-        t = stop.start + 0.1
+        t = stop.start + LETTING_GO_S
         top = next((move.after for move in reversed(place.moves) if move.t < t), None)
         is_unchanged = next((move.t for move in place.moves if move.t > t), place.seen) > stop.end + READING_S
         until = stop.end + READING_S if is_unchanged else t + EARLIEST_S - FLIGHT_S

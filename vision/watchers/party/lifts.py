@@ -20,8 +20,13 @@ USUAL_HOLD_S = 2.0
 LONGEST_HOLD_S = 2.5  # after which a totem that is not seen elsewhere is most likely back
 SAME_FOOTPRINT = 0.7  # intersection over union
 KEPT_LIFTS = 40
-# The costs of a lift's being a grab: if it went aside, with no hand, was only missed, or seems never to have gone.
-ASIDE, NO_HAND, NEVER_SEEN_TO_GO, PASSED_OVER = 3, 3, 2, 5
+FRAMES_BEFORE_S = 0.4  # a grab's time is as uncertain as the longest wait for a frame in so long before it
+BRINGER_WEIGHT = 0.5  # of the hand that puts it back, beside the one that took it
+# The costs of a lift's being a grab.
+ASIDE = 3.0  # it went towards no player
+NO_HAND = 3.0
+NEVER_SEEN_TO_GO = 2.0  # it only stopped showing
+PASSED_OVER = 5.0  # it may have lain there all along, under a hand
 
 
 @dataclass(eq=False)
@@ -95,13 +100,18 @@ class Lifts:
         lift, at_the_tip = self._away, race.at_the_tip
         lift.t, lift.players = race.onset, race.players(self._seating)
         lift.at_the_tip = self._seating.whose_hand(at_the_tip.hand) if at_the_tip else {}
-        lift.oddness = NO_HAND if not race.reaches else 0 if race.went_to_a_player else ASIDE
+        lift.oddness = 0
+        if not race.reaches:
+            lift.oddness += NO_HAND
+        elif not race.went_to_a_player:
+            lift.oddness += ASIDE
         if not race.away and totem.stirred is None:
             lift.oddness += NEVER_SEEN_TO_GO
         if race.is_covered:
             lift.oddness += PASSED_OVER
         lift.arrivals = {self._seating.owner(reach.hand): reach.arrived for reach in reversed(race.reaches)}
-        lift.frame_s = max((b.t - a.t for a, b in pairwise(self._trails.between(lift.t - 0.4, lift.t))), default=0.4)
+        frames = self._trails.between(lift.t - FRAMES_BEFORE_S, lift.t)
+        lift.frame_s = max((b.t - a.t for a, b in pairwise(frames)), default=FRAMES_BEFORE_S)
         is_plain = len(race.holders) < 2 and sorted(lift.players.values())[1] > CLOSE
         lift.ripe = lift.t + (BLUR_S if is_plain else TUG_S)
 
@@ -112,7 +122,8 @@ class Lifts:
             return False
         hands = (hand for look in reversed(self._trails.looks(t - RACE_S - BLUR_S, t)) for hand in hands_at(lay, look))
         bringer = next(map(self._seating.whose_hand, hands), {})
-        lift.players = from_likeliest({name: cost + bringer.get(name, 0) / 2 for name, cost in lift.players.items()})
+        costs = {name: cost + BRINGER_WEIGHT * bringer.get(name, 0) for name, cost in lift.players.items()}
+        lift.players = from_likeliest(costs)
         lift.put_back = t
         if t < lift.t + QUICKEST_GRAB_S or (is_unmoved and not bringer):
             lift.oddness += PASSED_OVER

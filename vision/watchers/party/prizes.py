@@ -6,15 +6,31 @@ from dataclasses import dataclass, replace
 from cardref.engine.party.events import Collected, RanOut
 from cardref.engine.party.rules import EmojiParty
 from cardref.vision.moves.clues import CONTRADICTED, Clue, Option, options_for
-from cardref.vision.moves.places import LATEST_S, Move, Places
+from cardref.vision.moves.places import INSTANT_S, LATEST_S, Move, Places
 from cardref.vision.moves.seating import Costs, from_likeliest
 from cardref.vision.watchers.party.flips import DECK, DISCARDS, FLIGHT_S, REACHING_S, SHUFFLE_S
 from cardref.vision.watchers.party.lifts import Lift, Lifts
 
 GONE_S = 1.0  # for a pile that seemed to go to show again, since a sleeve may be the colour of the table
 COLLECTING_S = 6.0  # after a grab, in which the winner takes a pile
-# Costs. A deck that disagrees with the counts is cheaper than a foul, so that wrong counts never accuse anyone.
-UNSEEN_RACE, IDLE_LIFT, MISCOUNTED = 11, 7, 3
+
+# The costs of what a pile's or a deck's going may mean.
+UNSEEN_RACE = 11.0  # a pile was won in a race that left no trace
+ONLY_HIDDEN = 0.1  # so that a prize is preferred where both fit
+HIDDEN_AND_BACK = 1.0  # it was there all along, and soon showed again
+MISCOUNTED = 3.0  # a deck disagrees with the counts; cheaper than a foul, so that wrong counts never accuse anyone
+GUESSED_WRONG, COUNTED_WRONG = 0.2, 3.3  # a deck has run out before its count; it is likelier in a hand
+WITH_NO_FLIP = 2.0  # it has run out, though no card came from it or it is back
+PICKED_UP = 1.0  # it is in a hand
+HAND_WEIGHT = 0.5  # of whose hand took a pile, beside what the rules say
+
+# The costs of what a lift of the totem may mean.
+NO_GRAB = 1.0
+IDLE_LIFT = 7.0  # it is no grab, and has no other reason
+IDLE_IN_A_RACE = 0.5  # the share of that which counts while a pair shows
+TIDIER_WEIGHT = 2 / 3  # of whose hand it was, if it was to put their last cards under it
+NEEDLESS_GRAB = 2.5  # it is a grab with no pair showing, though it has another reason
+OTHER_DECK = 2.0  # the most that it says against a player that a hand next went to another's deck
 
 
 def collection(key: Hashable, t: float, pile: str, hands: Costs, if_hidden: float = CONTRADICTED) -> Clue:
@@ -25,12 +41,12 @@ def collection(key: Hashable, t: float, pile: str, hands: Costs, if_hidden: floa
 
     def if_a_prize(state: EmojiParty) -> float:
         if state.choosing or (state.last_grab and state.rewards_unknown(pile)):
-            return hands.get(state.choosing or "", 0) / 2
+            return HAND_WEIGHT * hands.get(state.choosing or "", 0)
         return CONTRADICTED if is_there(state) else 0
 
-    takers = {name: UNSEEN_RACE + cost / 2 for name, cost in hands.items()}
+    takers = {name: UNSEEN_RACE + HAND_WEIGHT * cost for name, cost in hands.items()}
     prize = Option(Collected(t=t, pile=pile), strain=if_a_prize)
-    hidden = Option(None, 0.1, lambda state: if_hidden if is_there(state) else 0)
+    hidden = Option(None, ONLY_HIDDEN, lambda state: if_hidden if is_there(state) else 0)
     return Clue(key, t, [prize, hidden, *options_for(takers, lambda name: Collected(t=t, pile=pile, player=name))])
 
 
@@ -46,7 +62,8 @@ def deck_come(move: Move) -> Clue:
 def deck_gone(key: Hashable, t: float, player: str, if_in_hand: float, if_run_out: float) -> Clue:
     """It has run out, or is in a hand. Where the deal was counted, the counts mostly say which."""
     in_hand = Option(None, strain=lambda state: if_in_hand if state.piles.decks[player] else 0)
-    ran_out = Option(RanOut(t=t, player=player), if_run_out, lambda state: 0.2 if state.guessed else MISCOUNTED + 0.3)
+    event = RanOut(t=t, player=player)
+    ran_out = Option(event, if_run_out, lambda state: GUESSED_WRONG if state.guessed else COUNTED_WRONG)
     return Clue(key, t, [in_hand, ran_out])
 
 
@@ -61,20 +78,20 @@ class Prizes:
 
     def pile_gone(self, move: Move) -> Clue:
         lifts = self.lifts.between(move.t - COLLECTING_S, move.t + FLIGHT_S)
-        t = max([move.t, *(lift.t + 1e-3 for lift in lifts)])
+        t = max([move.t, *(lift.t + INSTANT_S for lift in lifts)])
         hands = dict.fromkeys(move.place.owners, 0.0) | move.hands
-        clue = collection(move, t, move.place.owner, hands, if_hidden=1 if move.is_undone else CONTRADICTED)
+        clue = collection(move, t, move.place.owner, hands, HIDDEN_AND_BACK if move.is_undone else CONTRADICTED)
         return replace(clue, is_ripe=bool(lifts) or self._now > move.t + GONE_S)
 
     def deck_gone(self, move: Move) -> Clue:
         player, t = move.place.owner, move.t + REACHING_S
         flips = (one for place in self.places.of(DISCARDS, player) for one in place.moves if one.after)
         if move.next and not self.lifts.between(move.t, move.next.t):  # it is back, and was not won back
-            clue = deck_gone(move, t, player, if_in_hand=0, if_run_out=2)
+            clue = deck_gone(move, t, player, if_in_hand=0, if_run_out=WITH_NO_FLIP)
         elif any(abs(flip.t - move.t) < REACHING_S for flip in flips):
             clue = deck_gone(move, t, player, if_in_hand=MISCOUNTED, if_run_out=0)
         else:
-            clue = deck_gone(move, t, player, if_in_hand=1, if_run_out=2)
+            clue = deck_gone(move, t, player, if_in_hand=PICKED_UP, if_run_out=WITH_NO_FLIP)
         return replace(clue, is_ripe=self._now > t + GONE_S / 2)
 
     def lift(self, lift: Lift) -> Clue:
@@ -87,24 +104,25 @@ class Prizes:
         with_discards = [name for name, move in piles.items() if move.after or move.t > in_hand_since]
         gone = [move for move in decks.values() if not (move.after or move.place.top)]
         emptied = [move.place.owner for move in gone if move.t > lift.t - COLLECTING_S]
+        idle = max(IDLE_LIFT - lift.oddness, 0)
 
         def if_no_grab(state: EmojiParty) -> float:
             if state.races.open:
-                return max(IDLE_LIFT - lift.oddness, 0) / 2
+                return IDLE_IN_A_RACE * idle
             if state.ended is not None or (state.last_grab and state.last_grab.t > last_flip):
                 return 0
             run_out = [name for name in with_discards if not state.piles.decks[name] or name in emptied]
-            return min([max(IDLE_LIFT - lift.oddness, 0), *(lift.players[name] / 1.5 for name in run_out)])
+            return min([idle, *(TIDIER_WEIGHT * lift.players[name] for name in run_out)])
 
         def if_a_grab(_: str, state: EmojiParty) -> float:
             if state.races.open:
                 return MISCOUNTED if state.choosing else 0  # the last prize has yet to be taken
-            return max(2.5 - if_no_grab(state), 0)
+            return max(NEEDLESS_GRAB - if_no_grab(state), 0)
 
         next_deck = self._next_deck(lift.put_back) if lift.put_back else {}
-        who = from_likeliest({name: cost + min(next_deck.get(name, 0), 2) for name, cost in lift.players.items()})
-        costs = {name: cost + lift.oddness for name, cost in who.items()}
-        options = [*options_for(costs, lift.grab_by, if_a_grab), Option(None, 1, if_no_grab)]
+        who = {name: cost + min(next_deck.get(name, 0), OTHER_DECK) for name, cost in lift.players.items()}
+        costs = {name: cost + lift.oddness for name, cost in from_likeliest(who).items()}
+        options = [*options_for(costs, lift.grab_by, if_a_grab), Option(None, NO_GRAB, if_no_grab)]
         return Clue(lift, lift.t, options, is_ripe=self._now >= lift.ripe)
 
     def _next_deck(self, t: float) -> Costs:

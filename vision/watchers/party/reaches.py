@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import inf
-from statistics import mean
 
 from cardref.vision.geometry import Points, cosine, length
+from cardref.vision.moves.places import FRAME_S
 from cardref.vision.moves.seating import Costs, Seating, from_likeliest
 from cardref.vision.observation import Hand, Observation, Totem
 
@@ -18,10 +18,17 @@ REACHED = 0.3  # from the middle of its footprint, within which a hand has arriv
 TOWARDS = 0.4  # the cosine between the way that it went and the way to a player, from which it went their way
 OPPOSITE_ENDS = 0.7  # difference between two arms' cosines with the way to the tip, from which the tip can decide
 PAUSED = 0.35  # of its own reach, that a hand moves between two looks as it takes hold
+STARTED = 0.75 * CARRIED  # from which it is on its way
+HAS_HOLD, KEEPS_HOLD = 0.3, 0.6  # shares of the looks at which a hand is on it
+UNKNOWN_HOLD = 0.5  # as that share, of a hand that was lost from sight
 BLUR_S = 0.13  # for which a hand in a hurry may go unseen
 # The costs of a hand's being the one that carries it.
 LATENESS, MOST_LATENESS = 12, 3  # for each second after the first hand
-NOT_WITH_IT, UNSEEN_HAND, TIP_LEAD = 5, 4, 3
+LATENESS_IF_SEEN = 0.5  # the share of that which counts when the totem shows who has it
+NOT_WITH_IT = 5  # it is never on the totem once that is away
+UNSEEN_HAND = 4
+TIP_LEAD = 3  # by which the hand at the purple tip is likelier, in a tug
+WAY_WEIGHT, WAY_WEIGHT_IF_UNSEEN = 1 / 3, 1 / 2  # of whose way it went, beside a hand and with none
 GUESS = 1.0  # the most that the way it went can say, if no hand was seen
 
 
@@ -67,8 +74,10 @@ class Race:
         self.reaches = self._reaches(looks)  # the first to arrive is first
         self.away = self._way_off()
         for reach in self.reaches:
-            held = [self._is_on_it(reach, t) for t in self.away if t in reach.path]
-            reach.hold = mean(held) if held else 0.5 if self.away else 1
+            if both_seen := [t for t in self.away if t in reach.path]:
+                reach.hold = len([t for t in both_seen if self._is_on_it(reach, t)]) / len(both_seen)
+            elif self.away:
+                reach.hold = UNKNOWN_HOLD
         self._carrier = min(self.reaches, key=self._cost, default=None)
 
     def _is_on_it(self, reach: Reach, t: float) -> bool:
@@ -78,7 +87,7 @@ class Race:
         """Where it was seen away from its place. Other purple things pass for it, so it goes with its first holder."""
         off = {t: length(at - self._lay.centre) / self._lay.length for t, at in self._shown.items()}
         far = [t for t in off if off[t] > CARRIED]
-        moved = [t for t in off if off[t] > 0.75 * CARRIED]
+        moved = [t for t in off if off[t] > STARTED]
         first_holder = next((one for t in moved for one in self.reaches if self._is_on_it(one, t)), None)
         if far and first_holder:
             return {t: self._shown[t] for t in moved if self._is_on_it(first_holder, t)}
@@ -97,11 +106,11 @@ class Race:
 
     def _cost(self, reach: Reach) -> float:
         lateness = min(LATENESS * (reach.arrived - self.reaches[0].arrived), MOST_LATENESS)
-        return lateness / 2 + NOT_WITH_IT * (1 - reach.hold) if self.away else lateness
+        return LATENESS_IF_SEEN * lateness + NOT_WITH_IT * (1 - reach.hold) if self.away else lateness
 
     @property
     def is_held(self) -> bool:
-        return self._carrier is not None and self._carrier.hold > 0.3
+        return self._carrier is not None and self._carrier.hold > HAS_HOLD
 
     @property
     def _went(self) -> Points:
@@ -134,7 +143,8 @@ class Race:
     @property
     def holders(self) -> list[Reach]:
         """The hands that had hold of it as it moved, and have kept hold."""
-        return [one for one in self.reaches if self.away and one.hold > 0.6 and one.arrived <= self.onset + 0.05]
+        holding = [reach for reach in self.reaches if self.away and reach.hold > KEEPS_HOLD]
+        return [reach for reach in holding if reach.arrived <= self.onset + FRAME_S]
 
     @property
     def at_the_tip(self) -> Reach | None:
@@ -155,12 +165,12 @@ class Race:
     def players(self, seating: Seating) -> Costs:
         """Who has won it. In a tug, the way that it went says nothing."""
         holders, towards = self.holders, seating.whose_place(self._lay.home + self._went)
-        costs = {name: UNSEEN_HAND + cost / 2 for name, cost in towards.items()}
+        costs = {name: UNSEEN_HAND + WAY_WEIGHT_IF_UNSEEN * cost for name, cost in towards.items()}
         for reach in self.reaches:
             for name, whose in seating.whose_hand(reach.hand).items():
                 if len(holders) > 1 and reach in holders:
                     cost = whose - TIP_LEAD if reach is self.at_the_tip else whose
                 else:
-                    cost = whose + self._cost(reach) + towards[name] / 3
+                    cost = whose + self._cost(reach) + WAY_WEIGHT * towards[name]
                 costs[name] = min(costs[name], cost)
         return from_likeliest(costs, inf if self.reaches else GUESS)

@@ -12,7 +12,7 @@ from cardref.engine.words import Words, words
 from cardref.vision.geometry import Points
 from cardref.vision.moves.clues import CONTRADICTED, Clue, Option
 from cardref.vision.moves.explaining import Finding
-from cardref.vision.moves.places import Move
+from cardref.vision.moves.places import INSTANT_S, ON_A_PILE, Move
 from cardref.vision.moves.roles import Layout, Role, Use
 from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import UNREAD, Reader
@@ -23,6 +23,10 @@ from cardref.vision.watchers.party.prizes import COLLECTING_S, GONE_S, Prizes, c
 from cardref.vision.watchers.watcher import Watcher
 
 NO_TOTEM = words("watchers.no-eggplant")
+DECKS_MISSING = 2.0  # the cost of play having begun, when most players have a deck in view and some have none
+HELD_AT_FIRST = 0.5  # the cost of a deck's being in a hand, when the table is first seen
+BESIDE_A_DECK = 2.0  # card sizes
+SEAT_DISTANCES, TOTEM_DISTANCES = (1.4, inf), (0, 0.5)  # card sizes from the middle
 
 
 def _layout(is_taught: bool) -> Layout:
@@ -32,9 +36,9 @@ def _layout(is_taught: bool) -> Layout:
     discards = {Use.BACK: 2, Use.FACE: on_discards, Use.SYMBOLS: on_discards, Use.DOUBTFUL: 0.7, Use.FOUND: 1.5}
     clutter = {Use.NAMED: 4, Use.FACE: as_clutter, Use.SYMBOLS: as_clutter, Use.BACK: 2}
     roles = {
-        DECK: Role(uses=deck, distances=(1.4, inf)),
-        DISCARDS: Role(uses=discards, distances=(1.4, inf)),
-        "under the totem": Role(cost=0.1, uses={Use.NAMED: 1}, distances=(0, 0.5)),
+        DECK: Role(uses=deck, distances=SEAT_DISTANCES),
+        DISCARDS: Role(uses=discards, distances=SEAT_DISTANCES),
+        "under the totem": Role(cost=0.1, uses={Use.NAMED: 1}, distances=TOTEM_DISTANCES),
         "clutter": Role(uses=clutter),
     }
     return Layout(roles)
@@ -62,7 +66,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         if any(move.place.role == DISCARDS for move in found):
             return -CONTRADICTED
         decks, players = {move.place.owner for move in found if move.place.role == DECK}, self.state.players
-        return 2 if len(players) / 2 <= len(decks) < len(players) else CONTRADICTED
+        return DECKS_MISSING if len(players) / 2 <= len(decks) < len(players) else CONTRADICTED
 
     def clues(self) -> Iterator[Clue]:
         horizon, now, moves = self.ledger.horizon, self.latest.t, self.recent
@@ -99,9 +103,9 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         for player in self.state.players:
             if player in self._piles and (DISCARDS, player) not in found:
                 anyone = dict.fromkeys(self.state.players, 0.0)
-                yield collection((DISCARDS, player), self.began - FLIGHT_S - 1e-3, player, anyone)
+                yield collection((DISCARDS, player), self.began - FLIGHT_S - INSTANT_S, player, anyone)
             if (DECK, player) not in found and any(role == DECK for role, _ in found):
-                yield deck_gone((DECK, player), self.began + 1e-3, player, if_in_hand=0.5, if_run_out=0)
+                yield deck_gone((DECK, player), self.began + INSTANT_S, player, if_in_hand=HELD_AT_FIRST, if_run_out=0)
 
     def doubted(self, finding: Finding, event: Event) -> Event:
         match event:
@@ -112,7 +116,7 @@ class EmojiPartyWatcher(Watcher[EmojiParty]):
         return event
 
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
-        is_at_a_seat = self.places.is_near(at, DISCARDS, 1) or self.places.is_near(at, DECK, 2)
+        is_at_a_seat = self.places.is_near(at, DISCARDS, ON_A_PILE) or self.places.is_near(at, DECK, BESIDE_A_DECK)
         return [self._flips.event(t, player, UNREAD)] if is_at_a_seat else []
 
     def count(self) -> Counted | None:

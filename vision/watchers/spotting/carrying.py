@@ -17,7 +17,7 @@ from cardref.engine.verdicts import Verdict
 from cardref.vision.geometry import Picture, Points
 from cardref.vision.moves.clues import CLOSE, CONTRADICTED, FOUL, NEEDLESS, Clue, Option, likeliest_first
 from cardref.vision.moves.explaining import Finding
-from cardref.vision.moves.places import Move, is_same
+from cardref.vision.moves.places import ON_A_PILE, Move, is_same
 from cardref.vision.moves.roles import Layout
 from cardref.vision.moves.seating import likeliest
 from cardref.vision.moves.trails import HANDLED_S
@@ -25,7 +25,7 @@ from cardref.vision.observation import Observation
 from cardref.vision.reading.reader import Reader
 from cardref.vision.watchers.rounds import CENTRE
 from cardref.vision.watchers.spotting.deals import rings_dealt, stacks_dealt
-from cardref.vision.watchers.spotting.journeys import CARRYING_S, Journey, journeys
+from cardref.vision.watchers.spotting.journeys import CARRYING_S, TOGETHER_S, Journey, journeys
 from cardref.vision.watchers.spotting.layout import RING, ROLE_OF, STACK, layout_of, middle_of_ring
 from cardref.vision.watchers.spotting.suspects import Suspects
 from cardref.vision.watchers.spotting.symbols import Symbols
@@ -35,6 +35,7 @@ from cardref.vision.watchers.watcher import QUIET_S, Watcher
 PLAIN = 10.0  # the same card was read at both ends
 BARED = 8.0  # a place lies bare, which no misreading explains
 HANDLED, UNHANDLED = 3.5, 1.0  # another card seems to lie at one end, with a hand there or none
+NOT_THE_MIDDLE = FOUL + 2 * CLOSE  # the middle card shows on a pile: enough that its foul is called, not asked about
 BURIED = 2.0  # the cost of a card's having landed unseen in the middle, under the next
 EMPTY_HANDED = 4.0  # and of a stack's passing from or to a player who by the counts has none
 RULED_OUT = 9.0  # options that cost more than this above the best are not tried
@@ -111,14 +112,14 @@ class CarryingWatcher(Watcher[Carrying]):
     def _clue(self, journey: Journey) -> Clue:
         if journey.landing:
             is_plain = (journey.origin or journey.lift) and (journey.landing.before or not self._move.whole_stack)
-            passing_over = PLAIN if is_plain else HANDLED if journey.landing.hands else UNHANDLED
+            passing_over = PLAIN if is_plain else _if_misread(journey.landing)
             options = self._options(journey, self._landed(journey), passing_over)
             return Clue(self._key(journey), journey.landing.t, options)
         lift = journey.last
         if self._move.target is Where.MIDDLE:
             options = self._buried(journey)
         else:
-            passing_over = BARED if lift.after is None else HANDLED if lift.hands else UNHANDLED
+            passing_over = BARED if lift.after is None else _if_misread(lift)
             options = self._options(journey, lift.t, passing_over)
         return Clue(lift, lift.t, options, is_ripe=self.latest.t >= lift.t + CARRYING_S)
 
@@ -148,7 +149,7 @@ class CarryingWatcher(Watcher[Carrying]):
     def _buried(self, journey: Journey) -> list[Option]:
         """A card has left a stack. If its hand then stopped at a pile that was soon covered, it lies buried there."""
         lift = journey.last
-        player, start, end = lift.place.owner, lift.t - 0.5, lift.t + CARRYING_S
+        player, start, end = lift.place.owner, lift.t - TOGETHER_S / 2, lift.t + CARRYING_S
         covered = [one for one in self.recent if one.place.role == CENTRE and start < one.t < end]
         theirs = [one.t for one in covered if (one.source.owner if one.source else _handler(one)) == player]
         stops = [stop for one in covered for stop in self.trails.stops_at(one.place.card, start, one.t)]
@@ -173,7 +174,7 @@ class CarryingWatcher(Watcher[Carrying]):
         is_from_middle = move.source is not None and move.source.role == CENTRE and move.place.role == STACK
         if is_from_middle and not move.is_undone and any(place.pile(move.t) for place in self.places.of(RING)):
             taken = MiddleTaken(t=move.t, player=move.place.owner)
-            yield Clue(("middle", move), move.t, [Option(taken), Option(None, FOUL + 2 * CLOSE)])
+            yield Clue(("middle", move), move.t, [Option(taken), Option(None, NOT_THE_MIDDLE)])
 
     def doubted(self, finding: Finding, event: Event) -> Event:
         rival = finding.rival
@@ -182,7 +183,7 @@ class CarryingWatcher(Watcher[Carrying]):
         return replace(event, sure=False) if isinstance(event, Placed) else event
 
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
-        is_on_a_pile = self._move.target is not Where.RIVAL and self.places.is_near(at, self._target, 1)
+        is_on_a_pile = self._move.target is not Where.RIVAL and self.places.is_near(at, self._target, ON_A_PILE)
         return [Placed(t=t, player=player)] if is_on_a_pile else []
 
     def count(self) -> Counted | None:
@@ -217,6 +218,10 @@ class CarryingWatcher(Watcher[Carrying]):
 
     def exhibit(self, verdict: Verdict) -> Picture | None:
         return self.symbols.exhibits.get(verdict.exhibit) if isinstance(verdict, Challenge) else None
+
+
+def _if_misread(move: Move) -> float:
+    return HANDLED if move.hands else UNHANDLED
 
 
 def _handler(move: Move) -> str | None:

@@ -15,6 +15,7 @@ STACK, RING = "stack", "ring"
 ROLE_OF = {Where.MIDDLE: CENTRE, Where.RING: RING, Where.OWN: STACK, Where.RIVAL: STACK}
 NO_CARD_OR_BACK = {Use.FACE: 1.5, Use.DOUBTFUL: 1.5}  # where cards may lie face down
 SEAT_DISTANCES, RING_DISTANCES = (1.7, inf), (0.9, 2.4)  # card sizes from the middle; where both fit, use decides
+MIDDLE_SPREAD = 0.5  # card sizes that a single middle pile may lie off the middle; a grid of them spreads wider
 LOPSIDED = 0.4  # card sizes, from a middle card to the mean of its ring
 TAKEN_BACK, SLID = 2.5, 2.0  # the costs of a card's going between places other than by the game's move or its deal
 CLEARED = 0.2  # that of a round's middle card turning up anywhere, once it has been cleared away
@@ -27,7 +28,7 @@ def layout_of(rules: Spotting) -> Layout:
     roles = {}
     if piles := deal.in_the_middle(players):
         uses = NO_CARD | ({Use.STACKED: 1} if deal.each_round else {Use.BARED: 2})
-        roles[CENTRE] = Role(uses=uses, distances=(0, 0.5 * sqrt(piles)), most=piles)
+        roles[CENTRE] = Role(uses=uses, distances=(0, MIDDLE_SPREAD * sqrt(piles)), most=piles)
     roles[STACK] = _stack(rules)
     if deal.ring is not Lot.NONE:
         roles[RING] = Role(0.3, NO_CARD_OR_BACK | {Use.STACKED: 1.5}, RING_DISTANCES, most=players)

@@ -28,6 +28,20 @@ LANDING_WAIT_S = 1.6  # for a lifted pair to turn up on a pile, if its hand is n
 LATEST_LANDING_S = 4.0
 CARRIED_OFF = 1.2  # card sizes from the centre, from which a hand shows where it is going
 KEPT_PAIRS = 4
+KEPT_DEALS = 3  # that show where the middle is
+SEEN_TO_LEAVE_S = 1.0  # by which a pair may be seen to land before its place is seen bare
+LOOKED_AT_S = 1.0  # after a pair has gone, from which a pile in plain view would show that it has changed
+LAST_LOOK_S = LANDING_WAIT_S + 0.5  # after which nothing more is learnt of where a pair was carried
+TO_THE_DRAW_PILE_S = 0.7  # in which a tied pair gets there
+# Card sizes.
+SAME_SPOT = 0.1
+AT_THE_DRAW_PILE, NEAR_THE_DRAW_PILE = 1.2, 1.8  # the second is enough if a hand stopped there too
+IN_THE_CENTRE = 1.5
+# The costs of a tie.
+LANDED_ON_A_PILE = 8.0  # one of its own cards did
+NO_SIGN_OF_A_TIE = 3.0
+# The costs of a player's having a pair that was not seen to land.
+PILE_UNCHANGED, WENT_TO_THE_DRAW_PILE, UNSEEN_LANDING = 6.0, 2.0, 1.0
 
 
 class PairsWatcher(Watcher[TakingPairs]):
@@ -42,7 +56,8 @@ class PairsWatcher(Watcher[TakingPairs]):
 
     def middle(self) -> Points | None:
         dealt = [round.cards for round in rounds(self.places.moves) if not round.deal.is_found]
-        return np.median([(a.centre + b.centre) / 2 for a, b in dealt[-3:]], axis=0) if len(dealt) > 1 else None
+        middles = [(a.centre + b.centre) / 2 for a, b in dealt[-KEPT_DEALS:]]
+        return np.median(middles, axis=0) if len(middles) > 1 else None
 
     def under_way(self, found: list[Move]) -> float:
         has_begun = any(map(_is_on_a_pile, found)) and not any(self.state.head_start.values())
@@ -75,7 +90,7 @@ class PairsWatcher(Watcher[TakingPairs]):
         if logged is None or logged.symbol or dealt.symbol or not (logged.points and dealt.points):
             return logged is not None and logged.symbol == dealt.symbol
         gaps = [event.seconds for event in self.log.since(logged.t) if isinstance(event, Interrupted)]
-        near = 0.1 * card.outline.moved(self.latest.to_frame).size
+        near = SAME_SPOT * card.outline.moved(self.latest.to_frame).size
         return sum(gaps) < LONG_BLINDNESS_S or max(map(dist, logged.points, dealt.points)) < near
 
     def _take(self, round: Round) -> Clue:
@@ -83,13 +98,17 @@ class PairsWatcher(Watcher[TakingPairs]):
         for card in round.cards:
             self.reader.remember(card)
         t = round.lift.t
-        later = [move for move in self.places.faces_between(t - 1, t + LATEST_LANDING_S) if move.place.role != CENTRE]
+        faces = self.places.faces_between(t - SEEN_TO_LEAVE_S, t + LATEST_LANDING_S)
+        later = [move for move in faces if move.place.role != CENTRE]
         known = [move for move in later if round.holds(move.after)]
         soon = [move for move in later if move.place.role == PILE and t < move.t < t + LANDING_WAIT_S]
         if known and known[0].place.role == DRAW:
             return Clue(("take", round.deal), t, [Option(PairTaken(t=t, player=None))])
         landing = next(iter(known + soon), None)
-        players, tie = (landing.place.owners, 8 if known else 3) if landing else self._unlanded(round)
+        if landing:
+            players, tie = landing.place.owners, LANDED_ON_A_PILE if known else NO_SIGN_OF_A_TIE
+        else:
+            players, tie = self._unlanded(round)
         options = [
             *options_for(players, lambda name: PairTaken(t=t, player=name)),
             Option(PairTaken(t=t, player=None), tie),
@@ -100,22 +119,24 @@ class PairsWatcher(Watcher[TakingPairs]):
     def _unlanded(self, round: Round) -> tuple[Costs, float]:
         """The cost of each player's having a pair, and of a tie. Nobody whose pile lies unchanged has it."""
         lift = round.lift
-        if self.latest.t < lift.t + LANDING_WAIT_S + 0.5 or lift not in self._carried:
+        if self.latest.t < lift.t + LAST_LOOK_S or lift not in self._carried:
             self._carried[lift] = self._carrying(round)
         towards, went_to_draw = self._carried[lift]
-        unchanged = {place.owner for place in self.places.of(PILE) if place.top and place.seen > lift.t + 1}
-        costs = {name: cost + (6 if name in unchanged else 2 if went_to_draw else 1) for name, cost in towards.items()}
-        return costs, 0 if went_to_draw else 3
+        unchanged = {place.owner for place in self.places.of(PILE) if place.top and place.seen > lift.t + LOOKED_AT_S}
+        unseen = WENT_TO_THE_DRAW_PILE if went_to_draw else UNSEEN_LANDING
+        costs = {name: cost + (PILE_UNCHANGED if name in unchanged else unseen) for name, cost in towards.items()}
+        return costs, 0 if went_to_draw else NO_SIGN_OF_A_TIE
 
     def _carrying(self, round: Round) -> tuple[Costs, bool]:
         """Towards whom a pair was carried, and whether it went to the draw pile."""
         lift, size = round.lift, round.cards[0].outline.size
         end = self.trails.carried_to([lift.before or lift.place.card, *round.cards], lift.t, LANDING_WAIT_S)
         draws = [place.card for place in self.places.of(DRAW)]
-        was_handled = any(self.trails.stops_at(card, lift.t, lift.t + 0.7) for card in draws)
+        was_handled = any(self.trails.stops_at(card, lift.t, lift.t + TO_THE_DRAW_PILE_S) for card in draws)
         is_far = length(end - self.seating.middle) > CARRIED_OFF * size
         towards = self.seating.whose_place(end) if is_far else lift.hands or dict.fromkeys(self.seating.players, 0)
-        return towards, self.places.is_near(end, DRAW, 1.8 if was_handled else 1.2) or (was_handled and not is_far)
+        is_at_draw = self.places.is_near(end, DRAW, NEAR_THE_DRAW_PILE if was_handled else AT_THE_DRAW_PILE)
+        return towards, is_at_draw or (was_handled and not is_far)
 
     def _unseen_round(self, move: Move) -> Iterator[Clue]:
         """A card has come to a pile, and was not seen in the centre with another."""
@@ -129,9 +150,8 @@ class PairsWatcher(Watcher[TakingPairs]):
         return replace(event, sure=False) if isinstance(event, PairTaken) else event
 
     def plays(self, t: float, at: Points, player: str) -> list[Event]:
-        is_central = (
-            self.places.is_near(at, CENTRE, 1.5) or length(at - self.seating.middle) < min(self.latest.size) / 4
-        )
+        is_in_the_middle_half = length(at - self.seating.middle) < min(self.latest.size) / 4
+        is_central = is_in_the_middle_half or self.places.is_near(at, CENTRE, IN_THE_CENTRE)
         return [PairDealt(t=t)] if is_central and not self.state.round else []
 
     def count(self) -> Counted | None:

@@ -14,7 +14,7 @@ from cardref.vision.observation import RestingCard
 from cardref.vision.reading.matching import side_by_side
 from cardref.vision.reading.reader import Pair, Reader
 from cardref.vision.watchers.rounds import CENTRE
-from cardref.vision.watchers.spotting.journeys import Journey
+from cardref.vision.watchers.spotting.journeys import TOGETHER_S, Journey
 from cardref.vision.watchers.spotting.layout import ROLE_OF
 
 KEPT_EXHIBITS = 30  # only a player's last card can be challenged
@@ -52,7 +52,8 @@ class Symbols:
         last = journey.last
         card, other = (last.after, last.before) if journey.landing else (last.before, None)
         if self._move.matched_with is not self._move.target:
-            other = next((one for place in self._places.of(CENTRE) for one in place.pile(last.t - 1)[-1:]), None)
+            piles = (place.pile(last.t - TOGETHER_S) for place in self._places.of(CENTRE))
+            other = next((pile[-1] for pile in piles if pile), None)
         if not (card and other and card.has_symbols and other.has_symbols):
             return (None, None), None
         pair = self._reader.pair(card, other)
