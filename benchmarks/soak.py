@@ -18,11 +18,13 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count, islice
 from multiprocessing import Queue, get_context
 from pathlib import Path
+from queue import Empty
 
 import click
 import cv2
@@ -49,7 +51,7 @@ from cardref.vision.capture.videos import write_film
 GAME = "emoji-party"
 READERS, PARTS = 11, 6
 FILM_S, SEAM_S = 30, 1.0
-CATCHING_UP_S = 0.5  # for the screens, before anything is measured or counted
+SILENCE_S = 1.0  # after which the screens have surely caught up
 SPAWN = get_context("spawn")
 
 
@@ -98,9 +100,7 @@ class Figures:
     """Of one part, or of all. Times are in milliseconds."""
 
     delays: list[float] = field(default_factory=list)
-    sending: list[float] = field(
-        default_factory=list
-    )  # what is left of each delay once the table is done with its frame
+    sending: list[float] = field(default_factory=list)  # the rest of each delay, after its frame's work
     at_seams: list[float] = field(default_factory=list)
     cpu: list[float] = field(default_factory=list)  # a frame, for each showing of the film
 
@@ -156,9 +156,11 @@ class Soak:
             _add_delays(one, heard)
 
     def _heard_lately(self) -> list[tuple[str, float]]:
-        """When each screen first had each verdict. One that is later amended is sent again."""
-        time.sleep(CATCHING_UP_S)
-        heard = sorted((self._heard.get() for _ in range(self._heard.qsize())), key=lambda one: one[1])
+        """When each screen first had each verdict, once all have caught up. One that is amended is sent again."""
+        heard = []
+        with suppress(Empty):
+            while True:
+                heard.append(self._heard.get(timeout=SILENCE_S))
         counters = {key: count() for key, _ in heard}
         return [(key, when) for key, when in heard if next(counters[key]) < READERS]
 
