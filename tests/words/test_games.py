@@ -9,10 +9,10 @@ import pytest
 from cardref import InputError
 from cardref.datasets.builtin import emojinks, kill_them_all, party
 from cardref.datasets.named_decks import find_deck
-from cardref.engine import kill_them_all as kill
 from cardref.engine.builtin_names import ACTIONS, EMOJI_PARTY, EMOJINKS, KILL_THEM_ALL
 from cardref.engine.events import Buzzed, Counted, Event, Interrupted, Switched, Unexplained
 from cardref.engine.facts import CardFacts, DeckFacts
+from cardref.engine.kill_them_all import events as kill
 from cardref.engine.party.events import Collected, Flipped, Grabbed, PutBack
 from cardref.engine.party.rules import EmojiParty
 from cardref.engine.spotting import events as spot
