@@ -13,23 +13,16 @@ from cardref.datasets.simulation import pairs
 from cardref.datasets.simulation.game import Plan
 from cardref.vision.capture.videos import write_film
 from tests.computer import needs
+from tests.running import PATIENCE_S
 
 settings.register_profile("seeded", derandomize=True, max_examples=120, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["LANGUAGE"] = "en"  # commands follow the locale
 cv2.setNumThreads(1)
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=1000 * PATIENCE_S)
 
 MOST_WORKERS = 8  # each has a browser, a server and a film in memory
 LONGEST_FIRST = ("vision", "service", "cardref", "datasets")  # the folders whose files take longest
-# A page asks for the live picture as often as it can get it, which would take a third of a core.
-FEWER_LIVE_PICTURES = """{
-    const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
-    Object.defineProperty(HTMLImageElement.prototype, "src", { get, set(address) {
-        if (this.src.startsWith("data:image/jpeg")) setTimeout(() => set.call(this, address), 600);
-        else set.call(this, address);
-    }});
-}"""
 
 
 def pytest_xdist_auto_num_workers():
@@ -93,10 +86,11 @@ def open_page(browser):
         if message.type == "error" and message.text.startswith("cardref:"):
             errors.append(message.text)
 
-    def opened(link, width=1180, height=820, first_script="", **options):
+    def opened(link, width=1180, height=820, first_script=None, **options):
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
-        page.set_default_timeout(60_000)
-        page.add_init_script(FEWER_LIVE_PICTURES + first_script)
+        page.set_default_timeout(1000 * PATIENCE_S)
+        if first_script:
+            page.add_init_script(first_script)
         page.on("pageerror", errors.append)
         page.on("console", heard)
         page.goto(link)

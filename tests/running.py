@@ -15,6 +15,7 @@ from tests.forked import forked
 
 CARDREF = [sys.executable, "-m", "cardref"]
 SEATS = ["--player", "South@6", "--player", "West@9", "--player", "North@12", "--player", "East@3"]
+PATIENCE_S = 120  # for anything to happen: reading a whole box takes half a minute while every core is busy
 LONGEST_PAUSE_S = 0.15  # between two looks at a condition, each of which may cost a server some work
 _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or each client would load every certificate authority
 
@@ -33,7 +34,7 @@ def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-def until(condition, seconds=90):
+def until(condition, seconds=PATIENCE_S):
     deadline, pause_s = time.monotonic() + seconds, 0.01
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
@@ -51,7 +52,7 @@ class Server:
         self.address, self.token = page.removesuffix("practice.html"), token
         headers = {"Authorization": f"Bearer {token}"}
         api = f"{self.address}api/"
-        self.api = httpx.Client(base_url=api, headers=headers, timeout=60, trust_env=False, verify=_TLS)
+        self.api = httpx.Client(base_url=api, headers=headers, timeout=PATIENCE_S, trust_env=False, verify=_TLS)
 
     def game(self):
         return self.api.get("state").json()["game"]

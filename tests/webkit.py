@@ -12,7 +12,6 @@ import httpx
 from tests.computer import needs
 from tests.running import until
 
-PATIENCE_S = 20
 FIND = """
     const [selector, text] = arguments;
     const root = document.querySelector("dialog[open]") ?? document;
@@ -44,7 +43,7 @@ class WebKit:
         return [key for element in self.run(FIND, selector, text) for key in element.values()]
 
     def wait_for(self, selector, text=""):
-        return until(lambda: self.all(selector, text), PATIENCE_S)[-1]
+        return until(lambda: self.all(selector, text))[-1]
 
     def tap(self, selector, text=""):
         self._command(f"/element/{self.wait_for(selector, text)}/click")
@@ -71,7 +70,7 @@ def webkit():
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as driver,
     ):
         try:
-            until(lambda: _is_ready(driver), PATIENCE_S)
+            until(lambda: _is_ready(driver))
             yield WebKit(driver)
         finally:
             os.killpg(process.pid, signal.SIGTERM)

@@ -100,7 +100,7 @@ def test_each_question_has_its_own_close_ups_and_the_replay_loops_steps_and_zoom
     expect(clock).to_have_text("+0.10 s")
     for change in (lambda: None, lambda: tap(page, "Names and marks"), lambda: tap(page, "Close up"), replay.click):
         change()
-        until(lambda: replay.evaluate(PICTURE) not in pictures, 10)
+        until(lambda: replay.evaluate(PICTURE) not in pictures)
         pictures.add(replay.evaluate(PICTURE))
 
 

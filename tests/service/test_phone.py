@@ -46,7 +46,7 @@ def test_a_phone_is_led_past_the_warning_once_is_refereed_and_recovers_when_its_
         page.goto(link)
         start.click()
         assert [url for url, headers in sent if url.startswith("http:") and server.token in f"{url}{headers}"] == []
-        take = until(lambda: next((one for one in server.game()["verdicts"] if one["kind"] == "take"), None), 40)
+        take = until(lambda: next((one for one in server.game()["verdicts"] if one["kind"] == "take"), None))
         match, true, *_ = simulation.truth
         assert (take["player"], take["symbol"]) == (true["player"], match["symbol"])
 

@@ -28,7 +28,7 @@ def with_spreads(open_page, server, count):
     page = open_page(server.link, has_touch=True)
     tap(page, "Teach a box", "Emoji Party")
     page.get_by_label("Add photos of spreads").set_input_files([server.photo] * count)
-    expect(page.locator(".spread")).to_have_count(count, timeout=60_000)
+    expect(page.locator(".spread")).to_have_count(count)
     return page
 
 

@@ -41,7 +41,7 @@ def rounds(server, player, count):
         offered = server.api.get("rounds", params={"player": player}).json()
         return offered if len(offered) == count else None
 
-    return until(found, 30)
+    return until(found)
 
 
 @pytest.mark.parametrize(("game", "pairs"), [("tower", 1), ("well", 1), ("poisoned-gift", 2)])

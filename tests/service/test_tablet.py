@@ -33,7 +33,7 @@ def test_a_verdict_that_interrupts_another_is_spoken_and_a_lost_wake_lock_is_tak
         for player in game.players:
             game.play()
             heard = "name => speech.queue.length === 1 && speech.queue[0].text.includes(name)"
-            page.wait_for_function(heard, arg=player, timeout=10_000)
+            page.wait_for_function(heard, arg=player)
         assert page.evaluate("speech.queue[0].lang") == "en-GB"
         page.evaluate("locks[0].released = true")
         page.get_by_role("heading", level=1).click()
