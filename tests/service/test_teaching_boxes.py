@@ -86,7 +86,7 @@ def winners(game, plan, deck, cards=None):
 def test_emoji_party_is_dealt_under_the_camera_and_then_refereed(open_page, tmp_path, monkeypatch):
     spreads = boxes.spreads(boxes.whole_box(party.CARDS, boxes.party_face, boxes.back()), each=27, columns=9, size=190)
     with served(tmp_path, "serve", "--source", "browser") as server:
-        page = open_page(server.link)
+        page = open_page(server.link, reduced_motion="reduce")  # a spinner would slow the reading down
         with hurried(page):
             tap(page, "Teach a box", "Emoji Party")
             for number, spread in enumerate(spreads, 1):
@@ -127,7 +127,7 @@ def test_kill_them_all_is_photographed_and_then_refereed(open_page, tmp_path, mo
     )
     photos = [saved(spread, tmp_path / f"spread {number}.jpg") for number, spread in enumerate(spreads)]
     with served(tmp_path, "serve", "--source", "browser") as server:
-        page = open_page(server.link)
+        page = open_page(server.link, reduced_motion="reduce")  # a spinner would slow the reading down
         with hurried(page) as picked:
             tap(page, "Teach a box", "Kill Them All")
             with page.expect_file_chooser() as chooser:
