@@ -105,8 +105,9 @@ class CardFinder:
             one for one in things if one.size * coarsest > (SEARCH_CARD_PX if one.kind is Kind.SYMBOL else SPECK_PX)
         ]
         found += [one for scale in scales for one in self._small_candidates(picture, scale)]
-        large = [one for one in found if one.size * fine >= LARGE_CARD_PX]
-        cards = self._confirmed(picture, [one for one in large if area(one.outline) < largest])
+        found = [one for one in found if area(one.outline) < largest]
+        large = [one for one in found if one.size * fine >= LARGE_CARD_PX and one.score >= UNOBSCURED_SCORE]
+        cards = self._confirmed(picture, large)
         # The fine look costs most, and beside a plain large card it could find only things of under half its size.
         if not any(card.face_up and card.score >= PLAIN_SCORE for card in cards):
             found += self._small_candidates(picture, fine)

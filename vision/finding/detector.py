@@ -97,7 +97,7 @@ def _decode(rows: Numbers, kinds: list[Kind], stretch: Points) -> list[Detection
         shared = (np.minimum(high, high[best]) - np.maximum(low, low[best])).clip(0).prod(axis=1)
         same = (shared >= SAME_THING_OVERLAP * (sizes + sizes[best] - shared)) & (scores > 0)
         weights = scores[same] ** 2
-        mean = np.tensordot(weights / weights.sum(), rays[same], 1)
+        mean = (weights @ rays[same].reshape(len(weights), -1)).reshape(RAYS, 3) / weights.sum()
         kind = kinds[(weights @ by_kind[same]).argmax()]
         found.append(Detection(kind, float(scores[best]), mean[:, :2] * stretch - 0.5, mean[:, 2]))
         scores[same] = 0

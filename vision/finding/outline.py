@@ -30,6 +30,7 @@ SIDE_SKEW_STEPS = 5  # of 3 degrees, by which perspective and that error may tur
 CORNER, CORNER_TRUST = 0.88, 0.2  # half sides from a side's middle, past which it is rounded and a point counts less
 OUTLIER = 0.03  # card radii from a fitted edge, at which a point counts half
 LEANING = 0.03  # in points: how strongly a fit is drawn to no change, for where the points say nothing
+_TURNS = np.linspace(-np.pi / 4, np.pi / 4, 29, endpoint=False)  # of a square, which the last would only repeat
 _NORMALS, _DISTANCES = compass(120), np.linspace(0.7, 1.35, 27)
 _LINES = (_NORMALS @ (1, 1j))[:, None, None] * (_DISTANCES[:, None] + 1j * np.linspace(-0.7, 0.7, 9))
 _LINE_PROBES = (
@@ -126,10 +127,9 @@ def fitted(points: Points, trust: Numbers, is_round: bool) -> Outline:
     """The ellipse or quadrilateral nearest to a rough outline, each point counting by its `trust`."""
     matrix = _evened(points, is_round)
     if not is_round:
-        even, turns = project(inverse(matrix), points) @ (1, 1j), np.linspace(-np.pi / 4, np.pi / 4, 30)
-        turned = even * np.exp(-1j * turns[:, None])
+        turned = project(inverse(matrix), points) @ (1, 1j) * np.exp(-1j * _TURNS[:, None])
         reach = np.maximum(np.abs(turned.real), np.abs(turned.imag))
-        matrix = matrix @ placement((0, 0), 1, turns[reach.var(axis=1).argmin()])
+        matrix = matrix @ placement((0, 0), 1, _TURNS[reach.var(axis=1).argmin()])
     outline = Outline(is_round, matrix)
     for _ in range(2):
         outline = _adjusted(outline, points, trust)
