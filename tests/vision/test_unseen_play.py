@@ -85,6 +85,17 @@ def test_a_card_that_is_put_back_is_no_play_though_the_pile_that_it_left_is_then
     assert table.verdicts[-1].t == pytest.approx(table.t - 4.5, abs=0.3)
 
 
+def test_a_card_that_is_put_by_did_not_come_from_there_to_where_it_was_read_before():
+    table = Table("hot-potato", 30, {"A": 1, "B": 1, "C": 1})
+    table.carry("B", "B", "C")
+    table.show("A", design=999)  # it had been misread, and is now found afresh
+    table.piles["A"] = [999]
+    table.wait(0.5)
+    table.carry("A", "A", "C", rest=0.3)
+    table.carry("C", "C", "lap", cards=3, rest=5)
+    assert table.said == ["give B C", "give A C"]
+
+
 def reach_across(table, players):
     for player in players:
         table.reach(player, "lap", "B" if player == "C" else "C")

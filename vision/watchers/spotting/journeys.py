@@ -51,7 +51,7 @@ def journeys(moves: Sequence[Move], carry: Carry) -> list[Journey]:
     undone = [move for move in moves if move.place.role == source and move.is_undone]
     landings = [move for move in changes if move.place.role == target and _is_landing(move, whole_stack)]
     for landing in (move for move in landings if not _went_back(move, undone)):
-        earlier = [lift for lift in lifts if lift.place is not landing.place and lift.t < landing.t + HIDDEN_S]
+        earlier = [lift for lift in lifts if _could_lead_to(lift, landing)]
         came_from = landing.source if landing.source is not landing.place else None
         if lift := _nearest([lift for lift in earlier if is_same(lift.before, landing.after)], landing):
             lifts.remove(lift)
@@ -90,6 +90,11 @@ def _with_misreadings(journey: Journey, lifts: list[Move], strays: list[Move]) -
     return Journey(lift, landing, journey.origin)
 
 
+def _could_lead_to(lift: Move, landing: Move) -> bool:
+    """A lift may be seen late, but its card must have lain there before the landing."""
+    return lift.place is not landing.place and lain_since(lift) < landing.t and lift.t < landing.t + HIDDEN_S
+
+
 def _nearest(lifts: Sequence[Move], landing: Move) -> Move | None:
     return min(lifts, key=lambda lift: abs(lift.t - landing.t), default=None)
 
@@ -124,9 +129,9 @@ def _went_back(landing: Move, undone: Sequence[Move]) -> bool:
 
 
 def _is_second_reading(landing: Move) -> bool:
-    """Of a card that has only just landed, and that the tracker takes to be still there."""
+    """Of a card that the tracker takes to be still there, and that has only just landed or has had no hand near it."""
     is_still_there = landing.before is not None and landing.after is not None and landing.before.id == landing.after.id
-    return is_still_there and landing.t < lain_since(landing) + TOGETHER_S
+    return is_still_there and (landing.t < lain_since(landing) + TOGETHER_S or not landing.hands)
 
 
 def _shows_again(lift: Move, moves: Sequence[Move]) -> bool:
