@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import anyio
 import cv2
 import numpy as np
+from anyio.from_thread import start_blocking_portal
 
 from cardref.service.api import watching
 from cardref.service.cameras.feed import Feed
@@ -36,7 +37,8 @@ def test_a_still_picture_is_held_back_until_something_moves_or_a_second_is_up(tm
             await sleep(seconds)
 
         monkeypatch.setattr(watching, "asyncio", SimpleNamespace(sleep=next_frame))
-        jpeg = anyio.run(watching.frame, live, wait).body
+        with start_blocking_portal() as portal:  # on another thread, since Playwright may have a loop in this one
+            jpeg = portal.call(watching.frame, live, wait).body
         return len(seen), cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
 
     for _ in range(10):
@@ -46,5 +48,6 @@ def test_a_still_picture_is_held_back_until_something_moves_or_a_second_is_up(tm
     fetched(True, iter([]))
     assert time.monotonic() >= began + watching.MOST_WAIT_S
     waited, picture = fetched(True, iter([BARE, TOUCHED]))
-    assert (waited, cv2.absdiff(picture, TOUCHED).mean() < 2) == (2, True)
+    assert waited == 2
+    assert cv2.absdiff(picture, TOUCHED).mean() < 2
     assert fetched(True, iter([]))[0] == 0
