@@ -1,19 +1,20 @@
 """Follows the cards that lie on the table. Each is read when it comes to rest, and checked whenever it may differ."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import numpy as np
 
 from cardref.vision.finding.cards import Card
 from cardref.vision.finding.outline import Outline
-from cardref.vision.geometry import Numbers, Points, length, placement
+from cardref.vision.geometry import Points, length, placement
 from cardref.vision.observation import Change, RestingCard
 from cardref.vision.reading.exposure import Exposure
 from cardref.vision.reading.reader import Reader
 from cardref.vision.tracking.history import CLEAR, FREE_S, NEAR_HAND_S, RESTED_ON, STILL, History
-from cardref.vision.tracking.looks import Look, Patch
+from cardref.vision.tracking.looks import Look
 from cardref.vision.tracking.search import RETRY_S, Search
+from cardref.vision.tracking.track import Track, covered_by
 from cardref.vision.tracking.view import View
 
 MIN_SHOWN = 0.4  # of a card's place, for it to be checked
@@ -23,46 +24,19 @@ DISTURBED = 0.85  # likeness between one look and the next, below which somethin
 UNCHANGED, UNCHANGED_IF_DISTURBED = 0.9, 0.975  # from which it need not be read again, though look-alikes differ little
 UNCOVERED = 0.75  # from which it shows again, after the card on it has gone
 PARTLY_THERE = 0.55  # from which it may only be partly covered
-UNMOVED = 0.06  # card radii, by which a card that has not been shifted may seem to be
 CHECK_S = 1.0  # between checks of a card that nothing has come near
 MISSING_S = 0.6  # for which a place must differ, with no card found there, before its card is dropped
 RETURN_S, RETURN_REACH = 4.0, 2.5  # the same face within this time, and so many card sizes, is the card that went
 OVERHANG = 1.7  # card radii, within which what a hand holds may overhang a card
 MOST_EXPOSURES = 3  # for one card; a lens that was hunting has found its focus by then
-STACKED_DEEP = 3
-
-
-@dataclass(eq=False)
-class _Track:
-    card: RestingCard
-    print: Numbers
-    patch: Patch  # at the latest look
-    known: Patch  # when its print was taken
-    checked: float  # when it was last seen to be there, and unchanged
-    is_clean: bool  # its print is known to have no finger or other card in it
-    disturbed: bool = False  # since it was checked
-    missing: float | None = None  # since when its place has shown something else
-    tried: float = -np.inf  # when the detector last looked for it in vain
-    exposures: int = 0
-    under: list["_Track"] = field(default_factory=list)  # cards that it covers, the nearest last
-
-    def likeness(self, view: View) -> float:
-        """A card that nothing has come near can only seem to shift, as the camera's pose drifts."""
-        return view.likeness(self.card.outline, self.print, slack=1 if self.disturbed else 2)
-
-    def has_moved(self, view: View) -> bool:
-        return self.disturbed and view.shift(self.card.outline, self.print) > UNMOVED
-
-    def confirm(self, t: float) -> None:
-        self.checked, self.missing, self.disturbed = t, None, self.patch.touched > CLEAR
 
 
 class CardTracker:
     def __init__(self, reader: Reader) -> None:
         self._reader, self._history, self._exposure = reader, History(), Exposure()
         self._search = Search(self._history)
-        self._tracks: list[_Track] = []
-        self._gone: list[_Track] = []
+        self._tracks: list[Track] = []
+        self._gone: list[Track] = []
         self._is_deferring = False  # a poor reading, in the latest look
 
     @property
@@ -102,7 +76,7 @@ class CardTracker:
         changes += [self._drop(track, look.t) for track in misfits]
         return sorted(changes, key=lambda change: change.t)
 
-    def _check(self, view: View, look: Look, track: _Track) -> Iterator[Change]:
+    def _check(self, view: View, look: Look, track: Track) -> Iterator[Change]:
         """See whether a card is still there, if that can be seen."""
         before, place = track.patch, track.card.outline
         track.patch = patch = look.patch(place)
@@ -138,7 +112,7 @@ class CardTracker:
             return True
         return _is_alone(look, place) and self._history.has_lain(place.scaled(OVERHANG), FREE_S)
 
-    def _read_again(self, view: View, look: Look, track: _Track) -> Iterator[Change]:
+    def _read_again(self, view: View, look: Look, track: Track) -> Iterator[Change]:
         def is_settled() -> bool:
             return track not in self._tracks or track.checked == look.t
 
@@ -161,12 +135,12 @@ class CardTracker:
         elif track.missing is not None and look.t >= track.missing + MISSING_S:
             yield self._drop(track, look.t)
 
-    def _keep(self, view: View, look: Look, track: _Track) -> None:
+    def _keep(self, view: View, look: Look, track: Track) -> None:
         """Its reading stands, though it now looks otherwise."""
         track.print, track.known, track.is_clean = view.print_at(track.card.outline), track.patch, False
         track.confirm(look.t)
 
-    def _drop(self, track: _Track, t: float) -> Change:
+    def _drop(self, track: Track, t: float) -> Change:
         self._tracks.remove(track)
         self._gone.append(track)
         left, track.checked = self._history.leaving(track.card.outline, track.checked), t
@@ -197,17 +171,17 @@ class CardTracker:
         if earlier in self._tracks and earlier not in here:
             yield Change(resting.landed, earlier.card, None)
         is_clean, patch = card.is_plain and _is_alone(look, place), look.patch(place)
-        track = _Track(resting, view.print_at(place), patch, patch, look.t, is_clean, under=_under(top, earlier))
+        track = Track(resting, view.print_at(place), patch, patch, look.t, is_clean, under=covered_by(top, earlier))
         track.disturbed = not is_clean  # so that it is held closely against its print once more
         self._tracks = [*(other for other in self._tracks if other not in here and other is not earlier), track]
         self._gone = [other for other in self._gone if other is not earlier]
         has_just_landed = top is None or resting.landed > top.checked
         yield Change(resting.landed if has_just_landed else look.t, top.card if top else None, resting)
 
-    def _identity(self, view: View, resting: RestingCard, top: _Track | None) -> _Track | None:
+    def _identity(self, view: View, resting: RestingCard, top: Track | None) -> Track | None:
         """The track of this same card: the one there, one that it covered, or one that has just left a place nearby."""
 
-        def is_same(track: _Track) -> bool:
+        def is_same(track: Track) -> bool:
             is_trusted = track.is_clean and track.disturbed and self._reader.is_unobscured(resting)
             was_cut_off = track is top and track.known.is_at_edge and not self._reader.is_unobscured(track.card)
             is_here = track.card.is_at(resting.centre)
@@ -249,11 +223,3 @@ class CardTracker:
 def _is_alone(look: Look, place: Outline) -> bool:
     """Whether nobody is near enough to a card for anything that they hold to overhang it."""
     return look.patch(place.scaled(OVERHANG)).hidden < CLEAR
-
-
-def _under(top: _Track | None, earlier: _Track | None) -> list[_Track]:
-    """What a card covers, given the track that was on top of its place and its own earlier one."""
-    if top is None:
-        return []
-    pile, top.under = [*top.under, top], []
-    return pile[: pile.index(earlier)] if earlier in pile else pile[-STACKED_DEEP:]

@@ -12,14 +12,12 @@ from cardref.vision.finding.segmenter import Channel, Maps
 from cardref.vision.geometry import Mask, Matrix, Numbers, Picture, Points, inverse, placement, project
 
 PATCH_PX, PATCH_SPAN = 28, 1.25  # a patch shows a card and a margin, out to so many of its radii
+WELL_INSIDE = 0.92  # card radii, which allows for the error of an outline
 NOISE_LEVEL = 2  # of 255, the mean change of a patch in which nothing has happened
 FLAT = 0.02  # spread of log brightness, below which a patch shows nothing that could move
 MIN_COMPARED = 0.25  # of a patch, that must show in both looks
 _TO_CARD = placement((0, 0), 2 * PATCH_SPAN / PATCH_PX, 0, ((PATCH_PX - 1) / 2,) * 2)
 _GRID = project(_TO_CARD, np.moveaxis(np.mgrid[:PATCH_PX, :PATCH_PX], 0, 2))
-_REACH = {True: np.linalg.norm(_GRID, axis=2), False: np.abs(_GRID).max(axis=2)}  # by whether the card is round
-_INSIDE = {is_round: (reach < 0.92).view(np.uint8) for is_round, reach in _REACH.items()}
-_BESIDE = {is_round: (reach < PATCH_SPAN).view(np.uint8) for is_round, reach in _REACH.items()}
 _UNCOVERED = np.array([0, 0, 0, 255], np.uint8), np.array([255, 64, 255, 255], np.uint8)  # each layer's least and most
 NEXT_TO = np.ones((3, 3), np.uint8)
 _LOGS = np.log(np.arange(256, dtype=np.float32) + 16)
@@ -31,16 +29,27 @@ def detail(picture: Picture, spread: int) -> Numbers:
     return logs - cv2.blur(logs, (spread, spread))
 
 
+class _Shape:
+    """Where in a patch a card of one shape lies."""
+
+    def __init__(self, reach: Numbers) -> None:
+        self.inside: Mask = (reach < WELL_INSIDE).view(np.uint8)
+        self.with_margin: Mask = (reach < PATCH_SPAN).view(np.uint8)
+
+
+_ROUND, _OBLONG = _Shape(np.linalg.norm(_GRID, axis=2)), _Shape(np.abs(_GRID).max(axis=2))
+
+
 @dataclass(frozen=True, eq=False)
 class Patch:
     """What one look shows at a card's place."""
 
     layers: Picture  # brightness, and from 0 to 255 how surely each pixel is over the cards, a card, and in the picture
-    is_round: bool
+    shape: _Shape
 
     @cached_property
     def _shares(self) -> list[float]:
-        return [level / 255 for level in cv2.mean(self.layers, _INSIDE[self.is_round])]
+        return [level / 255 for level in cv2.mean(self.layers, self.shape.inside)]
 
     @property
     def hidden(self) -> float:
@@ -58,7 +67,7 @@ class Patch:
 
     @cached_property
     def _shares_with_margin(self) -> list[float]:
-        return [level / 255 for level in cv2.mean(self.layers, _BESIDE[self.is_round])]
+        return [level / 255 for level in cv2.mean(self.layers, self.shape.with_margin)]
 
     @property
     def touched(self) -> float:
@@ -77,7 +86,7 @@ class Patch:
     @cached_property
     def _clear(self) -> Mask:
         uncovered = cv2.inRange(self.layers, *_UNCOVERED)
-        clear: Mask = _BESIDE[self.is_round] & cv2.erode(uncovered, NEXT_TO)
+        clear: Mask = self.shape.with_margin & cv2.erode(uncovered, NEXT_TO)
         return clear
 
     @cached_property
@@ -117,7 +126,7 @@ class Look:
         if outline not in self._patches:
             matrix, flags = self.from_table @ outline.matrix @ _TO_CARD, cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
             layers = cv2.warpPerspective(self._layers, matrix, (PATCH_PX, PATCH_PX), flags=flags)
-            self._patches[outline] = Patch(layers, outline.is_round)
+            self._patches[outline] = Patch(layers, _ROUND if outline.is_round else _OBLONG)
         return self._patches[outline]
 
     def is_occupied(self, point: Points) -> bool:

@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import inf
 
 import numpy as np
+from munkres import Munkres
 
 from cardref.engine.kill_them_all.rules import KillThemAll
 from cardref.engine.kill_them_all.state import EMOJIS_EACH
@@ -83,18 +84,10 @@ class EmojiRows:
             return sum(distances[:EMOJIS_EACH])
 
         names = sorted(self._cards, key=loneliness)[: sum(self._shares.values())]
-        # Emoji by Emoji, it keeps the cheapest owners for each tally of how many every player has so far.
-        best: dict[tuple[str, ...], tuple[float, tuple[str, ...]]] = {(): (0, ())}
-        for name in names:
-            costs = self._misfits(self._cards[name])
-            ways = [
-                (cost + costs[new], (*owners, new))
-                for cost, owners in best.values()
-                for new, share in self._shares.items()
-                if owners.count(new) < share
-            ]
-            best = {tuple(sorted(way[1])): way for way in sorted(ways, reverse=True)}
-        return dict(zip(names, min(best.values())[1], strict=True))
+        owners = [player for player, share in self._shares.items() for _ in range(share)]
+        misfits = [self._misfits(self._cards[name]) for name in names]
+        cheapest = Munkres().compute([[float(costs[owner]) for owner in owners] for costs in misfits])
+        return {names[row]: owners[column] for row, column in cheapest}
 
     def _misfits(self, emoji: RestingCard) -> dict[str, float]:
         costs = self._seating.whose_place(emoji.centre)
