@@ -5,7 +5,7 @@ import pytest
 
 from cardref.datasets.builtin import party
 from cardref.datasets.deck import load_deck
-from tests.running import SEATS, cardref, json_lines, served, until
+from tests.running import PATIENCE_S, SEATS, cardref, json_lines, served, until
 from tests.tables import photo_of, still_video
 
 THREE = [{"name": name, "hour": hour} for name, hour in (("A", 2), ("B", 6), ("C", 10))]
@@ -38,7 +38,7 @@ def test_serve_streams_the_same_verdicts_as_referee(short_game, tmp_path):
 
 
 def test_nothing_under_api_answers_without_the_token(idle):
-    with httpx.Client(base_url=idle.address, trust_env=False) as stranger:
+    with httpx.Client(base_url=idle.address, timeout=PATIENCE_S, trust_env=False) as stranger:
         paths = stranger.get("openapi.json").json()["paths"]
         answers = {
             stranger.request(method, re.sub(r"{\w+}", "1", path), params={"token": "guess"}).status_code

@@ -13,13 +13,13 @@ from cardref.service.network.link_token import FILE, Token
 from cardref.service.network.server import terminal_code
 from cardref.service.store import Store
 from tests.computer import networked
-from tests.running import served
+from tests.running import PATIENCE_S, served
 
 ADDRESS = own_addresses()[0]
 
 
 def fetched(link, **options):
-    return httpx.get(link, trust_env=False, **options)
+    return httpx.get(link, timeout=PATIENCE_S, trust_env=False, **options)
 
 
 @pytest.fixture(scope="module")
