@@ -117,5 +117,5 @@ class Buzzed(Event):
 class Counted(Event):
     """The players count their cards, and may say that the game is over."""
 
-    cards: Mapping[str, int]
+    cards: Mapping[str, int]  # a player who is left out keeps the referee's count, which follows later rulings
     final: bool = False

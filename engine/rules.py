@@ -21,7 +21,7 @@ from cardref.engine.facts import CardFacts, SymbolFacts
 from cardref.engine.names import Names
 from cardref.engine.seats import Seat
 from cardref.engine.verdicts import Buzz, Choice, CountsInDoubt, Offer, Tone, Unsure, Verdict, Winner, amend
-from cardref.engine.wording import YES, tally
+from cardref.engine.wording import YES, named_counts, tally
 from cardref.engine.words import Words, sentences, series, words
 
 BUZZ_S = 3.0  # after a buzz, in which others have come too late
@@ -103,17 +103,21 @@ class Rules(GameDescription, ABC):
             self.ended = counted.t
 
     def _ask_for_repair(self, event: Unexplained) -> Unsure:
-        is_miscount = any(isinstance(repair, Counted) for repair in event.repairs)
-        doubt = words("rules.miscount") if is_miscount else words("rules.lost-track")
+        counts = next((repair for repair in event.repairs if isinstance(repair, Counted)), None)
+        if counts and counts.final:
+            question = words("rules.ran-out")
+        else:
+            doubt = words("rules.miscount") if counts else words("rules.lost-track")
+            question = sentences(doubt, words("rules.what-is-right"))
         repairs = [Choice(self.told(one), Correction(target=event.id, replacement=one)) for one in event.repairs]
         dismissal = Choice(words("rules.leave-it"), Correction(target=event.id, replacement=None))
-        return Unsure(t=event.t, words=sentences(doubt, words("rules.what-is-right")), choices=(*repairs, dismissal))
+        return Unsure(t=event.t, words=question, choices=(*repairs, dismissal))
 
     def told(self, event: Event) -> Words:
         """An event in a few words, for a button."""
         match event:
             case Counted(final=True):
-                return words("rules.final-counts", counts=tally(event.cards))
+                return words("rules.final-counts", counts=tally(event.cards or self.standings()))
             case Counted():
                 return words("rules.counts", counts=tally(event.cards))
             case Buzzed():
@@ -137,7 +141,7 @@ class Rules(GameDescription, ABC):
         if self.ended is None:
             return None
         if self.approximate:
-            confirm = Choice(words("rules.confirm"), Counted(cards=self.standings(), final=True))
+            confirm = Choice(words("rules.confirm"), Counted(cards={}, final=True))
             question = words("rules.seems-over", counts=tally(self.standings()))
             return CountsInDoubt(t=self.ended, words=question, choices=(confirm,))
         winners = tuple(self.leaders())
@@ -166,6 +170,10 @@ class Rules(GameDescription, ABC):
 
     def seats(self) -> list[Seat]:
         return [Seat(name, count) for name, count in self.standings().items()]
+
+    def live_switches(self) -> list[str]:
+        """The house rules that may be changed during this game."""
+        return [name for name, switch in self.switches.items() if switch.any_time]
 
     def offers(self) -> list[Offer]:
         return []
@@ -217,7 +225,7 @@ class Rules(GameDescription, ABC):
         """The standings in one line."""
         if self.approximate:
             return series(words("rules.rough-count", player=name, count=n) for name, n in self.standings().items())
-        return series(tally(self.standings()))
+        return series(named_counts(self.standings()))
 
     def __str__(self) -> str:
         return str(self.scores())

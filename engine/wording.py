@@ -27,5 +27,11 @@ def shared_out(amounts: Mapping[str, int], *, given: bool) -> Words:
     return words("rules.shares", parts=tuple(parts), commas=series(parts)) if parts else cards(0)
 
 
-def tally(counts: Mapping[str, int]) -> tuple[Words, ...]:
+def named_counts(counts: Mapping[str, int]) -> tuple[Words, ...]:
     return tuple(words("rules.count", player=name, count=count) for name, count in counts.items())
+
+
+def tally(counts: Mapping[str, int]) -> Words:
+    """Such as "Mia 5, Tom 7 and Al 5". Korean lists scores with commas alone."""
+    parts = named_counts(counts)
+    return words("rules.tally", parts=parts, commas=series(parts))

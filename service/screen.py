@@ -188,7 +188,7 @@ def _live_rules(state: Rules) -> list[LiveRule]:
     return [
         LiveRule(name=name, title=switch.title, value=state.house[name], labels=dict(switch.labels))
         for name, switch in state.switches.items()
-        if switch.any_time
+        if name in state.live_switches()
     ]
 
 

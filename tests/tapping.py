@@ -23,4 +23,4 @@ def double_tap(page, button, pointer, between):
                 touch = {"type": kind, "touchPoints": points, "timestamp": began + 0.2 * (number - 1) + after}
                 device.send("Input.dispatchTouchEvent", touch)
         between()
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(900)

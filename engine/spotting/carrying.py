@@ -207,7 +207,7 @@ class Carrying(Counting):
         if play := self.challenged:
             answers = ((words("carrying.it-stands"), True), (words("carrying.it-goes-back"), False))
             choices = tuple(Choice(label, Decided(placement=play.id, stands=stands)) for label, stands in answers)
-            return [Offer(f"{play.id}.decide", words("carrying.did-call", player=play.player), choices)]
+            return [Offer(f"{play.id}.decide", words("carrying.did-call", player=play.player), choices, question=True)]
         latest = {play.player: play.id for play in self.plays.values()}
         choices = tuple(of_player(name, Challenged(placement=latest[name])) for name in self.players if name in latest)
         if choices:
@@ -216,7 +216,7 @@ class Carrying(Counting):
 
     def _box_offers(self) -> list[Offer]:
         """Until play begins, if the deck does not say how many cards it has."""
-        if self.started.deck.size or "box" not in self.switches or self.ended is not None:
+        if "box" not in self.live_switches() or self.ended is not None:
             return []
         others = {size: label for size, label in self.switches["box"].labels.items() if size != self.house["box"]}
         choices = tuple(Choice(label, Switched(switch="box", value=size)) for size, label in others.items())

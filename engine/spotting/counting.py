@@ -76,9 +76,13 @@ class Counting(Spotting):
         for name, count in cards.items():
             self.put_right[name] += count - counts[name]
 
+    def live_switches(self) -> list[str]:
+        """A deck that says how many cards it has leaves no box to choose."""
+        return [name for name in super().live_switches() if not (name == "box" and self.started.deck.size)]
+
     def other_box(self, shown: Mapping[str, int]) -> Switched | None:
         """The box that would make these standings right and final, if nobody has said which is in use."""
-        if self.started.deck.size or "box" not in self.switches:
+        if "box" not in self.live_switches():
             return None
         for size in self.switches["box"].values:
             other = deepcopy(self)

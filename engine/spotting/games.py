@@ -73,7 +73,7 @@ class Tower(ForADobbleBox):
     deal = Deal(own=Lot.ONE, middle=Lot.REST)
     move = Carry(Where.MIDDLE, Where.OWN)
     ending = Ending.CARDS_RUN_OUT
-    counting, head_start_is = words("spotting.cards-won"), words("spotting.extra-cards")
+    counting, head_start_is = words("spotting.cards-held"), words("spotting.extra-cards")
 
 
 class Well(ForADobbleBox):

@@ -5,7 +5,7 @@ from itertools import product
 
 from pydantic import BaseModel, Field
 
-from cardref.engine.events import Correction, Event, Started, Undone
+from cardref.engine.events import Correction, Counted, Event, Started, Undone
 from cardref.engine.log import Log
 from cardref.engine.rules import Rules
 from cardref.engine.wording import cards
@@ -28,6 +28,7 @@ class Outcome(BaseModel):
     )
     others: list[Told] = Field(default=[], description="The verdicts of other moments that now read differently")
     changes: list[CountChange] = []
+    counted_since: bool = Field(default=False, description="People gave the counts after that moment, so those stand")
     moves: list[Said] = Field(default=[], description="They take the cards to have followed the earlier verdicts")
 
 
@@ -49,8 +50,13 @@ def outcome_of(rules: type[Rules], events: Sequence[Event], entry: Event) -> Out
         verdicts=[*own, *(verdict for verdict in changed if verdict.cause is None)],
         others=[verdict for verdict in changed if verdict.cause is not None and not verdict.is_routine],
         changes=[CountChange(player=name, before=before[name], after=after[name]) for name in gains],
+        counted_since=_is_counted_since(now, now.events[moment].t),
         moves=list(moves_for(gains, piles, between_players=not rules.fewest_wins)) if rules.counts_cards else [],
     )
+
+
+def _is_counted_since(log: Log, t: float) -> bool:
+    return any(isinstance(event, Counted) and event.cards and event.t > t for event in log.standing.values())
 
 
 def _settled(without: Log, entry: Event) -> Words:

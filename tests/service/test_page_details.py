@@ -35,13 +35,15 @@ def test_the_evenings_scoreboard_leaves_twelve_counts_on_the_screen_and_has_ever
 
 
 @pytest.mark.browser
-def test_other_cards_lies_under_the_middle_of_the_two_however_short_its_label(open_page, server):
+def test_a_claims_buttons_lie_under_the_middle_of_the_two_cards_however_short_their_labels(open_page, server):
     dealt(server, "poisoned-gift")
     page = open_page(server.link, locale="ko")
     page.locator("button.seat", has_text="Mia").click()
     expect(page.locator(".enlarged img").last).not_to_have_js_property("naturalWidth", 0)
-    other = page.get_by_role("button", name=page_text("play.other-cards", "ko")).bounding_box()
-    assert middle(other) == pytest.approx(middle(page.get_by_role("dialog").bounding_box()), abs=2)
+    expect(page.locator(".claim-actions button")).to_have_count(2)
+    assert middle(page.locator(".claim-actions").bounding_box()) == pytest.approx(
+        middle(page.get_by_role("dialog").bounding_box()), abs=2
+    )
 
 
 @pytest.mark.browser

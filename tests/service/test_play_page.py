@@ -169,7 +169,7 @@ def test_when_the_referee_has_lost_track_one_tap_repairs_the_game(open_page, ser
 def test_the_leader_and_the_winner_are_those_with_fewest_where_fewest_wins(open_page, server):
     game = EnteredGame(server, "emojinks-two", 3)
     page = open_page(server.link)
-    expect(page.locator("#counting")).to_contain_text("have the fewest to win")
+    expect(page.locator("#counting")).to_contain_text("lowest wins")
     expect(page.locator(".leading")).to_have_count(0)
     game.play(1)
     expect(page.locator(".seat:has(.leading) .who")).to_have_text("Mia")

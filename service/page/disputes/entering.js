@@ -125,6 +125,16 @@ export function openChange(dispute, timeline, row) {
   show(t("disputes.what-to-change"), dispute.showing(dispute.wanted), recap(wordsOf(row)), questions);
 }
 
+/**
+ * A question or a buzz is no moment that people remember, so the last play before it stands for it.
+ * @param {Api["Timeline"]} timeline
+ * @param {Api["TimelineRow"]} row
+ */
+function playAt({ rows }, row) {
+  if (row.label !== null) return row;
+  return rows.findLast((one) => one.label !== null && !one.struck && one.t <= row.t) ?? row;
+}
+
 /** Asks one question at a time: what was missed, each of its details, and when. The last answer adds it. */
 export class Insertion {
   /**
@@ -135,7 +145,7 @@ export class Insertion {
   constructor(dispute, timeline, row) {
     this.dispute = dispute;
     this.timeline = timeline;
-    this.row = row;
+    this.row = row && playAt(timeline, row);
   }
 
   /** @returns {unknown} */

@@ -1,5 +1,6 @@
 // What a ruling changed, and which cards to move.
 
+import { gameNow } from "../play/state.js";
 import { request } from "../shared/api.js";
 import { button, el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -7,6 +8,7 @@ import { seatStyle } from "../shared/seats.js";
 import { backTo, closeSheet, openSheet, say } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
+import { openCounts } from "./counts.js";
 
 /** @typedef {import("./dispute.js").DisputeSheet} DisputeSheet */
 
@@ -15,7 +17,14 @@ const verdictView = ({ text, tone }) => el("p", { className: "outcome-verdict", 
 
 /** @param {DisputeSheet} dispute */
 export async function showOutcome(dispute) {
-  const { settled, verdicts, others, changes, moves } = await request("GET", "log/outcome");
+  const {
+    settled,
+    verdicts,
+    others,
+    changes,
+    counted_since: isCountedSince,
+    moves,
+  } = await request("GET", "log/outcome");
   const undo = trying(async () => {
     const body = { game: dispute.game.number, revision: dispute.revision + 1 };
     const { undone } = await request("POST", "log/undo", { body });
@@ -33,7 +42,12 @@ export async function showOutcome(dispute) {
     verdicts.map(verdictView),
     others.length > 0 && el("h3", {}, t("disputes.others-change", { count: others.length })),
     others.map(verdictView),
-    counts.length === 0 && el("p", {}, t("disputes.same-counts")),
+    counts.length === 0 && el("p", {}, isCountedSince ? t("disputes.counted-since") : t("disputes.same-counts")),
+    isCountedSince &&
+      button(
+        [icon("cards"), t("play.counts")],
+        trying(() => openCounts(gameNow())),
+      ),
     counts.length > 0 && el("ul", { className: "outcome-counts", "aria-label": dispute.game.counting }, counts),
     steps.length > 0 &&
       el(

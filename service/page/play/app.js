@@ -12,7 +12,7 @@ import { trying } from "../shared/trying.js";
 import { showBar } from "./bar.js";
 import { showBoard } from "./board.js";
 import { followBuzzer } from "./buzzer.js";
-import { followClaim } from "./claims.js";
+import { followClaim } from "./claim-sheet.js";
 import { markLockedButtons } from "./padlocks.js";
 import { offerWayBack } from "./put-aside.js";
 import { keepState, stateNow } from "./state.js";

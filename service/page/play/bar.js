@@ -37,12 +37,13 @@ export function showBar() {
   byId("title").textContent = camera.simulated ? t("play.simulated", { title }) : title;
   document.addEventListener("click", showBar); // any tap turns the sound on
   const shown = [game?.over, game?.paused, game?.undoable, watching, isMuted(), needsTap(), isListening()];
+  // Those that come and go, or change their words, are at the free end, so that the others keep their places.
   update(byId("menu"), shown, () => [
     isListening() && el("span", { role: "img", "aria-label": t("play.listening") }, icon("microphone")),
-    game?.undoable && button([icon("undo"), t("shared.undo")], undo, "grown-up"),
-    game && !game.over && pauseButton(game),
-    game && button([icon("cards"), t("play.counts")], count, "grown-up"),
     soundButton(),
+    game && !game.over && pauseButton(game),
+    game && undoButton(game),
+    game && button([icon("cards"), t("play.counts")], count, "grown-up"),
     button([icon("more"), t("play.more")], trying(openMore)),
     (game || watching) && button([icon("replay"), t("play.dispute")], dispute, "main"),
   ]);
@@ -51,6 +52,11 @@ export function showBar() {
 /** @param {Api["Game"]} game */
 function pauseButton({ paused }) {
   return button(paused ? [icon("play"), t("play.go-on")] : [icon("pause"), t("play.pause")], togglePause);
+}
+
+/** @param {Api["Game"]} game */
+function undoButton({ undoable }) {
+  return Object.assign(button([icon("undo"), t("shared.undo")], undo, "grown-up once"), { disabled: !undoable });
 }
 
 function soundButton() {

@@ -7,6 +7,7 @@ import { icon } from "../shared/icons.js";
 import { closeSheet, openSheet, sheet, sheetIs } from "../shared/sheet.js";
 import { sentenceFor } from "../shared/trouble.js";
 import { t } from "../shared/words.js";
+import { questionOf } from "./choices.js";
 import { Claim, mayClaim } from "./claims.js";
 import { styleOf, symbolPicture } from "./pictures.js";
 import { leads, score, whatCounts } from "./scores.js";
@@ -91,7 +92,7 @@ class Buzzer {
     this.element.style.setProperty("--seat-fill", styleOf(game, this.player).style["--seat-fill"]);
     const verdict = game.news.headline?.verdict;
     const news = verdict?.text === this.result?.text ? undefined : verdict; // or the buzzer is saying it
-    update(this.scores, [game.seats, game.about, news], () => standings(game, seat, news));
+    update(this.scores, [game.seats, game.about, news, questionOf(game)?.id], () => standings(game, seat, news));
     const onStage = this.claim?.element ?? this.scores;
     if (!onStage.isConnected) this.stage.replaceChildren(onStage);
     const { text, tone } = this.result ?? this.invitation(game, seat);
@@ -183,9 +184,11 @@ function standings(game, own, verdict) {
     return el("li", { style }, shape, el("b", {}, seat.name), leads(game, seat) && icon("trophy"), score(game, seat));
   }
   const picture = verdict && "round" in verdict && symbolPicture(game, verdict.round);
+  const isAsked = verdict && verdict.id === questionOf(game)?.id;
   return [
     el("small", {}, whatCounts(game)),
     el("ul", {}, [own, ...others].map(line)),
     verdict && el("p", { "data-tone": verdict.tone }, picture, verdict.text),
+    isAsked && el("small", {}, t("play.answer-elsewhere")),
   ];
 }

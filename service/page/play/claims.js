@@ -3,10 +3,10 @@
 import { request, url } from "../shared/api.js";
 import { button, el, spotStyle } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { closeSheet, openSheet, say, sheet, sheetIs } from "../shared/sheet.js";
+import { say } from "../shared/sheet.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
-import { nameTag, styleOf } from "./pictures.js";
+import { nameTag } from "./pictures.js";
 import { gameNow } from "./state.js";
 
 const DOUBLE_TAP_MS = 500;
@@ -25,6 +25,12 @@ export class Claim {
   element = el("div", { className: "claim-cards" });
   /** @type {Api["OpenRound"][]} Never empty. The first is showing. */
   rounds;
+  /** @type {HTMLElement | null} The button that shows the answer, where there is one. */
+  hint = null;
+  isAllAtOnce = false; // the game has no rounds, so another's play only changes the cards
+  isStale = false; // its cards have moved, and no others show yet
+  readyAt = 0;
+  touchedAt = performance.now();
 
   /**
    * Resolves to null if the player has nothing to claim.
@@ -51,17 +57,18 @@ export class Claim {
     this.isJudging = false;
     this.isHelped = false;
     this.tappedAt = -Infinity;
+    this.element.addEventListener("pointerdown", () => (this.touchedAt = performance.now()));
     this.show();
     this.showRest();
   }
 
   get restLeftMs() {
-    return (rests.get(this.player)?.until ?? 0) - performance.now();
+    return Math.max(rests.get(this.player)?.until ?? 0, this.readyAt) - performance.now();
   }
 
   showRest() {
     const left = this.restLeftMs;
-    this.element.classList.toggle("resting", left > 0);
+    this.element.classList.toggle("resting", left > 0 || this.isStale);
     if (left > 0) setTimeout(() => this.showRest(), left);
   }
 
@@ -82,23 +89,45 @@ export class Claim {
   }
 
   show() {
-    const showNext = () => {
+    const showNext = trying(async () => {
       this.rounds = [...this.rounds.slice(1), this.rounds[0]];
       this.show();
-    };
+      if (this.isHelped) await this.showAnswer();
+    });
     const [{ spots, owners }] = this.rounds;
     const isAnyOwned = owners.some((owner) => owner !== null);
     const cards = owners.map((owner, card) =>
       el("figure", {}, isAnyOwned && whoseCard(owner), this.enlarged(card, spots[card])),
     );
     this.element.replaceChildren(...cards);
-    if (this.rounds.length > 1) this.element.append(button([icon("cards"), t("play.other-cards")], showNext));
+    const other = this.rounds.length > 1 && button([icon("cards"), t("play.other-cards")], showNext);
+    if (other || this.hint) this.element.append(el("div", { className: "claim-actions" }, other, this.hint));
+  }
+
+  /** Shows the cards that the player has now, against the same rival if it can. Resolves to whether there are any. */
+  async renew() {
+    this.isStale = true;
+    this.showRest();
+    const rounds = await request("GET", "rounds", { query: { player: this.player } }).catch(() => []);
+    if (rounds.length === 0) return false;
+    const before = JSON.stringify(this.rounds[0].owners);
+    const first = Math.max(
+      rounds.findIndex(({ owners }) => JSON.stringify(owners) === before),
+      0,
+    );
+    this.rounds = [...rounds.slice(first), ...rounds.slice(0, first)];
+    this.isStale = false;
+    this.readyAt = performance.now() + REST_MS; // a tap that was meant for the old cards is no wrong claim
+    this.show();
+    this.showRest();
+    return true;
   }
 
   async showAnswer() {
     const { spots, sure } = await request("GET", "rounds/{number}/answer", { path: { number: this.rounds[0].id } });
     const cards = this.element.querySelectorAll(".enlarged");
     this.isHelped = true;
+    this.hint?.setAttribute("aria-pressed", "true");
     spots.forEach((spot, card) => cards[card].append(el("span", { className: "answer", style: spotStyle(spot) })));
     if (!sure) say(t("play.not-sure"), "doubt");
   }
@@ -128,7 +157,9 @@ export class Claim {
       return isSecond || this.judge(card, x, y, targets[spotAt(spots, x, y)]);
     });
     picture.addEventListener("click", tap);
-    return el("div", { className: "enlarged" }, picture, targets);
+    const enlarged = el("div", { className: "enlarged awaited" }, picture, targets);
+    picture.addEventListener("load", () => enlarged.classList.remove("awaited"));
+    return enlarged;
   }
 
   /**
@@ -139,7 +170,7 @@ export class Claim {
    * @param {HTMLElement | undefined} target
    */
   async judge(card, x, y, target) {
-    if (this.isJudging || this.restLeftMs > 0 || target?.classList.contains("wrong")) return;
+    if (this.isJudging || this.isStale || this.restLeftMs > 0 || target?.classList.contains("wrong")) return;
     this.isJudging = true;
     const body = { game: this.game, player: this.player, card, x, y };
     const verdicts = await request("POST", "rounds/{number}/claim", {
@@ -172,42 +203,3 @@ function spotAt(spots, x, y) {
   const least = Math.min(...distances);
   return least <= TAP_SLACK ? distances.indexOf(least) : -1;
 }
-
-/** @type {Claim | null} */
-let inSheet = null;
-
-/** @param {string} player */
-export async function openClaim(player) {
-  const game = gameNow();
-  inSheet = await Claim.begin(game, player, (verdict) => {
-    if (!sheetIs("claim")) return;
-    if (verdict.tone === "bad") say(verdict.text);
-    else if (inSheet?.isHelped) say(verdict.text, "good");
-    else closeSheet();
-  });
-  if (!inSheet) return say(t("play.no-cards"), "doubt");
-  const claim = inSheet;
-  const hint = button(
-    [icon("hint"), t("play.show-me")],
-    trying(() => claim.showAnswer()),
-    "hint grown-up",
-  );
-  openSheet("claim wide", t("play.tap-the-symbol", { player }), claim.element, hint);
-  sheet.querySelector("h2")?.prepend(styleOf(game, player).shape);
-}
-
-/** @param {Api["Game"] | null} game */
-export async function followClaim(game) {
-  const claim = inSheet;
-  if (!claim || !sheetIs("claim") || (await claim.isOpenIn(game))) return;
-  if (claim !== inSheet || !sheetIs("claim")) return;
-  if (claim.isHelped && game && mayClaim(game, claim.player)) await helpAgain(claim.player);
-  else closeSheet();
-}
-
-/** A player who has been shown one answer is shown the next, so that a small child can keep up. */
-const helpAgain = trying(async (/** @type {string} */ player) => {
-  await openClaim(player);
-  if (inSheet) await inSheet.showAnswer();
-  else closeSheet();
-});

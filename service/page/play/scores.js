@@ -5,7 +5,8 @@ import { icon } from "../shared/icons.js";
 import { seatStyle } from "../shared/seats.js";
 import { trying } from "../shared/trying.js";
 import { t } from "../shared/words.js";
-import { mayClaim, openClaim } from "./claims.js";
+import { openClaim } from "./claim-sheet.js";
+import { mayClaim } from "./claims.js";
 import { cardPicture } from "./pictures.js";
 
 const FEW = 4;
@@ -42,6 +43,7 @@ export const score = (game, seat) =>
 function crowding(seats) {
   if (seats.some(({ showing }) => showing.some(hasTask))) return seats.length === 2 ? "with-tasks roomy" : "with-tasks";
   if (seats.length === 2) return "two";
+  if (seats.length === 3) return "few three";
   if (seats.length <= FEW) return "few";
   return seats.length <= SEVERAL ? "several" : "many";
 }

@@ -1,6 +1,6 @@
 // A double tap must not act on whatever its first tap has brought under the finger.
 
-const DOUBLE_TAP_MS = 500,
+const DOUBLE_TAP_MS = 650,
   DOUBLE_TAP_PX = 40;
 
 /** @type {(first: PointerEvent, second: PointerEvent) => boolean} */
@@ -8,7 +8,7 @@ const isSoonAndNear = (first, second) =>
   second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
   Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP_PX;
 
-// A control that stays put, such as the buzzer or "+", still takes every tap.
+// A control that stays put, such as the buzzer or "+", still takes every tap, unless its class is `once`.
 export function ignoreStrayTaps() {
   /** @type {PointerEvent | undefined} The latest. */
   let press;
@@ -33,7 +33,8 @@ export function ignoreStrayTaps() {
     "click",
     (click) => {
       if (!(click.target instanceof Element)) return;
-      if (isSecond(click) && !last?.control.contains(click.target)) {
+      const takesEveryTap = last?.control.contains(click.target) && !last.control.classList.contains("once");
+      if (isSecond(click) && !takesEveryTap) {
         click.preventDefault();
         click.stopPropagation();
       } else if (press && click.detail > 0) {

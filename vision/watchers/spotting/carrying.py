@@ -197,7 +197,7 @@ class CarryingWatcher(Watcher[Carrying]):
             return Counted(cards=state.standings() | out) if out else None
         is_bare = bool(emptied) and not any(place.top for place in self.places.of(self._source))
         is_last_round = not self._deal.each_round or state.cards_to_go() < len(state.players)
-        return Counted(cards=state.standings(), final=True) if is_bare and is_last_round else None
+        return Counted(cards={}, final=True) if is_bare and is_last_round else None
 
     def _was_played_out(self, last: Move) -> bool:
         if last.after or not last.before:

@@ -158,7 +158,7 @@ class PairsWatcher(Watcher[TakingPairs]):
         """The game is over when the draw pile has gone and the centre is clear."""
         draw, cards = self.places.of(DRAW), [*self.places.of(DRAW), *self.places.of(CENTRE)]
         is_over = bool(draw) and not any(place.top for place in cards) and self.state.last and not self.state.round
-        return Counted(cards=self.state.standings(), final=True) if is_over and self.state.ended is None else None
+        return Counted(cards={}, final=True) if is_over and self.state.ended is None else None
 
 
 def _is_on_a_pile(move: Move) -> bool:

@@ -53,6 +53,7 @@ microphone-refused = This device did not lend its microphone. Allow it in the br
 
 settled = Settled!
 stands = The call stands. Nothing changes.
+counted-since = You gave the counts after that, so they stand. If cards change hands now, count again.
 same-counts = Nobody's count changes.
 others-change =
     { $count ->

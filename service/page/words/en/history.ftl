@@ -24,8 +24,8 @@ questions =
        *[other] I have { $count } questions about this game.
     }
 answer = Open it and answer
-most-wins = { $counting } · have the most to win
-fewest-wins = { $counting } · have the fewest to win
+most-wins = { $counting } · highest wins
+fewest-wins = { $counting } · lowest wins
 lead = Who was ahead
 lead-changes =
     { $count ->

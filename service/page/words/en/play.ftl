@@ -71,8 +71,8 @@ set-counts = No, set the counts
 
 ## Scores
 
-most-wins = { $counting } · have the most to win
-fewest-wins = { $counting } · have the fewest to win
+most-wins = { $counting } · highest wins
+fewest-wins = { $counting } · lowest wins
 about = about
 leads = In the lead
 has-won = The winner
@@ -100,6 +100,7 @@ tap-the-symbol = { $player }, tap the symbol that is on both cards
 card-number = Card { $card }
 symbol-of-card = Card { $card }, symbol { $symbol }
 no-cards = I see no two cards for you to match just now.
+cards-changed = The cards have changed. Look again!
 show-me = Show me
 not-sure = I am not sure this time. Go by your own eyes.
 in-the-middle = In the middle
@@ -129,6 +130,7 @@ buzzer-of = { $player }'s buzzer
 buzz = Buzz!
 wait-for-cards = Wait for the cards
 now-tap-it = You were first! Now tap the symbol.
+answer-elsewhere = Answer that on the main screen.
 too-late = Too late!
 game-over = The game is over
 

@@ -53,6 +53,7 @@ microphone-refused = 이 기기의 마이크를 쓸 수 없어요. 브라우저 
 
 settled = 해결했어요!
 stands = 판정 그대로예요. 바뀌는 것은 없어요.
+counted-since = 그 뒤에 카드 수를 직접 알려 주셔서 그대로 뒀어요. 지금 카드를 옮긴다면 다시 세어 주세요.
 same-counts = 카드 수는 그대로예요.
 others-change = 다른 판정 { $count }개도 이렇게 바뀌어요
 move-cards = 카드를 이렇게 옮겨요

@@ -7,7 +7,7 @@ try-again = 다시 해 보기
 
 ## Choosing
 
-how-to-play = 두 카드에 똑같은 그림이 하나 있어요. 빨리 찾아봐요!
+how-to-play = 두 카드에 똑같은 그림이 하나 있어요. 빨리{ "\u00A0" }찾아봐요!
 beginner = 쉬움
 beginner-is = 그림이 몇 개 없어요
 normal = 보통
@@ -20,7 +20,7 @@ camera = 진짜 카드
 camera-is = 내 카드를 카메라 아래에
 how-long = 얼마나 할까요?
 sprint = 1분
-whole-deck = 덱 끝까지
+whole-deck = 카드 끝까지
 untimed = 천천히
 race-against = 누구와 겨룰까요?
 turtle = 거북이
@@ -80,7 +80,7 @@ pairs = 짝 { $count }개
 pairs-in = { $time }에 짝 { $count }개
 share-right = { $share } 성공
 reaction = 보통 { $time } 만에 잡았어요.
-rival-time = { $rival }: 덱 끝까지 { $time }
+rival-time = { $rival }: 카드 끝까지 { $time }
 won = 이겼어요!
 lost = 이번에는 { PARTICLE($rival, pair: "이/가") } 이겼어요.
 best-stands = 최고 기록에는 못 미쳤어요.
@@ -104,7 +104,7 @@ progress-of = { $player }의 실력
 nothing-yet = 아직 아무것도 없어요. 한 판 하면 여기에 나와요!
 in-all = { $days }일 동안 짝을 { $pairs }개 찾았어요
 bests = 최고 기록
-no-bests = 1분, 덱 끝까지, 잡기 중 하나를 마치면 트로피를 받아요.
+no-bests = 1분, 카드 끝까지, 잡기 중 하나를 마치면 트로피를 받아요.
 level = 게임
 usual-time = 짝 하나에 걸리는 시간
 right-first-time = 한 번에 맞힌 비율
