@@ -249,7 +249,8 @@ def test_with_the_lock_on_buttons_that_need_the_pin_have_a_padlock_and_a_refused
         page.locator("body.locked .seat").first.wait_for()
         has_padlock = "(one) => getComputedStyle(one, '::after').maskImage.includes('padlock')"
         assert [one.inner_text() for one in page.locator("#menu button").all() if one.evaluate(has_padlock)] == [
-            "Counts"
+            "Undo",
+            "Counts",
         ]
         tap(page, "More")
         hints = page.get_by_role("radiogroup", name="Hints")
