@@ -114,6 +114,16 @@ def test_a_claim_stays_open_with_the_new_cards_when_another_player_was_quicker(o
     expect(page.get_by_role("button", name="Show me", pressed=True)).to_be_visible()
 
 
+@pytest.mark.browser
+def test_cards_that_moved_while_a_claim_was_opening_give_way_to_those_that_lie_there(open_page, server):
+    dealt(server, "tower")
+    page, (offered,) = open_page(server.link), rounds(server, "Mia")
+    page.route("**/api/rounds?*", lambda route: route.fulfill(json=[offered | {"id": 10**6}]), times=1)
+    page.locator("button.seat", has_text="Mia").click()
+    expect(page.locator(".enlarged img:visible")).to_have_count(2)
+    expect(page.get_by_role("dialog")).to_contain_text("The cards have changed")
+
+
 @pytest.mark.parametrize(("more", "rules"), [({}, ["box"]), ({"cards": 25}, [])])
 def test_the_box_can_be_chosen_only_where_the_number_of_cards_is_not_known(server, more, rules):
     EnteredGame(server, "tower", deck=None, **more)

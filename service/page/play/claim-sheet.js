@@ -30,6 +30,8 @@ export async function openClaim(player) {
   claim.hint = button([icon("hint"), t("play.show-me")], showAnswer, "grown-up");
   claim.isAllAtOnce = !game.panel.round;
   claim.show();
+  // A picture fails if its card moved while the sheet was opening.
+  claim.element.addEventListener("error", () => followClaim(stateNow().game), true);
   openSheet("claim wide", t("play.tap-the-symbol", { player }), claim.element);
   sheet.querySelector("h2")?.prepend(styleOf(game, player).shape);
 }
