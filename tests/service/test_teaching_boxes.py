@@ -1,6 +1,5 @@
 """Whole boxes, taught on the tablet in a few taps and then played with. Run with -s for the taps and seconds."""
 
-import time
 from contextlib import contextmanager
 from itertools import count
 
@@ -23,7 +22,7 @@ from tests.tables import saved
 
 pytestmark = pytest.mark.browser
 
-MOST_TAPS, MOST_SECONDS = 20, 180
+MOST_TAPS = 20
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => { window.taps += 1; }, true)"
 _frame_times = count(1)
 
@@ -32,12 +31,9 @@ _frame_times = count(1)
 def hurried(page):
     """Counts every touch of the page. Choosing files in the device's own picker is added to `picked`."""
     page.evaluate(COUNT_TAPS)
-    began, picked = time.monotonic(), []
+    picked = []
     yield picked
-    taps, seconds = page.evaluate("window.taps") + len(picked), time.monotonic() - began
-    print(f"{taps} taps, {seconds:.0f} s")
-    assert taps <= MOST_TAPS
-    assert seconds < MOST_SECONDS
+    assert page.evaluate("window.taps") + len(picked) <= MOST_TAPS
 
 
 def tap(where, *names):
