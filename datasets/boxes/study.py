@@ -7,10 +7,12 @@ from cardref.datasets.boxes.box import Box
 from cardref.datasets.boxes.checks import Doubt, doubts_about
 from cardref.datasets.boxes.designs import Copy, Design, Stored, turned
 from cardref.datasets.boxes.icons import Icons
-from cardref.datasets.boxes.lettering import Line, legible, lines_on
+from cardref.datasets.boxes.lettering import FLAWLESS, Line, legible, lines_on
 from cardref.datasets.boxes.upright import upright_turns
 from cardref.datasets.boxes.weapons import Listed, lists_of_weapons
 from cardref.vision.geometry import Picture
+
+MOST_READ = 2  # further copies of a card whose text is in doubt
 
 
 class Study:
@@ -33,7 +35,7 @@ class Study:
         self._models = {design: design.model for design in box.designs}
         self.turns = dict.fromkeys(box.designs, 0)
         self.turns |= upright_turns([design for design in box.designs if not design.stored], self._read)
-        self.lines = {design: legible(self._read(design, self.turns[design])) for design in box.designs}
+        self.lines = {design: self._clearest_lines(design) for design in box.designs}
         artworks = {
             design: Artwork(self._upright(design), self.lines[design])
             for design in box.designs
@@ -66,6 +68,25 @@ class Study:
         if isinstance(model, Stored):
             name = model.facts.name
             return [Line(name, 1, (0, 0, 0, 0), is_sideways=False)] if model.facts.weapon else []
-        if (model, quarters) not in self._read_before:
-            self._read_before[model, quarters] = lines_on(turned(model.picture, quarters))
-        return self._read_before[model, quarters]
+        return self._read_copy(model, quarters)
+
+    def _read_copy(self, copy: Copy, quarters: int) -> list[Line]:
+        if (copy, quarters) not in self._read_before:
+            self._read_before[copy, quarters] = lines_on(turned(copy.picture, quarters))
+        return self._read_before[copy, quarters]
+
+    def _clearest_lines(self, design: Design) -> list[Line]:
+        """Where the pictured copy is read with a doubt, another may be read with none."""
+        lines = legible(self._read(design, self.turns[design]))
+        if _are_flawless(lines):
+            return lines
+        others = [copy for copy in design.copies if copy is not self._models[design]]
+        for copy in others[:MOST_READ]:
+            again = legible(self._read_copy(copy, self.turns[design]))
+            if len(again) == len(lines) and _are_flawless(again):
+                return again
+        return lines
+
+
+def _are_flawless(lines: list[Line]) -> bool:
+    return all(line.score >= FLAWLESS for line in lines)
