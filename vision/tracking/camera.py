@@ -72,5 +72,8 @@ class Camera:
         shift, agreeing = cv2.estimateAffinePartial2D(now, then, ransacReprojThreshold=within)
         if shift is None or agreeing.sum() < least:
             return False
-        self.to_table = self._key_to_table @ np.vstack([shift, (0, 0, 1)])
+        # On a plain table, a slight zoom can fit the things that stayed together with one card that moved.
+        drifts = np.linalg.norm(project(inverse(self._key_to_table) @ self.to_table, now) - then, axis=1)
+        if np.mean(drifts[agreeing.ravel() == 1] < STEADY_PX) < STEADY_SHARE:
+            self.to_table = self._key_to_table @ np.vstack([shift, (0, 0, 1)])
         return True
